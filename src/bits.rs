@@ -1,0 +1,35 @@
+//! A compact set of small numbers: which dots are left.
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bits(Vec<u32>);
+
+impl Bits {
+    /// The set of `0..count`.
+    pub(crate) fn full(count: u32) -> Bits {
+        let mut words = vec![u32::MAX; count.div_ceil(32) as usize];
+        if let (Some(last), spare @ 1..) = (words.last_mut(), count % 32) {
+            *last = (1 << spare) - 1;
+        }
+        Bits(words)
+    }
+
+    /// False for any number past the end, so "no dot" can be `u32::MAX`.
+    #[inline]
+    pub(crate) fn has(&self, index: u32) -> bool {
+        self.0.get(index as usize / 32).is_some_and(|word| word >> (index % 32) & 1 == 1)
+    }
+
+    /// Removes `index` and tells whether it was there.
+    #[inline]
+    pub(crate) fn take(&mut self, index: u32) -> bool {
+        let had = self.has(index);
+        if had {
+            self.0[index as usize / 32] &= !(1 << (index % 32));
+        }
+        had
+    }
+
+    pub(crate) fn words(&self) -> &[u32] {
+        &self.0
+    }
+}

@@ -1,0 +1,172 @@
+//! What is wrong with a file, where, and how to mend it.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::grid::Pos;
+
+/// One problem in a map or a config. `Display` shows its line, a caret and the remedy.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Diagnostic {
+    pub(crate) severity: &'static str,
+    pub(crate) line: u32,
+    pub(crate) column: u32,
+    pub(crate) message: String,
+    pub(crate) hint: String,
+    /// The offending line, cut down to the part around the column.
+    pub(crate) excerpt: String,
+    /// How many characters of the excerpt stand before the caret.
+    pub(crate) caret: u32,
+    pub(crate) tiles: Vec<Pos>,
+}
+
+/// A place in a file, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub line: u32,
+    pub column: u32,
+}
+
+impl Place {
+    pub(crate) const START: Place = Place { line: 1, column: 1 };
+
+    /// From indices that count from 0.
+    pub(crate) fn at(line: usize, column: usize) -> Place {
+        Place { line: line as u32 + 1, column: column as u32 + 1 }
+    }
+}
+
+impl Diagnostic {
+    pub(crate) fn error(place: Place, message: String, hint: &str) -> Diagnostic {
+        Diagnostic {
+            severity: "error",
+            line: place.line,
+            column: place.column,
+            message,
+            hint: hint.into(),
+            excerpt: String::new(),
+            caret: 0,
+            tiles: Vec::new(),
+        }
+    }
+
+    /// Whether the file is refused. Otherwise this is a warning.
+    pub fn is_error(&self) -> bool {
+        self.severity == "error"
+    }
+
+    /// The line, counted from 1.
+    pub fn line(&self) -> u32 {
+        self.line
+    }
+
+    /// The column in characters, counted from 1.
+    pub fn column(&self) -> u32 {
+        self.column
+    }
+
+    /// The cause, in plain words.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// How to mend it.
+    pub fn hint(&self) -> &str {
+        &self.hint
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Diagnostic { severity, line, column, message, .. } = self;
+        writeln!(f, "{severity}: line {line}, column {column}: {message}")?;
+        if !self.excerpt.is_empty() {
+            writeln!(f, "    {}\n    {}^", self.excerpt, " ".repeat(self.caret as usize))?;
+        }
+        write!(f, "  hint: {}", self.hint)
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// Collects the problems of one file, in the order of their places.
+#[derive(Default)]
+pub(crate) struct Report {
+    found: Vec<Diagnostic>,
+    /// A file of noise has a problem in every character. Past `LISTED` they are only counted.
+    overflow: Option<(Diagnostic, u32)>,
+    failed: bool,
+}
+
+impl Report {
+    const LISTED: usize = 200;
+
+    pub(crate) fn error(&mut self, place: Place, message: String, hint: &str) -> &mut Diagnostic {
+        self.failed = true;
+        self.add(Diagnostic::error(place, message, hint))
+    }
+
+    pub(crate) fn warn(&mut self, place: Place, message: String, hint: &str) -> &mut Diagnostic {
+        self.add(Diagnostic { severity: "warning", ..Diagnostic::error(place, message, hint) })
+    }
+
+    fn add(&mut self, new: Diagnostic) -> &mut Diagnostic {
+        if self.found.len() >= Report::LISTED {
+            let (first, count) = self.overflow.get_or_insert((new, 0));
+            *count += 1;
+            return first;
+        }
+        let at = self.found.partition_point(|d| (d.line, d.column) <= (new.line, new.column));
+        self.found.insert(at, new);
+        &mut self.found[at]
+    }
+
+    pub(crate) fn failed(&self) -> bool {
+        self.failed
+    }
+
+    pub(crate) fn finish(mut self) -> Vec<Diagnostic> {
+        if let Some((mut first, count)) = self.overflow {
+            first.severity = if self.failed { "error" } else { "warning" };
+            first.message = format!("{count} more problems are not listed");
+            first.hint = "Mend those above and load the file again.".into();
+            self.found.push(first);
+        }
+        self.found
+    }
+}
+
+/// "1 dot", "2 dots".
+pub(crate) fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The remedy for an unknown word: the nearest of `known`, or all of them when none is near.
+pub(crate) fn suggest(word: &str, known: &[&str]) -> String {
+    match nearest(word, known) {
+        (near, true) => format!("Did you mean `{near}`?"),
+        (near, false) => format!("The nearest is `{near}`. Choose from: {}.", known.join(", ")),
+    }
+}
+
+/// The nearest of `known` by edit distance, and whether it is near enough to be a slip.
+pub(crate) fn nearest<'a>(word: &str, known: &[&'a str]) -> (&'a str, bool) {
+    let word = &word.as_bytes()[..word.len().min(40)];
+    let mut best = ("", usize::MAX);
+    for &candidate in known {
+        let mut row: Vec<usize> = (0..=word.len()).collect();
+        for (i, letter) in candidate.bytes().enumerate() {
+            let mut diagonal = std::mem::replace(&mut row[0], i + 1);
+            for j in 0..word.len() {
+                let replace = diagonal + usize::from(word[j] != letter);
+                diagonal = row[j + 1];
+                row[j + 1] = replace.min(row[j] + 1).min(diagonal + 1);
+            }
+        }
+        if row[word.len()] < best.1 {
+            best = (candidate, row[word.len()]);
+        }
+    }
+    (best.0, best.1 <= best.0.len().div_ceil(3))
+}

@@ -1,0 +1,211 @@
+//! Config files: six values by position, then or instead `name = value` lines.
+
+use super::text::{Assignment, Text, indent, quote, trimmed, uncommented};
+use crate::config::{Config, Kind, POSITIONAL, SETTINGS, Setting, Value};
+use crate::diagnostic::{Diagnostic, Place, Report, nearest, plural, suggest};
+use crate::ghost;
+
+impl Config {
+    /// Reads a config file's content.
+    ///
+    /// # Errors
+    /// Every problem found, warnings included, when at least one is an error.
+    pub fn parse(source: impl AsRef<[u8]>) -> Result<Config, Vec<Diagnostic>> {
+        read(source.as_ref())
+    }
+}
+
+fn read(source: &[u8]) -> Result<Config, Vec<Diagnostic>> {
+    let text = Text::decode(source)?;
+    let mut reader = Reader::default();
+    if let Some(rows) = super::find_rows(&text, &mut Report::default())
+        && rows.rows.iter().flat_map(|row| &row.symbols).any(|(symbol, _)| *symbol == 'P')
+    {
+        let message = "this is a map, not a config file".into();
+        reader.report.error(rows.rows[0].place(0), message, "Load it as the map.");
+    } else {
+        reader.read(&text);
+    }
+    let failed = reader.report.failed();
+    let warnings = text.illustrate(reader.report);
+    if failed {
+        return Err(warnings);
+    }
+    reader.config.warnings = warnings;
+    Ok(reader.config)
+}
+
+pub(super) fn is_config(text: &Text) -> bool {
+    let mut reader = Reader::default();
+    reader.read(text);
+    reader.positional >= POSITIONAL / 2 || reader.named.iter().any(Option::is_some)
+}
+
+#[derive(Default)]
+struct Reader {
+    config: Config,
+    report: Report,
+    positional: usize,
+    named: [Option<Place>; SETTINGS.len()],
+}
+
+impl Reader {
+    fn read(&mut self, text: &Text) {
+        let mut last_value = Place::START;
+        for (index, line) in text.lines.iter().enumerate() {
+            let words = trimmed(line);
+            let is_comment =
+                words.starts_with(['/', '#', ';', '*', '%', '=', '[']) || words.starts_with("--");
+            if words.is_empty() || is_comment || self.read_named(index, line) {
+                continue;
+            }
+            let is_number = words
+                .trim_start_matches(['-', '+', '.', '"'])
+                .starts_with(|first: char| first.is_ascii_digit());
+            // Words before the first value are a title; among the six they are a mistake.
+            if self.positional < POSITIONAL && (is_number || self.positional > 0) {
+                last_value = Place::at(index, indent(line));
+                self.set(&SETTINGS[self.positional], leading_value(&words), last_value);
+                self.positional += 1;
+            }
+        }
+        if (1..POSITIONAL).contains(&self.positional) {
+            let next = &SETTINGS[self.positional];
+            let message = format!(
+                "only {} of six: `{}` is missing",
+                plural(self.positional, "value"),
+                next.name
+            );
+            self.report.error(
+                last_value,
+                message,
+                &format!("Add it on the next line: {}.", next.range()),
+            );
+        } else if self.positional == 0
+            && self.named.iter().all(Option::is_none)
+            && !self.report.failed()
+        {
+            let message = if text.is_blank() {
+                "the file is empty"
+            } else {
+                "no setting was found in this file"
+            };
+            let hint = "Write six values, one on each line, or settings such as `difficulty = 4`.";
+            self.report.error(Place::START, message.into(), hint);
+        }
+    }
+
+    /// Whether the line was meant as a named setting.
+    fn read_named(&mut self, index: usize, line: &[char]) -> bool {
+        let with_colon = || {
+            Assignment::read(index, line, ':').filter(|entry| Setting::named(&entry.name).is_some())
+        };
+        let Some(entry) = Assignment::read(index, line, '=') else {
+            let Some(entry) = with_colon() else { return false };
+            let hint = format!("To set it, write `{} = ...`.", entry.name);
+            self.report.warn(
+                entry.name_place,
+                "this line has a colon, so it was ignored".into(),
+                &hint,
+            );
+            return true;
+        };
+        let Some(setting) = Setting::named(&entry.name) else {
+            let names = SETTINGS.each_ref().map(|setting| setting.name);
+            let is_prose = line[indent(line)..][..entry.name.len()].contains(&' ')
+                && !nearest(&entry.name, &names).1;
+            if !is_prose {
+                let message = format!("{} is not a setting", quote(&entry.name));
+                self.report.error(entry.name_place, message, &suggest(&entry.name, &names));
+            }
+            return !is_prose;
+        };
+        if let Some(earlier) = self.named[setting.key as usize].replace(entry.name_place) {
+            self.report.warn(
+                earlier,
+                format!("`{}` is set again below", setting.name),
+                "Keep one of them.",
+            );
+        }
+        self.set(setting, uncommented(&entry.value).trim_end_matches(';'), entry.value_place);
+        true
+    }
+
+    fn set(&mut self, setting: &Setting, spelled: &str, place: Place) {
+        let word = &spelled.trim_matches(['"', '\'']).to_ascii_lowercase();
+        let find =
+            |words: &[&str]| words.iter().position(|known| known == word).map(|index| index as u32);
+        if word == "auto" && setting.allows_auto() {
+            return self.config.set(setting.key, Value::Auto);
+        }
+        let value = match setting.kind {
+            Kind::Number { min, max, words } => find(words)
+                .map(|index| min + index)
+                .or(whole_number(word))
+                .filter(|value| (min..=max).contains(value)),
+            Kind::Word(words) => find(words),
+            Kind::Switch => {
+                find(&["false", "true", "no", "yes", "off", "on", "0", "1"]).map(|index| index % 2)
+            }
+            Kind::Strategies => return self.set_strategies(word, place),
+        };
+        match value {
+            Some(value) => self.config.set(setting.key, Value::Is(value)),
+            None => {
+                let found = if spelled.is_empty() { "empty".into() } else { quote(spelled) };
+                let message =
+                    format!("`{}` must be {}, but is {found}", setting.name, setting.range());
+                let hint = match setting.kind {
+                    Kind::Word(words) => suggest(word, words),
+                    Kind::Switch => "Write true or false.".into(),
+                    _ => "Write a number in that range, with no fraction or separator.".into(),
+                };
+                self.report.error(place, message, &hint);
+            }
+        }
+    }
+
+    fn set_strategies(&mut self, list: &str, place: Place) {
+        let names = ghost::names();
+        self.config.ghosts.clear();
+        // "shortest path" is one name, however its words are joined.
+        let words = list.split([',', ';', ' ', '\t', '_', '-', '[', ']', '"']);
+        let mut words = words.filter(|word| !["", "path"].contains(word)).peekable();
+        if words.peek().is_none() {
+            self.report.error(place, "`ghosts` lists no strategy".into(), &suggest("", &names));
+        }
+        for word in words {
+            match names.iter().find(|name| **name == word) {
+                Some(name) => self.config.ghosts.push(name),
+                None => {
+                    _ = self.report.error(
+                        place,
+                        format!("{} is not a strategy", quote(word)),
+                        &suggest(word, &names),
+                    )
+                }
+            }
+        }
+    }
+}
+
+/// The value at the start of a line, with any fraction, without the comment after it.
+fn leading_value(words: &str) -> &str {
+    let bytes = words.as_bytes();
+    let belongs = |index: &usize| match bytes[*index] {
+        b'.' | b',' => bytes.get(index + 1).is_some_and(u8::is_ascii_digit),
+        b'-' | b'+' | b'"' => *index == 0,
+        byte => byte.is_ascii_alphanumeric() || byte == b'%' || !byte.is_ascii(),
+    };
+    &words[..(0..bytes.len()).take_while(belongs).count()]
+}
+
+fn whole_number(word: &str) -> Option<u32> {
+    let digits = word
+        .bytes()
+        .enumerate()
+        .take_while(|&(at, byte)| byte.is_ascii_digit() || (at, byte) == (0, b'+'))
+        .count();
+    let unit = word[digits..].trim_ascii();
+    ["", "%", "s", "sec", "seconds"].contains(&unit).then(|| word[..digits].parse().ok())?
+}

@@ -1,0 +1,211 @@
+//! Fenced maps: a stream of fences and barred rows, with free text anywhere between.
+
+use super::Format;
+use super::rows::{FENCED_LEGEND, Row, Rows, resembles};
+use super::text::Text;
+use crate::diagnostic::{Place, Report, plural};
+
+#[derive(Clone, Copy)]
+struct Fence {
+    place: Place,
+    length: usize,
+}
+
+enum Token {
+    Fence(Fence),
+    Row(Row),
+    /// A row that lacks a bar at this place.
+    Unbarred(Row, Place),
+}
+
+/// `None` when the text has no barred row.
+pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
+    let mut scanner = Scanner { lines: &text.lines, line: 0, column: 0, width: None };
+    let mut top = None;
+    let mut found = Vec::new();
+    let mut bottom: Option<Fence> = None;
+    let mut missing_bars = Vec::new();
+    while let Some(token) = scanner.next_token() {
+        let row = match token {
+            Token::Fence(fence) if found.is_empty() => {
+                (top, scanner.width) = (Some(fence), Some(fence.length - 2));
+                continue;
+            }
+            Token::Fence(_) if bottom.is_some() => break,
+            Token::Fence(fence) => {
+                // A barred title under its own rule is no map: this is the real top fence.
+                if !found.iter().any(has_tiles) && top.is_none_or(|top| top.length != fence.length)
+                {
+                    found.clear();
+                    missing_bars.clear();
+                    (top, scanner.width) = (Some(fence), Some(fence.length - 2));
+                    continue;
+                }
+                bottom = Some(fence);
+                if top.is_none_or(|top| top.length == fence.length) {
+                    break;
+                }
+                continue;
+            }
+            Token::Unbarred(..) if top.is_none() => continue,
+            Token::Unbarred(row, place) => {
+                missing_bars.push(place);
+                row
+            }
+            Token::Row(row) => row,
+        };
+        // Dashes of another length with more rows after them were free text.
+        bottom = None;
+        found.push(row);
+    }
+    if top.is_none() && found.iter().filter(|row| has_tiles(row)).count() < 2 {
+        return None;
+    }
+    let (first, last) = (found.first()?, found.last()?);
+    let width = top.map_or(first.symbols.len(), |fence| fence.length - 2);
+    let hint = format!("The fence is {} dashes: two more than the map is wide.", width + 2);
+    if top.is_none() {
+        report.error(first.place(0), "the top fence is missing".into(), &hint);
+    }
+    match bottom {
+        None => {
+            _ = report.error(last.place(usize::MAX), "the bottom fence is missing".into(), &hint)
+        }
+        Some(Fence { place, length }) if length != width + 2 => {
+            report.warn(
+                place,
+                format!("the bottom fence is {length} long, unlike the top one"),
+                &hint,
+            );
+        }
+        Some(_) => {}
+    }
+    for place in missing_bars {
+        report.error(place, "this row lacks a |".into(), "Put the row between two |.");
+    }
+    let end = bottom.map_or(last.line + 1, |fence| fence.place.line as usize);
+    let mut rows = Rows { format: Format::Fenced, width, rows: found, filler: '#', end };
+    if !drop_added_spaces(&mut rows, report) {
+        check_widths(&mut rows, top, report);
+    }
+    Some(rows)
+}
+
+fn has_tiles(row: &Row) -> bool {
+    row.symbols.iter().any(|(symbol, _)| "#.@".contains(*symbol))
+}
+
+/// Web pages and translators pad a map's symbols with spaces.
+fn drop_added_spaces(rows: &mut Rows, report: &mut Report) -> bool {
+    let is_padded = |row: &Row| {
+        let marks = row.symbols.iter().filter(|(symbol, _)| *symbol != ' ').count();
+        row.symbols.len() > rows.width && marks <= rows.width
+    };
+    if !rows.rows.iter().all(is_padded) {
+        return false;
+    }
+    let message = "every row is wider than the fence, so its spaces were dropped and short rows filled with wall";
+    let hint = "Web pages add such spaces. If they are meant, make the fences longer.";
+    report.warn(rows.rows[0].place(0), message.into(), hint);
+    rows.rows.iter_mut().for_each(|row| row.symbols.retain(|(symbol, _)| *symbol != ' '));
+    true
+}
+
+fn check_widths(rows: &mut Rows, top: Option<Fence>, report: &mut Report) {
+    let (width, first) = (rows.width, rows.rows[0].symbols.len());
+    if let Some(fence) =
+        top.filter(|_| first != width && rows.rows.iter().all(|row| row.symbols.len() == first))
+    {
+        let message = format!("the fence is for rows {width} wide, but every row is {first} wide");
+        report.error(fence.place, message, &format!("Make both fences {} dashes long.", first + 2));
+        rows.width = first;
+        return;
+    }
+    for row in rows.rows.iter().filter(|row| row.symbols.len() != width) {
+        let length = row.symbols.len();
+        let verb = if length > width { "Remove" } else { "Add" };
+        let hint = format!("{verb} {}.", plural(length.abs_diff(width), "tile"));
+        report.error(
+            row.place(width),
+            format!("this row is {length} wide, but the fence is for {width}"),
+            &hint,
+        );
+    }
+}
+
+struct Scanner<'a> {
+    lines: &'a [Vec<char>],
+    line: usize,
+    column: usize,
+    width: Option<usize>,
+}
+
+impl Scanner<'_> {
+    fn next_token(&mut self) -> Option<Token> {
+        loop {
+            let line = self.lines.get(self.line)?;
+            let at = self.column;
+            self.column += 1;
+            let token = match line.get(at) {
+                Some('-') => self.fence(line, at),
+                Some('|') => self.row(line, at),
+                Some(_) => None,
+                None => {
+                    (self.line, self.column) = (self.line + 1, 0);
+                    None
+                }
+            };
+            if token.is_some() {
+                return token;
+            }
+        }
+    }
+
+    fn fence(&mut self, line: &[char], at: usize) -> Option<Token> {
+        let length = line[at..].iter().take_while(|&&symbol| symbol == '-').count();
+        self.column = at + length;
+        let is_letter = |index: usize| line.get(index).is_some_and(char::is_ascii_alphanumeric);
+        let in_word = is_letter(at.wrapping_sub(1)) && is_letter(at + length) && length < 5;
+        (length >= 3 && !in_word)
+            .then_some(Token::Fence(Fence { place: Place::at(self.line, at), length }))
+    }
+
+    fn row(&mut self, line: &[char], at: usize) -> Option<Token> {
+        let next_bar = |from: usize| line[from + 1..].iter().position(|&symbol| symbol == '|');
+        let is_like_row = |symbols: &[char]| {
+            resembles(symbols, FENCED_LEGEND)
+                && symbols.iter().any(|&symbol| "#.@PG".contains(symbol))
+        };
+        let Some(length) = next_bar(at) else {
+            let width = self.width?;
+            let after = &line[at + 1..line.len().min(at + 1 + width)];
+            let before = &line[at.saturating_sub(width)..at];
+            let is_whole = |symbols: &[char]| symbols.len() * 2 > width && is_like_row(symbols);
+            return if is_whole(after) {
+                Some(Token::Unbarred(
+                    Row::new(self.line, at + 1, after),
+                    Place::at(self.line, at + 1 + after.len()),
+                ))
+            } else if is_whole(before) && !line[..at].contains(&'|') {
+                let start = at - before.len();
+                Some(Token::Unbarred(
+                    Row::new(self.line, start, before),
+                    Place::at(self.line, start),
+                ))
+            } else {
+                None
+            };
+        };
+        let (symbols, end) = (&line[at + 1..at + 1 + length], at + 1 + length);
+        let closer_opens_row = self.width.is_some() && next_bar(end) == self.width;
+        let is_bare_floor =
+            length > 0 && symbols.iter().all(|&symbol| symbol == ' ') && !closer_opens_row;
+        let fits =
+            Some(length) == self.width && (!closer_opens_row || resembles(symbols, FENCED_LEGEND));
+        if !(fits || is_like_row(symbols) || is_bare_floor) {
+            return None;
+        }
+        self.column = end + 1;
+        Some(Token::Row(Row::new(self.line, at + 1, symbols)))
+    }
+}

@@ -1,0 +1,298 @@
+//! The `[wakka]` section after a fenced map: what tiles cannot say.
+
+use std::ops::Range;
+
+use super::rows::Rows;
+use super::text::{Assignment, Text, indent, printable, quote, trimmed, uncommented};
+use crate::diagnostic::{Place, Report, plural, suggest};
+use crate::grid::{Dir, Pixel, Pos, TILE};
+use crate::maze::{Graph, House, Maze, Start, Tile};
+
+const KEYS: [&str; 15] = [
+    "title", "game", "par", "edges", "hidden", "player", "ghosts", "door", "seats", "bonus",
+    "corners", "slow", "no_up", "straight", "quirks",
+];
+pub(super) const QUIRKS: [&str; 4] =
+    ["greedy_ghosts", "greedy_eyes", "cyan_overflow", "strict_house"];
+const PLACE_HINT: &str =
+    "Write places as column,row counted from 0, with ; between them: 3,1; 4.5,7";
+
+/// What is wrong with a value, and how to mend it.
+type Fault = (String, String);
+
+fn fault<T>(message: String, hint: &str) -> Result<T, Fault> {
+    Err((message, hint.into()))
+}
+
+/// The lines of the section. One that stands after another map belongs to that map.
+pub(super) fn lines(text: &Text, rows: &Rows) -> Range<usize> {
+    let is = |index: usize, mark| trimmed(&text.lines[index]).eq_ignore_ascii_case(mark);
+    let is_rule =
+        |index: usize| text.lines[index][indent(&text.lines[index])..].starts_with(&['-'; 3]);
+    let starts_map = |index: usize| {
+        is_rule(index) && text.lines[index..].iter().take(2).any(|line| line.contains(&'|'))
+    };
+    let count = text.lines.len();
+    let Some(mark) = (rows.end..count)
+        .take_while(|&index| !starts_map(index))
+        .find(|&index| is(index, "[wakka]"))
+    else {
+        return 0..0;
+    };
+    mark + 1..(mark..count).find(|&index| is(index, "[end]") || is_rule(index)).unwrap_or(count)
+}
+
+pub(super) fn allows_no_ghost(text: &Text, rows: &Rows) -> bool {
+    let mut entries =
+        lines(text, rows).filter_map(|index| Assignment::read(index, &text.lines[index], '='));
+    entries.any(|entry| {
+        entry.name == "ghosts" && uncommented(&entry.value).eq_ignore_ascii_case("none")
+    })
+}
+
+pub(super) fn read(text: &Text, rows: &Rows, maze: &mut Maze, report: &mut Report) {
+    let mut entries: [Option<Assignment>; KEYS.len()] = Default::default();
+    for index in lines(text, rows) {
+        let line = &text.lines[index];
+        let Some(entry) = Assignment::read(index, line, '=') else {
+            if !uncommented(&trimmed(line)).is_empty() {
+                let hint =
+                    "Write `name = value`. Put // before a comment, or [end] before free text.";
+                report.warn(
+                    Place::at(index, indent(line)),
+                    "this line of the section was ignored".into(),
+                    hint,
+                );
+            }
+            continue;
+        };
+        let Some(key) = KEYS.iter().position(|key| *key == entry.name) else {
+            let message = format!("{} is not a name that the section knows", quote(&entry.name));
+            report.error(entry.name_place, message, &suggest(&entry.name, &KEYS));
+            continue;
+        };
+        if let Some(earlier) = entries[key].replace(entry) {
+            report.warn(
+                earlier.name_place,
+                format!("`{}` is set again below", earlier.name),
+                "Keep one of them.",
+            );
+        }
+    }
+    // In the order of `KEYS`, as later ones are checked against earlier ones.
+    for entry in entries.iter().flatten() {
+        if let Err((message, hint)) = apply(entry, maze) {
+            report.error(entry.value_place, format!("{}: {message}", entry.name), &hint);
+        }
+    }
+    let mut places = entries
+        .iter()
+        .flatten()
+        .filter(|entry| ["ghosts", "door", "seats"].contains(&&*entry.name));
+    if let Some(entry) = places.next_back().filter(|_| !report.failed())
+        && let Err((message, hint)) = check_house(maze)
+    {
+        report.error(entry.value_place, message, &hint);
+    }
+}
+
+fn apply(entry: &Assignment, maze: &mut Maze) -> Result<(), Fault> {
+    let value = &uncommented(&entry.value).to_ascii_lowercase();
+    let items = || value.split(';').map(str::trim_ascii).filter(|item| !item.is_empty());
+    let choice = |word: &str, words: &[&str]| match words.iter().position(|known| *known == word) {
+        Some(index) => Ok(index),
+        None => fault(format!("{} is unknown", quote(word)), &suggest(word, words)),
+    };
+    let number = |max: u32| match value.parse() {
+        Ok(number) if number <= max => Ok(number),
+        _ => fault(
+            format!("{} is out of range", quote(value)),
+            &format!("Write a whole number from 0 to {max}."),
+        ),
+    };
+    let tiles = |maze: &Maze| each(&mut items(), |item| Ok(open_spot(item, maze)?.tile()));
+    match entry.name.as_str() {
+        "title" => {
+            maze.extras.title =
+                entry.value.chars().take(80).map(printable).collect::<String>().trim_ascii().into()
+        }
+        "game" => maze.extras.turn_based = choice(value, &["realtime", "turns"])? == 1,
+        "par" => maze.extras.par = Some(number(1_000_000)?),
+        "edges" => maze.extras.solid_edges = choice(value, &["wrap", "solid"])? == 1,
+        "hidden" => maze.extras.hidden = number(8)? as i32,
+        "player" => maze.extras.player = Some(player_start(value, maze)?),
+        "ghosts" if value == "none" && maze.ghosts.is_empty() => {}
+        "ghosts" => {
+            maze.extras.ghosts = ghost_starts(each(&mut items(), |item| start(item, maze))?, maze)?
+        }
+        "door" => {
+            maze.extras.house = Some(House { door: open_spot(value, maze)?, seats: Vec::new() })
+        }
+        "seats" => {
+            let seats = each(&mut items(), |item| open_spot(item, maze))?;
+            let Some(house) = &mut maze.extras.house else {
+                return fault(
+                    "the house has no door".into(),
+                    "Add `door = column,row`, just outside its gate.",
+                );
+            };
+            house.seats = seats;
+        }
+        "bonus" => maze.extras.bonus = Some(open_spot(value, maze)?),
+        "corners" => match each(&mut items(), |item| Ok(spot(item)?.tile()))?.try_into() {
+            Ok(corners) => maze.extras.corners = Some(corners),
+            Err(_) => {
+                return fault(
+                    "four places are needed".into(),
+                    "Give one each for red, pink, cyan and orange.",
+                );
+            }
+        },
+        "slow" => maze.extras.slow = tiles(maze)?,
+        "no_up" => maze.extras.no_up = tiles(maze)?,
+        "straight" => maze.extras.straight = straight_tiles(tiles(maze)?, maze)?,
+        _ => {
+            for word in value.split([',', ';', ' ']).filter(|word| !word.is_empty()) {
+                *maze.extras.quirks.switches()[choice(word, &QUIRKS)?] = true;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn each<T>(
+    items: &mut dyn Iterator<Item = &str>,
+    read: impl Fn(&str) -> Result<T, Fault>,
+) -> Result<Vec<T>, Fault> {
+    let mut found = Vec::new();
+    for item in items {
+        found.push(read(item)?);
+    }
+    Ok(found)
+}
+
+/// `column,row`, where `.5` after the column is the line between two tiles.
+fn spot(item: &str) -> Result<Pixel, Fault> {
+    let number = |word: &str| {
+        word.trim_ascii().parse().ok().filter(|number: &i32| (-512..=512).contains(number))
+    };
+    let pixel = item.split_once(',').and_then(|(column, row)| {
+        let whole = column.trim_ascii().strip_suffix(".5");
+        let centre = Pos::new(number(whole.unwrap_or(column))?, number(row)?).centre();
+        Some(Pixel { x: centre.x + if whole.is_some() { TILE / 2 } else { 0 }, ..centre })
+    });
+    pixel.map_or_else(|| fault(format!("{} is not a place", quote(item)), PLACE_HINT), Ok)
+}
+
+fn tiles_under(at: Pixel) -> [Pos; 2] {
+    [at.tile(), at.step(Dir::Right).tile()]
+}
+
+fn open_spot(item: &str, maze: &Maze) -> Result<Pixel, Fault> {
+    let at = spot(item)?;
+    if tiles_under(at).iter().any(|&pos| maze.tile(pos) == Tile::Wall) {
+        return fault(format!("{} is in a wall or off the map", quote(item)), PLACE_HINT);
+    }
+    Ok(at)
+}
+
+fn start(item: &str, maze: &Maze) -> Result<Start, Fault> {
+    match item.rsplit_once(' ').and_then(|(place, word)| Some((place, Dir::from_word(word)?))) {
+        Some((place, dir)) => Ok(Start { at: open_spot(place, maze)?, dir }),
+        None => fault(
+            format!("{} lacks a direction", quote(item)),
+            "Write a place and then up, down, left or right.",
+        ),
+    }
+}
+
+fn player_start(item: &str, maze: &Maze) -> Result<Start, Fault> {
+    let start = start(item, maze)?;
+    if start.at.tile() != maze.player {
+        return fault(
+            "the start is not on P".into(),
+            &format!("P is at {},{}.", maze.player.x, maze.player.y),
+        );
+    }
+    let ahead =
+        if start.dir == Dir::Right { maze.beside(maze.player, Dir::Right) } else { maze.player };
+    let is_plain = |pos| !matches!(maze.tile(pos), Tile::Gate | Tile::Teleport(_));
+    if !(start.at.is_centre() || start.dir.is_horizontal() && is_plain(ahead)) {
+        return fault(
+            "between two tiles he must face along the row, on floor".into(),
+            "Write left or right.",
+        );
+    }
+    Ok(start)
+}
+
+fn ghost_starts(starts: Vec<Start>, maze: &Maze) -> Result<Vec<Start>, Fault> {
+    let is_started = |pos| starts.iter().any(|start| start.at.tile() == pos);
+    if starts.len() != maze.ghosts.len() || !maze.ghosts.iter().all(|ghost| is_started(ghost.pos)) {
+        let message =
+            format!("the map has {}, and each needs one start", plural(maze.ghosts.len(), "ghost"));
+        return fault(message, "List the place of every G with a direction, or remove this line.");
+    }
+    Ok(starts)
+}
+
+fn straight_tiles(tiles: Vec<Pos>, maze: &Maze) -> Result<Vec<Pos>, Fault> {
+    let is_walled = |pos, dir| maze.tile(maze.beside(pos, dir)) == Tile::Wall;
+    match tiles.iter().find(|&&pos| !is_walled(pos, Dir::Up) || !is_walled(pos, Dir::Down)) {
+        Some(pos) => fault(
+            format!("{},{} is not in a tunnel", pos.x, pos.y),
+            "It needs wall above and below.",
+        ),
+        None => Ok(tiles),
+    }
+}
+
+/// Ghosts move through a house without looking, so its ways must be clear.
+fn check_house(maze: &Maze) -> Result<(), Fault> {
+    let graph = Graph::new(maze, 0);
+    let node = |pos| &graph[graph.cell(pos)];
+    let house = maze.extras.house.as_ref();
+    let is_housed = |start: &Start| house.is_some() && node(start.at.tile()).pen;
+    let is_on_floor =
+        |at| tiles_under(at).iter().all(|&pos| node(pos).twin == graph.cell(pos) && !node(pos).pen);
+    let is_askew = |start: &Start| {
+        !start.at.is_centre() && !(start.dir.is_horizontal() && is_on_floor(start.at))
+    };
+    if maze.extras.ghosts.iter().any(|start| is_askew(start) && !is_housed(start)) {
+        return fault(
+            "a ghost between two tiles must face along the row, on floor".into(),
+            "Write left or right.",
+        );
+    }
+    let Some(house) = house else { return Ok(()) };
+    let door = house.door.tile();
+    if house.seats.is_empty() {
+        return fault(
+            "the house has no seats".into(),
+            "Add `seats = column,row; ...`, inside the pen.",
+        );
+    }
+    if !is_on_floor(house.door) || !tiles_under(house.door).iter().all(|&pos| node(pos).reachable) {
+        return fault(
+            "the door is not on the player's floor".into(),
+            "Put it on the tile above the pen's gate.",
+        );
+    }
+    let penned = maze.ghosts.iter().map(|ghost| ghost.pos).filter(|&pos| node(pos).pen);
+    for seat in house.seats.iter().map(|seat| seat.tile()).chain(penned) {
+        let down = (door.y + 1..=seat.y).map(|y| Pos::new(door.x, y));
+        let along = (door.x.min(seat.x)..=door.x.max(seat.x)).map(|x| Pos::new(x, seat.y));
+        let headroom = [seat.step(Dir::Down), seat.step(Dir::Up)];
+        let is_in_pen = |pos| maze.contains(pos) && node(pos).pen;
+        let rooms = along
+            .flat_map(|pos| headroom.map(|row| Pos::new(pos.x, row.y)).into_iter().chain([pos]));
+        if seat.y <= door.y || !down.chain(rooms).all(is_in_pen) {
+            let message = format!("no clear way leads from the door to {},{}", seat.x, seat.y);
+            return fault(
+                message,
+                "Ghosts go straight down, then sideways, in a pen at least three tiles high.",
+            );
+        }
+    }
+    Ok(())
+}

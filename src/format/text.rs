@@ -1,0 +1,139 @@
+//! Bytes to lines, however the file was saved.
+
+use crate::diagnostic::{Diagnostic, Place, Report};
+
+pub(crate) const MAX_BYTES: usize = 1 << 20;
+
+pub(super) struct Text {
+    pub lines: Vec<Vec<char>>,
+}
+
+impl Text {
+    pub(super) fn decode(bytes: &[u8]) -> Result<Text, Vec<Diagnostic>> {
+        if bytes.len() > MAX_BYTES {
+            let message = "the file is larger than the limit of 1 MiB".into();
+            let hint = "Check that it is the right file: maps and configs are short text files.";
+            return Err(vec![Diagnostic::error(Place::START, message, hint)]);
+        }
+        let mut lines = vec![Vec::new()];
+        let mut returns = 0;
+        for symbol in characters(bytes) {
+            if symbol == '\r' {
+                returns += 1;
+                continue;
+            }
+            // CR CR LF is one line end that was converted twice.
+            let ends = if symbol == '\n' { 1 } else { returns };
+            lines.resize(lines.len() + ends, Vec::new());
+            returns = 0;
+            let last = lines.len() - 1;
+            match symbol {
+                '\n' | '\u{feff}' | '\u{200b}' | '\u{1a}' => {}
+                '\u{a0}' | '\u{202f}' | '\u{2007}' => lines[last].push(' '),
+                _ => lines[last].push(symbol),
+            }
+        }
+        Ok(Text { lines })
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.lines.iter().all(|line| trim_end(line).is_empty())
+    }
+
+    /// The report's problems, each with the part of its line around the column.
+    pub(super) fn illustrate(&self, report: Report) -> Vec<Diagnostic> {
+        const AROUND: usize = 40;
+        let mut found = report.finish();
+        for problem in &mut found {
+            let Some(line) = self.lines.get(problem.line as usize - 1) else { continue };
+            let column = (problem.column as usize - 1).min(line.len());
+            let start = if line.len() > 2 * AROUND { column.saturating_sub(AROUND) } else { 0 };
+            let shown = trim_end(&line[start..line.len().min(start + 2 * AROUND)]);
+            problem.excerpt = shown.iter().map(|&symbol| printable(symbol)).collect();
+            problem.caret = (column - start) as u32;
+        }
+        found
+    }
+}
+
+fn characters(bytes: &[u8]) -> Vec<char> {
+    let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
+    let little_endian = bytes.starts_with(&[0xff, 0xfe]) || zeros(1) * 4 > bytes.len();
+    if little_endian || bytes.starts_with(&[0xfe, 0xff]) || zeros(0) * 4 > bytes.len() {
+        let unit = if little_endian { u16::from_le_bytes } else { u16::from_be_bytes };
+        let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+        return char::decode_utf16(units).map(|symbol| symbol.unwrap_or('\u{fffd}')).collect();
+    }
+    // What is not UTF-8 is read as Latin-1. It can only be free text or a non-breaking space.
+    let mut symbols = Vec::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        symbols.extend(chunk.valid().chars());
+        symbols.extend(chunk.invalid().iter().map(|&byte| char::from(byte)));
+    }
+    symbols
+}
+
+/// Keeps a file's control characters out of terminals.
+pub(super) fn printable(symbol: char) -> char {
+    match symbol {
+        '\t' => ' ',
+        '\0'..' ' | '\u{7f}'..'\u{a0}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            '\u{fffd}'
+        }
+        _ => symbol,
+    }
+}
+
+/// A user's words, fit to stand in a message.
+pub(super) fn quote(words: &str) -> String {
+    format!("`{}`", words.chars().take(40).map(printable).collect::<String>())
+}
+
+pub(super) fn indent(line: &[char]) -> usize {
+    line.iter().take_while(|symbol| symbol.is_ascii_whitespace()).count()
+}
+
+pub(super) fn trim_end(line: &[char]) -> &[char] {
+    let spaces = line.iter().rev().take_while(|symbol| symbol.is_ascii_whitespace()).count();
+    &line[..line.len() - spaces]
+}
+
+pub(super) fn trimmed(line: &[char]) -> String {
+    trim_end(&line[indent(line)..]).iter().collect()
+}
+
+/// A line of the form `name = value`.
+pub(super) struct Assignment {
+    /// In lower case, with underscores for spaces and hyphens.
+    pub name: String,
+    pub name_place: Place,
+    pub value: String,
+    pub value_place: Place,
+}
+
+impl Assignment {
+    pub(super) fn read(index: usize, line: &[char], sign: char) -> Option<Assignment> {
+        let start = indent(line);
+        let at = line.iter().position(|&symbol| symbol == sign)?;
+        let name = trim_end(&line[start..at]);
+        let fits = |symbol: &char| symbol.is_ascii_alphanumeric() || " _-".contains(*symbol);
+        if !name.first()?.is_ascii_alphabetic() || !name.iter().all(fits) {
+            return None;
+        }
+        let spell =
+            |symbol: &char| if " -".contains(*symbol) { '_' } else { symbol.to_ascii_lowercase() };
+        let value = &line[at + 1..];
+        Some(Assignment {
+            name: name.iter().map(spell).collect(),
+            name_place: Place::at(index, start),
+            value: trimmed(value),
+            value_place: Place::at(index, at + 1 + indent(value)),
+        })
+    }
+}
+
+/// The part of `value` before a `//` or `#` comment.
+pub(super) fn uncommented(value: &str) -> &str {
+    let end = value.bytes().position(|byte| byte == b'/' || byte == b'#');
+    value[..end.unwrap_or(value.len())].trim_ascii()
+}

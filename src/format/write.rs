@@ -1,0 +1,173 @@
+//! Mazes to text, and what each format cannot hold.
+
+use super::Format;
+use super::section::QUIRKS;
+use crate::grid::{Pixel, Pos};
+use crate::maze::{Extras, Graph, Maze, Start, Tile};
+
+pub(crate) fn fenced(maze: &Maze) -> String {
+    // Only an HW6 board can be too small, and its edges are solid, so more wall changes nothing.
+    let width = maze.width.max(3) as usize;
+    let mut symbols = Vec::new();
+    for row in maze.symbols().chunks(maze.width as usize) {
+        symbols.extend(row);
+        symbols.resize(symbols.len().next_multiple_of(width), b'#');
+    }
+    symbols.resize(symbols.len().max(3 * width), b'#');
+    fence(width, &symbols, &section(maze))
+}
+
+pub(crate) fn fence(width: usize, symbols: &[u8], section: &str) -> String {
+    let rule = "-".repeat(width + 2) + "\n";
+    let text = rule.clone() + &grid(width, symbols, "|") + &rule;
+    if section.is_empty() { text } else { format!("{text}[wakka]\n{}\n", section.trim_ascii()) }
+}
+
+fn grid(width: usize, symbols: &[u8], bar: &str) -> String {
+    let mut text = String::new();
+    for row in symbols.chunks(width) {
+        text += bar;
+        text.extend(row.iter().map(|&symbol| char::from(symbol)));
+        text += bar;
+        text.push('\n');
+    }
+    text
+}
+
+fn section(maze: &Maze) -> String {
+    let extras = &maze.extras;
+    let spot = |at: &Pixel| {
+        format!("{}{},{}", at.tile().x, if at.is_centre() { "" } else { ".5" }, at.tile().y)
+    };
+    let start = |start: &Start| format!("{} {}", spot(&start.at), start.dir.name());
+    let tile = |pos: &Pos| spot(&pos.centre());
+    let mut text = String::new();
+    let mut put = |name: &str, items: &mut dyn Iterator<Item = String>| {
+        let Some(first) = items.next().filter(|first| !first.is_empty()) else { return };
+        text += &format!("{name} = {first}");
+        items.for_each(|item| text += &format!("; {item}"));
+        text.push('\n');
+    };
+    let word = |is_set: bool, word: &str| is_set.then(|| word.to_owned()).into_iter();
+    put("title", &mut word(true, &extras.title));
+    put("game", &mut word(extras.turn_based, "turns"));
+    put("par", &mut word(extras.par.is_some(), &extras.par.unwrap_or(0).to_string()));
+    put("edges", &mut word(extras.solid_edges, "solid"));
+    put("hidden", &mut word(extras.hidden > 0, &extras.hidden.to_string()));
+    put("player", &mut extras.player.iter().map(start));
+    put("ghosts", &mut word(maze.ghosts.is_empty(), "none"));
+    put("ghosts", &mut extras.ghosts.iter().map(start));
+    if let Some(house) = &extras.house {
+        put("door", &mut word(true, &spot(&house.door)));
+        put("seats", &mut house.seats.iter().map(spot));
+    }
+    put("bonus", &mut extras.bonus.iter().map(spot));
+    let corners = extras.corners.as_ref().map_or(&[][..], |corners| corners);
+    for (name, tiles) in [
+        ("corners", corners),
+        ("slow", &extras.slow),
+        ("no_up", &extras.no_up),
+        ("straight", &extras.straight),
+    ] {
+        put(name, &mut tiles.iter().map(tile));
+    }
+    let switches = extras.quirks.clone().switches().map(|switch| *switch);
+    put("quirks", &mut QUIRKS.iter().zip(switches).flat_map(|(name, is_on)| word(is_on, name)));
+    text
+}
+
+pub(crate) fn hw6(maze: &Maze) -> String {
+    let mut symbols = maze.symbols();
+    for symbol in &mut symbols {
+        *symbol = match *symbol {
+            b'@' => b'.',
+            b'X' | b'1'..=b'9' => b' ',
+            other => other,
+        };
+    }
+    for (index, ghost) in maze.ghosts.iter().enumerate() {
+        let letter = ghost.letter.map_or(b"ghos"[index % 4], |letter| letter as u8);
+        let on_dot = maze.tile(ghost.pos).is_food();
+        symbols[(ghost.pos.y * maze.width + ghost.pos.x) as usize] =
+            if on_dot { letter.to_ascii_uppercase() } else { letter };
+    }
+    format!("{} {}\n{}", maze.height, maze.width, grid(maze.width as usize, &symbols, ""))
+}
+
+/// A layout is known by its walls, so a maze with an open top row or right side gets a border.
+fn needs_border(maze: &Maze) -> bool {
+    let is_wall = |x, y| maze.tile(Pos::new(x, y)) == Tile::Wall;
+    let is_closed = (0..maze.height).all(|y| is_wall(0, y) && is_wall(maze.width - 1, y))
+        && (0..maze.width).all(|x| is_wall(x, 0) && is_wall(x, maze.height - 1));
+    !is_closed && maze.width.max(maze.height) <= 254
+}
+
+fn lay(maze: &Maze) -> String {
+    let symbol = |symbol: &u8| match *symbol {
+        b'#' => b'%',
+        b'@' => b'o',
+        b'X' | b'1'..=b'9' => b' ',
+        other => other,
+    };
+    let symbols: Vec<u8> = maze.symbols().iter().map(symbol).collect();
+    let width = maze.width as usize;
+    if !needs_border(maze) {
+        return grid(width, &symbols, "");
+    }
+    let wall = "%".repeat(width + 2) + "\n";
+    wall.clone() + &grid(width, &symbols, "%") + &wall
+}
+
+/// The maze in `format`, and a sentence for each thing that was lost on the way.
+pub(crate) fn convert(maze: &Maze, format: Format) -> (String, Vec<&'static str>) {
+    let (is_fenced, is_hw6) = (format == Format::Fenced, format == Format::Hw6);
+    let graph = Graph::new(maze, 0);
+    let wraps = graph
+        .nodes
+        .iter()
+        .any(|node| node.ghost_exits.into_iter().any(|dir| !maze.contains(node.pos.step(dir))));
+    let bare = Extras {
+        solid_edges: maze.extras.solid_edges,
+        turn_based: maze.extras.turn_based,
+        ..Extras::default()
+    };
+    let renames = maze
+        .ghosts
+        .iter()
+        .zip("ghos".chars().cycle())
+        .any(|(ghost, name)| ghost.letter.is_some_and(|own| own != name));
+    let on_dot = maze.ghosts.iter().any(|ghost| maze.tile(ghost.pos).is_food());
+    let losses = [
+        (!is_fenced && maze.count(Tile::Gate) > 0, "this format has no gates: they became floor"),
+        (
+            !is_fenced && !maze.teleports().is_empty(),
+            "this format has no teleports: they became floor",
+        ),
+        (!is_fenced && wraps, "this format's edges are solid: tunnels no longer wrap"),
+        (
+            !is_fenced && maze.extras != bare,
+            "this format has no extra section: the title and other extras were dropped",
+        ),
+        (
+            is_hw6 && maze.count(Tile::Energizer) > 0,
+            "this format has no energizers: they became dots",
+        ),
+        (is_hw6 && maze.ghosts.len() > 4, "this format has four ghost letters: they repeat"),
+        (!is_hw6 && on_dot, "this format has no dots under ghosts: those dots were dropped"),
+        (!is_hw6 && renames, "this format has no ghost letters: ghosts now move in reading order"),
+        (
+            format == Format::Lay && needs_border(maze),
+            "this format needs wall all round: a border was added",
+        ),
+        (
+            is_fenced && maze.width.min(maze.height) < 3,
+            "this format needs 3 × 3 tiles: wall was added",
+        ),
+    ];
+    let text = match format {
+        Format::Hw6 => hw6(maze),
+        Format::Lay => lay(maze),
+        Format::Fenced | Format::Plain => fenced(maze),
+    };
+    (text, losses.into_iter().filter_map(|(is_lost, loss)| is_lost.then_some(loss)).collect())
+}

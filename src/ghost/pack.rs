@@ -1,0 +1,18 @@
+//! Searches deeply with its mates for the moves that close the player's exits.
+
+use super::{Aim, Strategy, View, team};
+use crate::rng::Rng;
+
+pub(crate) const LIMITS: team::Limits = team::Limits { depth: 16, nodes: 1000 };
+
+pub(super) struct Pack;
+
+impl Strategy for Pack {
+    fn name(&self) -> &'static str {
+        "pack"
+    }
+
+    fn aim(&self, view: &View, _: &mut Rng) -> Aim {
+        team::search(view, LIMITS).aim
+    }
+}

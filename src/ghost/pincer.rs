@@ -1,0 +1,16 @@
+//! Looks two moves ahead with its mates, which is enough to come from both sides.
+
+use super::{Aim, Strategy, View, team};
+use crate::rng::Rng;
+
+pub(super) struct Pincer;
+
+impl Strategy for Pincer {
+    fn name(&self) -> &'static str {
+        "pincer"
+    }
+
+    fn aim(&self, view: &View, _: &mut Rng) -> Aim {
+        team::search(view, team::Limits { depth: 2, nodes: 100 }).aim
+    }
+}

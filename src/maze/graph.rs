@@ -1,0 +1,211 @@
+//! The maze as a graph: who can go where, with wraps, teleports and pens worked out once.
+
+use super::{Maze, Tile};
+use crate::grid::{Dir, DirSet, Pos};
+
+/// An index into the graph's nodes, in reading order.
+pub(crate) type Cell = u32;
+pub(crate) const NOWHERE: Cell = u32::MAX;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub pos: Pos,
+    pub tile: Tile,
+    /// The open tile on each side, or `NOWHERE`.
+    pub beside: [Cell; 4],
+    /// Where a move each way ends: `beside`, or its twin if that is a teleport.
+    pub next: [Cell; 4],
+    /// The other end of a working teleport; for any other tile, itself.
+    pub twin: Cell,
+    /// Which dot or energizer lies here, counted in reading order, or `NOWHERE`.
+    pub dot: u32,
+    pub player_exits: DirSet,
+    /// For a ghost at large: through gates, but not back into a pen.
+    pub ghost_exits: DirSet,
+    /// For each heading on arrival, the turns that a hunting ghost may take.
+    pub turns: [DirSet; 4],
+    /// The player can get here.
+    pub reachable: bool,
+    pub pen: bool,
+    pub slow: bool,
+    pub straight: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Graph {
+    /// Includes the hidden columns, as do all positions in the graph.
+    pub width: i32,
+    pub height: i32,
+    /// Hidden columns on each side.
+    pub margin: i32,
+    pub nodes: Vec<Node>,
+    pub dots: u32,
+    /// The dots that count towards clearing a level.
+    pub reachable_dots: u32,
+}
+
+impl std::ops::Index<Cell> for Graph {
+    type Output = Node;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &Node {
+        &self.nodes[cell as usize]
+    }
+}
+
+impl Graph {
+    pub(crate) fn new(maze: &Maze, margin: i32) -> Graph {
+        let width = maze.width + 2 * margin;
+        let mut graph = Graph {
+            width,
+            height: maze.height,
+            margin,
+            nodes: Vec::new(),
+            dots: 0,
+            reachable_dots: 0,
+        };
+        graph.lay_tiles(maze);
+        graph.link(maze);
+        graph.find_regions(maze);
+        graph.restrict_ghosts(maze);
+        graph
+    }
+
+    /// The cell of a position inside the graph.
+    #[inline]
+    pub(crate) fn cell(&self, pos: Pos) -> Cell {
+        (pos.y * self.width + pos.x) as Cell
+    }
+
+    /// The cell of a position as the map file counts it, without hidden columns.
+    pub(crate) fn map_cell(&self, pos: Pos) -> Cell {
+        self.cell(Pos::new(pos.x + self.margin, pos.y))
+    }
+
+    pub(crate) fn cells(&self) -> std::ops::Range<Cell> {
+        0..self.nodes.len() as Cell
+    }
+
+    /// The cell from which a move towards `dir` ends on `cell`, or `NOWHERE`.
+    #[inline]
+    pub(crate) fn origin(&self, cell: Cell, dir: Dir) -> Cell {
+        self[self[cell].twin].beside[dir.opposite() as usize]
+    }
+
+    fn lay_tiles(&mut self, maze: &Maze) {
+        self.nodes.reserve_exact((self.width * self.height) as usize);
+        for y in 0..self.height {
+            let is_open = |x| maze.tile(Pos::new(x, y)) != Tile::Wall;
+            let is_tunnel = !maze.extras.solid_edges && is_open(0) && is_open(maze.width - 1);
+            for x in 0..self.width {
+                let on_map = Pos::new(x - self.margin, y);
+                let hidden = is_tunnel && !maze.contains(on_map);
+                let tile = if hidden { Tile::Floor } else { maze.tile(on_map) };
+                self.nodes.push(Node {
+                    pos: Pos::new(x, y),
+                    tile,
+                    beside: [NOWHERE; 4],
+                    next: [NOWHERE; 4],
+                    twin: self.nodes.len() as Cell,
+                    dot: if tile.is_food() { self.dots } else { NOWHERE },
+                    player_exits: DirSet::default(),
+                    ghost_exits: DirSet::default(),
+                    turns: [DirSet::default(); 4],
+                    reachable: false,
+                    pen: false,
+                    slow: false,
+                    straight: hidden,
+                });
+                self.dots += u32::from(tile.is_food());
+            }
+        }
+        maze.extras.slow.iter().for_each(|&pos| self.on_map(pos).slow = true);
+        maze.extras.straight.iter().for_each(|&pos| self.on_map(pos).straight = true);
+        for ([one, other], works) in maze.teleports() {
+            if works {
+                self.on_map(one).twin = self.map_cell(other);
+                self.on_map(other).twin = self.map_cell(one);
+            }
+        }
+    }
+
+    fn on_map(&mut self, pos: Pos) -> &mut Node {
+        let cell = self.map_cell(pos);
+        &mut self.nodes[cell as usize]
+    }
+
+    fn link(&mut self, maze: &Maze) {
+        for cell in self.cells() {
+            for dir in Dir::ALL {
+                let straight_on = self[cell].pos.step(dir);
+                let wrapped = Pos::new(
+                    straight_on.x.rem_euclid(self.width),
+                    straight_on.y.rem_euclid(self.height),
+                );
+                let beside = self.cell(wrapped);
+                let Node { tile, twin, .. } = self[beside];
+                let off_the_edge = maze.extras.solid_edges && wrapped != straight_on;
+                if off_the_edge || tile == Tile::Wall || self[cell].tile == Tile::Wall {
+                    continue;
+                }
+                let node = &mut self.nodes[cell as usize];
+                node.beside[dir as usize] = beside;
+                node.next[dir as usize] = twin;
+                node.ghost_exits = node.ghost_exits.with(dir);
+                if tile != Tile::Gate {
+                    node.player_exits = node.player_exits.with(dir);
+                }
+            }
+        }
+    }
+
+    /// A pen is whatever is out of the player's reach around a ghost that can get to him.
+    fn find_regions(&mut self, maze: &Maze) {
+        let mut seen = vec![false; self.nodes.len()];
+        for cell in self.region(self.map_cell(maze.player), &mut seen, |node| node.player_exits) {
+            let node = &mut self.nodes[cell as usize];
+            node.reachable = true;
+            self.reachable_dots += u32::from(node.tile.is_food());
+        }
+        for ghost in &maze.ghosts {
+            let region = self.region(self.map_cell(ghost.pos), &mut seen, |node| node.ghost_exits);
+            let leads_out = |&cell: &Cell| {
+                self[cell].next.iter().any(|&next| next != NOWHERE && self[next].reachable)
+            };
+            if region.iter().any(leads_out) {
+                region.iter().for_each(|&cell| self.nodes[cell as usize].pen = true);
+            }
+        }
+    }
+
+    /// The cells not yet `seen` that can be reached from `start`.
+    fn region(&self, start: Cell, seen: &mut [bool], exits: fn(&Node) -> DirSet) -> Vec<Cell> {
+        let mut found = Vec::new();
+        let mut pending = vec![start];
+        while let Some(cell) = pending.pop() {
+            if !std::mem::replace(&mut seen[cell as usize], true) {
+                found.push(cell);
+                pending.extend(exits(&self[cell]).map(|dir| self[cell].next[dir as usize]));
+            }
+        }
+        found
+    }
+
+    fn restrict_ghosts(&mut self, maze: &Maze) {
+        for cell in self.cells() {
+            let node = &self[cell];
+            let mut exits = node.ghost_exits;
+            for dir in node.ghost_exits {
+                if !node.pen && self[node.next[dir as usize]].pen {
+                    exits = exits.without(dir);
+                }
+            }
+            let node = &mut self.nodes[cell as usize];
+            node.ghost_exits = exits;
+            node.turns = Dir::ALL.map(|heading| exits.avoiding(heading.opposite()));
+        }
+        for &pos in &maze.extras.no_up {
+            self.on_map(pos).turns.iter_mut().for_each(|turns| *turns = turns.avoiding(Dir::Up));
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The immutable maze: its tiles, who starts where, and what its extra section adds.
+
+mod extras;
+pub(crate) mod flood;
+mod graph;
+pub(crate) mod lint;
+
+pub(crate) use extras::{Extras, House, Quirks, Start};
+pub(crate) use graph::{Cell, Graph, NOWHERE, Node};
+
+use crate::grid::{Dir, Pos};
+
+pub(crate) const MAX_SIDE: usize = 256;
+pub(crate) const MAX_GHOSTS: usize = 255;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tile {
+    Floor,
+    Wall,
+    Gate,
+    Dot,
+    Energizer,
+    /// One end of the pair with this digit, 1 to 9.
+    Teleport(u8),
+}
+
+impl Tile {
+    /// The tile's character in a fenced map.
+    pub(crate) fn symbol(self) -> u8 {
+        match self {
+            Tile::Floor => b' ',
+            Tile::Wall => b'#',
+            Tile::Gate => b'X',
+            Tile::Dot => b'.',
+            Tile::Energizer => b'@',
+            Tile::Teleport(digit) => b'0' + digit,
+        }
+    }
+
+    pub(crate) fn is_food(self) -> bool {
+        matches!(self, Tile::Dot | Tile::Energizer)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct GhostStart {
+    pub pos: Pos,
+    /// Only HW6 boards name their ghosts.
+    pub letter: Option<char>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Maze {
+    pub width: i32,
+    pub height: i32,
+    pub tiles: Vec<Tile>,
+    pub player: Pos,
+    /// In reading order.
+    pub ghosts: Vec<GhostStart>,
+    pub extras: Extras,
+}
+
+impl Maze {
+    pub(crate) fn contains(&self, pos: Pos) -> bool {
+        (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y)
+    }
+
+    /// Outside the maze there is only wall.
+    pub(crate) fn tile(&self, pos: Pos) -> Tile {
+        if self.contains(pos) {
+            self.tiles[(pos.y * self.width + pos.x) as usize]
+        } else {
+            Tile::Wall
+        }
+    }
+
+    /// The position next to `pos`, across the edge if the edges wrap.
+    pub(crate) fn beside(&self, pos: Pos, dir: Dir) -> Pos {
+        let next = pos.step(dir);
+        if self.extras.solid_edges {
+            return next;
+        }
+        Pos::new(next.x.rem_euclid(self.width), next.y.rem_euclid(self.height))
+    }
+
+    /// Every position, in reading order.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
+        let width = self.width;
+        (0..width * self.height).map(move |index| Pos::new(index % width, index / width))
+    }
+
+    pub(crate) fn count(&self, tile: Tile) -> usize {
+        self.tiles.iter().filter(|&&other| other == tile).count()
+    }
+
+    /// Each pair of teleports, and whether it works: one whose end has no way out would be a trap.
+    pub(crate) fn teleports(&self) -> Vec<([Pos; 2], bool)> {
+        let has_way_out = |end: Pos| {
+            let tiles = Dir::ALL.map(|dir| self.tile(self.beside(end, dir)));
+            tiles.into_iter().any(|tile| tile == Tile::Floor || tile.is_food())
+        };
+        let mut first_ends = [None; 10];
+        let mut pairs = Vec::new();
+        for (pos, &tile) in self.positions().zip(&self.tiles) {
+            if let Tile::Teleport(digit) = tile
+                && let Some(twin) = first_ends[digit as usize].replace(pos)
+            {
+                pairs.push(([twin, pos], has_way_out(twin) && has_way_out(pos)));
+            }
+        }
+        pairs
+    }
+
+    /// The tiles in the fenced legend, row after row, with the player and ghosts on them.
+    pub(crate) fn symbols(&self) -> Vec<u8> {
+        let mut symbols: Vec<u8> = self.tiles.iter().map(|tile| tile.symbol()).collect();
+        let mut put = |pos: Pos, symbol| symbols[(pos.y * self.width + pos.x) as usize] = symbol;
+        put(self.player, b'P');
+        self.ghosts.iter().for_each(|ghost| put(ghost.pos, b'G'));
+        symbols
+    }
+}

@@ -1,0 +1,225 @@
+//! Ghosts and their eyes on the move in the maze.
+
+use super::levels::Pace;
+use super::plan::{Guard, Request};
+use super::world::Role;
+use super::{Frame, World};
+use crate::ghost::{Colour, Hunter};
+use crate::grid::{Dir, Pixel, Pos};
+use crate::maze::Cell;
+
+/// How long a ghost with no pen stays harmless after its eyes get home, in frames.
+const REST: u16 = 180;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    Waiting,
+    /// Free to go when its turn at the gate comes.
+    Released,
+    /// Rising through the door of a house.
+    Leaving,
+    Out,
+    Eyes,
+    /// Eyes going down to their seat.
+    Entering,
+    /// Revived with no pen to wait in, and harmless for now.
+    Resting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ghost {
+    pub at: Pixel,
+    /// The tile for collisions. In a house it is the seat's.
+    pub cell: Cell,
+    pub dir: Dir,
+    /// The turn to take at the next centre.
+    pub plan: Dir,
+    pub ahead: Pos,
+    pub ahead_cell: Cell,
+    pub activity: Activity,
+    pub is_blue: bool,
+    pub must_reverse: bool,
+    /// Frames until it leaves a pen unasked, or stops resting.
+    pub timer: u16,
+    pub request: Option<Request>,
+    pub guard: Guard,
+    cursors: [u16; 5],
+}
+
+impl Ghost {
+    pub(super) fn new(world: &World, role: &Role) -> Ghost {
+        /// However slowly the dots go, no ghost waits longer.
+        const PATIENCE: u16 = 1500;
+        let cell = world.cell_at(role.start.at);
+        Ghost {
+            at: role.start.at,
+            cell,
+            dir: role.start.dir,
+            plan: role.start.dir,
+            ahead: role.start.at.tile(),
+            ahead_cell: cell,
+            activity: match (role.starts_penned, role.turn == 0 || world.config.is_hard()) {
+                (false, _) => Activity::Out,
+                (true, true) => Activity::Released,
+                (true, false) => Activity::Waiting,
+            },
+            is_blue: false,
+            must_reverse: false,
+            timer: PATIENCE,
+            request: None,
+            guard: Guard::default(),
+            cursors: [0; 5],
+        }
+    }
+
+    /// Whether touching it is a hit.
+    #[inline]
+    pub(crate) fn is_solid(&self) -> bool {
+        !self.is_eyes() && self.activity != Activity::Resting
+    }
+
+    #[inline]
+    pub(crate) fn is_eyes(&self) -> bool {
+        matches!(self.activity, Activity::Eyes | Activity::Entering)
+    }
+
+    pub(crate) fn as_hunter(&self) -> Hunter {
+        Hunter {
+            ahead: self.ahead,
+            ahead_cell: self.ahead_cell,
+            dir: self.dir,
+            plan: self.plan,
+            is_arriving: self.cell == self.ahead_cell,
+            is_hunting: self.activity == Activity::Out && !self.is_blue,
+        }
+    }
+
+    /// Turns at a tile's centre and looks at the next. False if it is shut in.
+    #[inline]
+    fn turn(&mut self, world: &World, half: u8) -> bool {
+        let cell = world.cell_at(self.at);
+        let node = &world.graph[cell];
+        let back = self.dir.opposite();
+        let wanted = if node.pen {
+            world.way_out[cell as usize]
+        } else if std::mem::take(&mut self.must_reverse) && node.ghost_exits.has(back) {
+            Some(back)
+        } else {
+            Some(self.plan).filter(|&plan| node.ghost_exits.has(plan))
+        };
+        let Some(dir) = wanted.or(node.turns[self.dir as usize].first()) else { return false };
+        self.face(world, cell, dir);
+        if !node.straight && !world.graph[self.ahead_cell].pen {
+            self.request = Some(Request { half, is_blue: self.is_blue, is_eyes: self.is_eyes() });
+        }
+        true
+    }
+
+    fn face(&mut self, world: &World, cell: Cell, dir: Dir) {
+        let node = &world.graph[cell];
+        (self.dir, self.plan, self.ahead_cell) = (dir, dir, node.next[dir as usize]);
+        let teleports = self.ahead_cell != node.beside[dir as usize];
+        self.ahead = if teleports { world.graph[self.ahead_cell].pos } else { node.pos.step(dir) };
+    }
+
+    /// Points eyes along the shortest path. False once they are home.
+    fn follow_signpost(&mut self, world: &World, role: &Role) -> bool {
+        let cell = world.cell_at(self.at);
+        // A door between two tiles lies to the right of its tile's centre.
+        let to_door =
+            world.door.filter(|door| cell == role.home && *door != self.at).map(|_| Dir::Right);
+        let Some(dir) = to_door.or(world.way_home(role)[cell as usize]) else { return false };
+        self.face(world, cell, dir);
+        true
+    }
+
+    fn step_eyes(&mut self, world: &World, role: &Role, half: u8) {
+        let is_greedy = world.quirks.greedy_eyes && !self.guard.is_detouring;
+        if self.at.is_centre() {
+            let is_home = self.cell == role.home && world.door.is_none();
+            let moves = if is_greedy && !is_home {
+                self.turn(world, half)
+            } else {
+                self.follow_signpost(world, role)
+            };
+            if !moves && world.door == Some(self.at) {
+                self.activity = Activity::Entering;
+                return;
+            } else if !moves {
+                let is_penned = world.graph[self.cell].pen && world.door.is_none();
+                return if is_penned { self.revive(role) } else { self.rest() };
+            }
+        }
+        (self.at, self.cell) = world.arrive(self.at.step(self.dir));
+        if world.door == Some(self.at) {
+            self.activity = Activity::Entering;
+        }
+    }
+
+    fn rest(&mut self) {
+        (self.activity, self.timer, self.is_blue, self.guard) =
+            (Activity::Resting, REST, false, Guard::default());
+    }
+}
+
+impl Frame<'_> {
+    #[inline]
+    pub(super) fn move_eyes(&mut self, half: u8) {
+        let world = self.world;
+        for index in 0..self.state.ghosts.len() {
+            let ghost = &mut self.state.ghosts[index];
+            match ghost.activity {
+                Activity::Eyes => ghost.step_eyes(world, &world.cast[index], half),
+                Activity::Entering => ghost.enter_house(world, &world.cast[index]),
+                _ => continue,
+            }
+            self.has_requests |= ghost.request.is_some();
+            if !ghost.is_eyes() {
+                self.state.releases.count_waiting(world, &self.state.ghosts);
+            }
+        }
+    }
+
+    /// `left_cell` is where the player was before his step in this half-frame.
+    #[inline]
+    pub(super) fn move_ghosts(&mut self, half: u8, left_cell: Cell) {
+        let (world, level, state) = (self.world, self.level, &mut *self.state);
+        let dots_left = state.dots_left(world);
+        let player_cell = state.player.cell;
+        for (ghost, role) in state.ghosts.iter_mut().zip(&world.cast) {
+            if ghost.activity != Activity::Out {
+                continue;
+            }
+            let mut pace = Pace::Normal;
+            if role.colour == Colour::Red {
+                if dots_left <= level.elroy[0] && !state.releases.is_waiting(3) {
+                    state.elroy = if dots_left <= level.elroy[1] { 2 } else { 1 };
+                }
+                pace = [Pace::Normal, Pace::Elroy1, Pace::Elroy2][usize::from(state.elroy)];
+            }
+            if world.graph[ghost.cell].slow {
+                pace = Pace::Tunnel;
+            } else if ghost.is_blue {
+                pace = Pace::Blue;
+            }
+            for _ in 0..level.ghost[pace as usize].steps(&mut ghost.cursors[pace as usize]) {
+                if ghost.at.is_centre() {
+                    if !ghost.turn(world, half) {
+                        break;
+                    }
+                    self.has_requests = true;
+                }
+                let (at, cell) = world.arrive(ghost.at.step(ghost.dir));
+                let would_swap =
+                    ghost.cell == player_cell && cell == left_cell && cell != player_cell;
+                if would_swap && !world.pass_through {
+                    break;
+                }
+                (ghost.at, ghost.cell) = (at, cell);
+                if cell == player_cell {
+                    break;
+                }
+            }
+        }
+    }
+}

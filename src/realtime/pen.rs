@@ -1,0 +1,174 @@
+//! Pens and the house: who is released when, and how ghosts move inside.
+
+use super::plan::Guard;
+use super::world::Role;
+use super::{Activity, Frame, Ghost, World};
+use crate::grid::{Dir, Pixel};
+use crate::maze::House;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Releases {
+    /// A bit for each turn in which some ghost is waiting.
+    waiting: u8,
+    /// The dots counted for each turn.
+    pub own: [u32; 4],
+    /// The counter that takes over after a death.
+    pub shared: Option<u32>,
+    pub idle: u32,
+    pub dots_at_last_step: u32,
+    /// Ghosts in a house move on every second frame.
+    is_moving_frame: bool,
+    /// Frames until the next ghost may use the gate.
+    gate_busy: u32,
+}
+
+impl Releases {
+    pub(super) fn after_death(self) -> Releases {
+        Releases { own: self.own, shared: Some(0), ..Releases::default() }
+    }
+
+    #[inline]
+    pub(super) fn is_waiting(&self, turn: usize) -> bool {
+        self.waiting >> turn & 1 == 1
+    }
+
+    pub(super) fn count_waiting(&mut self, world: &World, ghosts: &[Ghost]) {
+        let waiting =
+            ghosts.iter().zip(&world.cast).filter(|(ghost, _)| ghost.activity == Activity::Waiting);
+        self.waiting = waiting.fold(0, |bits, (_, role)| bits | 1 << role.turn);
+    }
+
+    /// A dot counts only while the last ghost waits, for the first of those waiting in line with it.
+    pub(super) fn count_dot(&mut self, last_turn: usize) {
+        if let Some(count) = &mut self.shared {
+            *count += 1;
+        } else if let Some(turn) =
+            (1..=last_turn).rev().take_while(|&turn| self.is_waiting(turn)).last()
+        {
+            self.own[turn] += 1;
+        }
+    }
+}
+
+impl Ghost {
+    pub(super) fn enter_house(&mut self, world: &World, role: &Role) {
+        let seat = role.seat.unwrap_or(self.at);
+        if self.at != seat {
+            self.dir = if self.at.y < seat.y { Dir::Down } else { sideways(self.at, seat) };
+            self.at = self.at.step(self.dir);
+        }
+        if self.at == seat {
+            self.ahead = Pixel { y: seat.y - House::BOB, ..seat }.tile();
+            self.cell = world.graph.cell(self.ahead);
+            (self.ahead_cell, self.dir) = (self.cell, Dir::Down);
+            self.revive(role);
+        }
+    }
+
+    pub(super) fn revive(&mut self, role: &Role) {
+        const SHORT_WAIT: u16 = 120;
+        self.activity = if role.turn == 0 { Activity::Released } else { Activity::Waiting };
+        (self.is_blue, self.timer, self.guard, self.request) =
+            (false, SHORT_WAIT, Guard::default(), None);
+    }
+
+    fn bob(&mut self, world: &World) {
+        let middle = world.graph[self.cell].pos.centre().y;
+        if self.at.y <= middle - House::BOB {
+            self.dir = Dir::Down;
+        } else if self.at.y >= middle + House::BOB || self.dir.is_horizontal() {
+            self.dir = Dir::Up;
+        }
+        self.at = self.at.step(self.dir);
+    }
+
+    fn rise(&mut self, world: &World, door: Pixel) {
+        self.dir = if self.at.x == door.x { Dir::Up } else { sideways(self.at, door) };
+        self.at = self.at.step(self.dir);
+        if self.at == door {
+            (self.activity, self.dir, self.plan) = (Activity::Out, Dir::Left, Dir::Left);
+            (self.ahead, self.ahead_cell) = (door.tile(), world.cell_at(door));
+        }
+    }
+}
+
+fn sideways(from: Pixel, to: Pixel) -> Dir {
+    if from.x < to.x { Dir::Right } else { Dir::Left }
+}
+
+impl Frame<'_> {
+    #[inline]
+    pub(super) fn release_by_dots(&mut self) {
+        if self.state.releases.waiting == 0 {
+            return;
+        }
+        for turn in 1..4 {
+            let releases = &mut self.state.releases;
+            if !releases.is_waiting(turn) {
+                continue;
+            }
+            match releases.shared.map(|count| count == self.level.shared_limits[turn]) {
+                Some(true) if turn == 3 => releases.shared = None,
+                Some(true) => self.release(turn),
+                None if releases.own[turn] >= self.level.own_limits[turn] => self.release(turn),
+                _ => {}
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn release_when_idle(&mut self) {
+        let releases = &mut self.state.releases;
+        releases.idle =
+            if releases.dots_at_last_step == self.state.dots_eaten { releases.idle + 1 } else { 0 };
+        if releases.idle == self.level.idle_limit {
+            releases.idle = 0;
+            if let Some(turn) = (1..4).find(|&turn| releases.is_waiting(turn)) {
+                self.release(turn);
+            }
+        }
+    }
+
+    fn release(&mut self, turn: usize) {
+        for (ghost, role) in self.state.ghosts.iter_mut().zip(&self.world.cast) {
+            if role.turn == turn && ghost.activity == Activity::Waiting {
+                ghost.activity = Activity::Released;
+            }
+        }
+        self.state.releases.waiting &= !(1 << turn);
+    }
+
+    #[inline]
+    pub(super) fn move_in_pens(&mut self) {
+        let (world, state) = (self.world, &mut *self.state);
+        let releases = &mut state.releases;
+        let is_moving_frame = releases.is_moving_frame;
+        releases.is_moving_frame = !is_moving_frame;
+        releases.gate_busy = releases.gate_busy.saturating_sub(1);
+        let mut has_lost_patience = false;
+        for ghost in state.ghosts.iter_mut().filter(|ghost| ghost.activity != Activity::Out) {
+            ghost.timer = ghost.timer.saturating_sub(1);
+            match ghost.activity {
+                Activity::Resting if ghost.timer == 0 => ghost.activity = Activity::Out,
+                Activity::Waiting if ghost.timer == 0 && !world.quirks.strict_house => {
+                    ghost.activity = Activity::Released;
+                    has_lost_patience = true;
+                }
+                Activity::Released if releases.gate_busy == 0 || world.quirks.strict_house => {
+                    ghost.activity =
+                        if world.door.is_some() { Activity::Leaving } else { Activity::Out };
+                    releases.gate_busy = (600 / world.cast.len() as u32).min(40);
+                }
+                _ => {}
+            }
+            match (ghost.activity, world.door.filter(|_| is_moving_frame)) {
+                (Activity::Waiting | Activity::Released, Some(_)) => ghost.bob(world),
+                (Activity::Leaving, Some(door)) => ghost.rise(world, door),
+                _ => {}
+            }
+        }
+        if has_lost_patience {
+            releases.count_waiting(world, &state.ghosts);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The player: turning, cornering and eating.
+
+use super::{Frame, World};
+use crate::event::Event;
+use crate::grid::{Dir, Pixel};
+use crate::input::Input;
+use crate::maze::{Cell, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Player {
+    pub at: Pixel,
+    pub cell: Cell,
+    pub dir: Dir,
+    /// Differs from `dir` only by the arcade's quirk: see `Frame::step_player`.
+    pub facing: Dir,
+    pub last_push: Dir,
+    /// A turn that was pressed early and is remembered.
+    pub wish: Option<Dir>,
+    /// Half-frames left of the pause after eating.
+    pub pause: u8,
+    /// Counts steps, to work the mouth.
+    pub stride: u8,
+    cursors: [u16; 2],
+}
+
+impl Player {
+    pub(super) fn new(world: &World) -> Player {
+        let start = world.player;
+        Player {
+            at: start.at,
+            cell: world.cell_at(start.at),
+            dir: start.dir,
+            facing: start.dir,
+            last_push: Dir::Left,
+            wish: None,
+            pause: 1,
+            stride: 2,
+            cursors: [0; 2],
+        }
+    }
+}
+
+impl Frame<'_> {
+    #[inline]
+    pub(super) fn move_player(&mut self, input: Input) {
+        let player = &mut self.state.player;
+        if player.pause > 0 {
+            player.pause -= 1;
+            return;
+        }
+        let pace = usize::from(self.state.fright.left > 0);
+        if self.level.player[pace].steps(&mut player.cursors[pace]) == 0 {
+            return;
+        }
+        let stick =
+            if self.world.remembers_turns { player.wish.or(Some(player.dir)) } else { input.dir() };
+        self.state.releases.dots_at_last_step = self.state.dots_eaten;
+        if self.step_player(stick) {
+            self.catch_bonus();
+            self.eat();
+        }
+    }
+
+    /// Whether he moved.
+    fn step_player(&mut self, stick: Option<Dir>) -> bool {
+        let player = &mut self.state.player;
+        let node = &self.world.graph[player.cell];
+        let stick = stick.filter(|dir| !node.straight || dir.is_horizontal());
+        if let Some(dir) = stick {
+            if !node.straight {
+                player.last_push = dir;
+            }
+            // Cutting a corner on a teleport would miss its centre.
+            let must_wait = node.twin != player.cell
+                && dir.is_horizontal() != player.dir.is_horizontal()
+                && !player.at.is_centre();
+            if node.player_exits.has(dir) && !must_wait {
+                (player.dir, player.facing, player.wish) = (dir, dir, None);
+            }
+        }
+        let is_teleport = node.twin != player.cell;
+        if !node.player_exits.has(player.dir) {
+            let (dx, dy) = player.at.offset();
+            if (if player.facing.is_horizontal() { dx } else { dy }) == 0 {
+                return false;
+            }
+            // Left alone before a wall, the arcade's player faces the way that was last pushed.
+            if stick.is_none() && !is_teleport {
+                player.facing = player.last_push;
+            }
+        }
+        let mut at = player.at.step(player.dir);
+        let (dx, dy) = at.offset();
+        if player.facing.is_horizontal() {
+            at.y -= dy.signum();
+        } else {
+            at.x -= dx.signum();
+        }
+        (player.at, player.cell) = self.world.arrive(at);
+        player.stride = player.stride.wrapping_add(1);
+        true
+    }
+
+    fn eat(&mut self) {
+        let node = &self.world.graph[self.state.player.cell];
+        if !self.state.dots.take(node.dot) {
+            return;
+        }
+        self.state.dots_eaten += 1;
+        self.state.releases.count_dot(self.world.last_turn);
+        let (pause, points, event) = if node.tile == Tile::Energizer {
+            (7, 50, Event::Energizer)
+        } else {
+            (2, 10, Event::Dot)
+        };
+        self.state.player.pause = pause;
+        self.add_score(points);
+        self.events.add(event);
+        if node.tile == Tile::Energizer {
+            self.frighten();
+        }
+    }
+}
