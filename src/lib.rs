@@ -1,9 +1,16 @@
 #![allow(dead_code, unused_imports)]
+mod arena;
+mod autopilot;
 mod bits;
+mod bundled;
+#[cfg(feature = "cli")]
+mod cli;
 mod config;
 mod diagnostic;
+mod editor;
 mod event;
 mod format;
+mod generator;
 mod ghost;
 mod grid;
 mod input;
@@ -11,7 +18,12 @@ mod maze;
 mod realtime;
 mod rng;
 mod simulation;
+mod solver;
+mod turns;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_command;
 pub use config::Config;
 pub use diagnostic::Diagnostic;
 pub use format::Map;

@@ -1,0 +1,22 @@
+//! Lists `maps/` for `src/bundled.rs`, so that adding a file there is enough to bundle it.
+
+use std::{env, fs, io, path::Path};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=maps");
+    let mut files = Vec::new();
+    for entry in fs::read_dir("maps")? {
+        files.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    files.sort_by_key(|file| (!["default.txt", "normal.cfg"].contains(&&**file), file.clone()));
+    let out = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
+    for (list, extension) in [("maps.rs", ".txt"), ("configs.rs", ".cfg")] {
+        let entries = files.iter().filter_map(|file| {
+            let name = file.strip_suffix(extension)?;
+            let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/maps/\", {file:?})");
+            Some(format!("({name:?}, include_str!({path})),"))
+        });
+        fs::write(Path::new(&out).join(list), format!("&[{}]", entries.collect::<String>()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,13 @@
+//! The files of `maps/`, compiled in under their names. The default of each kind comes first.
+
+/// Names, each with its file's text.
+pub(crate) type Shelf = &'static [(&'static str, &'static str)];
+
+pub(crate) const MAPS: Shelf = include!(concat!(env!("OUT_DIR"), "/maps.rs"));
+pub(crate) const CONFIGS: Shelf = include!(concat!(env!("OUT_DIR"), "/configs.rs"));
+
+/// The file's extension may be given or left out.
+pub(crate) fn find(shelf: Shelf, name: &str) -> Option<&'static str> {
+    let stem = name.strip_suffix(".txt").or(name.strip_suffix(".cfg")).unwrap_or(name);
+    shelf.iter().find(|(known, _)| *known == stem).map(|(_, text)| *text)
+}

@@ -1,0 +1,79 @@
+//! The `wakka` command. Results go to stdout and diagnostics to stderr.
+
+mod arena;
+mod check;
+mod convert;
+mod files;
+mod generate;
+mod solve;
+mod turns;
+mod verify;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Check, convert, play, solve and measure Wakka's mazes.
+#[derive(Parser)]
+#[command(name = "wakka", version)]
+enum Command {
+    /// Say what a map or a config holds, or what is wrong with it
+    Check(check::Args),
+    /// Write a map in another format
+    Convert(convert::Args),
+    /// Play the turn-based game
+    Turns(turns::Args),
+    /// Find the shortest win of the turn-based game
+    Solve(solve::Args),
+    /// Have a pilot play many seeded games, and report how it did
+    Arena(arena::Args),
+    /// Play a replay again and print what it really scored
+    Verify(verify::Args),
+    /// Make a maze
+    Generate(generate::Args),
+}
+
+/// Why a command ends with status 1.
+enum Failure {
+    /// The text for stderr.
+    Refused(String),
+    Io(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Io(error)
+    }
+}
+
+type Outcome = Result<(), Failure>;
+
+/// Runs the command with this process's arguments.
+pub fn main() -> ExitCode {
+    let out: &mut dyn Write = &mut io::stdout();
+    let outcome = match Command::parse() {
+        Command::Check(args) => check::run(&args, out),
+        Command::Convert(args) => convert::run(&args, out),
+        Command::Turns(args) => turns::run(&args, out),
+        Command::Solve(args) => solve::run(&args, out),
+        Command::Arena(args) => arena::run(&args, out),
+        Command::Verify(args) => verify::run(&args, out),
+        Command::Generate(args) => generate::run(&args, out),
+    };
+    match outcome.and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => return ExitCode::SUCCESS,
+        // A reader such as `head` has seen enough.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Io(error)) => tell(&format!("error: {error}")),
+        Err(Failure::Refused(text)) => tell(&text),
+    }
+    ExitCode::FAILURE
+}
+
+/// Writes to stderr. Unlike `eprintln!`, it does not panic when that is closed.
+fn tell(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
