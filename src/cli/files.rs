@@ -26,7 +26,7 @@ pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
 }
 
 /// A file, or else the bundled one of that name.
-fn read_or_bundled(path: &Path, shelf: bundled::Shelf) -> Result<Vec<u8>, Failure> {
+pub(super) fn read_or_bundled(path: &Path, shelf: bundled::Shelf) -> Result<Vec<u8>, Failure> {
     match path.to_str().and_then(|name| bundled::find(shelf, name)) {
         Some(text) if !path.is_file() => Ok(text.into()),
         _ => read(path, MAX_BYTES),
