@@ -1,12 +1,34 @@
-//! `wakka convert`.
+//! `wakka convert`: a map in another format.
 
 use std::io::Write;
+use std::path::PathBuf;
 
-use super::{Failure, Outcome};
+use super::{Outcome, files, tell};
+use crate::format::{Format, write};
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// A map file, the name of a bundled map, or - for stdin
+    map: PathBuf,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Target,
+}
 
-pub(super) fn run(_: &Args, _: &mut dyn Write) -> Outcome {
-    Err(Failure::Refused("error: not written yet".into()))
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Target {
+    Fenced,
+    Hw6,
+    Lay,
+}
+
+pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+    let format = match args.to {
+        Target::Fenced => Format::Fenced,
+        Target::Hw6 => Format::Hw6,
+        Target::Lay => Format::Lay,
+    };
+    let (text, losses) = write::convert(&files::map(&args.map)?.maze, format);
+    losses.iter().for_each(|loss| tell(&format!("warning: {loss}")));
+    Ok(out.write_all(text.as_bytes())?)
 }
