@@ -1,1 +1,23 @@
-//! Not written yet.
+//! The turn-based game: the player moves one cell, then each ghost takes one step along a
+//! shortest path to him.
+
+mod game;
+mod reply;
+mod search;
+#[cfg(test)]
+pub(crate) mod tests;
+mod text;
+mod trace;
+mod world;
+
+pub(crate) use game::Game;
+pub(crate) use reply::{Reply, Stage};
+pub(crate) use search::Search;
+pub(crate) use text::PROMPT;
+pub(crate) use trace::Trace;
+pub(crate) use world::{Ending, Refusal, State, World};
+
+use crate::grid::Dir;
+
+/// The order in which searches try a cell's neighbours.
+pub(crate) const ORDER: [Dir; 4] = [Dir::Up, Dir::Down, Dir::Left, Dir::Right];

@@ -1,0 +1,125 @@
+//! One ghost's search for the player. Breadth-first search is Dijkstra's with every step at 1.
+
+use super::{ORDER, State, World};
+use crate::grid::Dir;
+use crate::maze::{Cell, NOWHERE};
+
+const UNSEEN: u32 = u32::MAX;
+/// The cost of a step between two cells with no dot.
+const DEAREST_STEP: u32 = 3;
+
+/// A cell as it entered the queue.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub cell: Cell,
+    pub cost: u32,
+    /// The entry from which it was found. The start is its own parent.
+    pub parent: u32,
+    pub dir: Dir,
+}
+
+/// The latest search, in buffers that the next one uses again.
+#[derive(Clone, Default)]
+pub(crate) struct Search {
+    /// In the order in which they entered the queue.
+    pub(super) entries: Vec<Entry>,
+    /// Entries, in the order in which they were visited.
+    pub(super) visits: Vec<u32>,
+    /// The player's entry, if he was found.
+    found: Option<u32>,
+    /// The least cost known for each cell. The other ghosts' cells hold 0, which nothing beats.
+    costs: Vec<u32>,
+    /// The queue: a list of entries for each cost, which never spans more than four of them.
+    buckets: [Vec<u32>; DEAREST_STEP as usize + 1],
+}
+
+impl Search {
+    pub(super) fn run(&mut self, world: &World, state: &State, ghost: usize) {
+        let start = state.ghosts[ghost];
+        self.costs.resize(world.graph.nodes.len(), UNSEEN);
+        state.ghosts.iter().for_each(|&cell| self.costs[cell as usize] = 0);
+        self.costs[state.player as usize] = UNSEEN;
+        self.entries.clear();
+        self.visits.clear();
+        self.buckets.iter_mut().for_each(Vec::clear);
+        self.push(Entry { cell: start, cost: 0, parent: 0, dir: Dir::Up });
+        self.found = self.explore(world, state, start);
+        self.entries.iter().for_each(|entry| self.costs[entry.cell as usize] = UNSEEN);
+        state.ghosts.iter().for_each(|&cell| self.costs[cell as usize] = UNSEEN);
+    }
+
+    #[inline]
+    fn push(&mut self, entry: Entry) {
+        self.costs[entry.cell as usize] = entry.cost;
+        self.buckets[(entry.cost & DEAREST_STEP) as usize].push(self.entries.len() as u32);
+        self.entries.push(entry);
+    }
+
+    fn explore(&mut self, world: &World, state: &State, start: Cell) -> Option<u32> {
+        let mut cost = 0;
+        let mut taken = 0;
+        while taken < self.entries.len() {
+            let bucket = (cost & DEAREST_STEP) as usize;
+            for place in 0..self.buckets[bucket].len() {
+                let index = self.buckets[bucket][place];
+                let cell = self.entries[index as usize].cell;
+                if self.costs[cell as usize] < cost {
+                    continue;
+                }
+                self.visits.push(index);
+                if cell == state.player {
+                    return Some(index);
+                }
+                self.visit(world, state, start, index);
+            }
+            taken += self.buckets[bucket].len();
+            self.buckets[bucket].clear();
+            cost += 1;
+        }
+        None
+    }
+
+    #[inline]
+    fn visit(&mut self, world: &World, state: &State, start: Cell, parent: u32) {
+        let from = self.entries[parent as usize];
+        let node = &world.graph[from.cell];
+        for dir in ORDER {
+            let (beside, mut cell) = (node.beside[dir as usize], node.next[dir as usize]);
+            if beside == state.player {
+                // It catches him on a teleport before that can take it anywhere.
+                cell = beside;
+            } else if beside == NOWHERE || beside != start && self.costs[beside as usize] == 0 {
+                continue;
+            }
+            let dot = |cell| u32::from(world.has_dot(state, cell));
+            let step = if world.dijkstra { DEAREST_STEP - dot(from.cell) - dot(cell) } else { 1 };
+            let cost = from.cost + step;
+            if cost < self.costs[cell as usize] {
+                self.push(Entry { cell, cost, parent, dir });
+            }
+        }
+    }
+
+    /// The path, from the player back to the ghost. Empty if there is none.
+    fn backwards(&self) -> impl Iterator<Item = &Entry> {
+        let entry = |index: u32| &self.entries[index as usize];
+        let parent = move |child: &&Entry| (child.cost > 0).then(|| entry(child.parent));
+        std::iter::successors(self.found.map(entry), parent)
+    }
+
+    pub(super) fn first_step(&self) -> Option<Entry> {
+        self.backwards().find(|entry| entry.parent == 0).copied()
+    }
+
+    /// From the ghost to the player, both included. Empty if there is no path.
+    pub(super) fn path(&self) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = self.backwards().map(|entry| entry.cell).collect();
+        cells.reverse();
+        cells
+    }
+
+    /// How many cells it queued, to which its cost is proportional.
+    pub(crate) fn effort(&self) -> u32 {
+        self.entries.len() as u32
+    }
+}

@@ -1,0 +1,158 @@
+//! The board, a position on it, and the step from one position to the next.
+
+use super::{Reply, Search, Stage};
+use crate::bits::Bits;
+use crate::event::{Event, Events};
+use crate::grid::Dir;
+use crate::maze::{Cell, Graph, Maze, NOWHERE};
+use crate::rng::Checksum;
+
+const FOUR_NAMES: &[u8] = b"ghos";
+/// No `p`, whose capital is the player.
+const MANY_NAMES: &[u8] = b"abcdefghijklmnoqrstuvwxyz";
+
+/// All that stays the same throughout a game.
+#[derive(Clone, Debug)]
+pub(crate) struct World {
+    pub graph: Graph,
+    /// The ghosts, in the order in which they move.
+    pub names: Vec<String>,
+    pub dijkstra: bool,
+    /// The position that the map shows. If ghosts box the player in, they move first.
+    pub start: State,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct State {
+    pub player: Cell,
+    pub ghosts: Vec<Cell>,
+    /// The dots that are left, by `Node::dot`.
+    pub dots: Bits,
+    pub points: u32,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Won = 1,
+    Lost = 2,
+}
+
+/// Why a move is invalid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Wall,
+    Gate,
+    Ghost,
+    Edge,
+    GameOver,
+}
+
+impl Refusal {
+    pub(crate) fn reason(self) -> &'static str {
+        match self {
+            Refusal::Wall => "A wall is in the way.",
+            Refusal::Gate => "Only ghosts can pass a gate.",
+            Refusal::Ghost => "A ghost is in the way.",
+            Refusal::Edge => "That is the edge of the board.",
+            Refusal::GameOver => "The game is over.",
+        }
+    }
+}
+
+impl State {
+    /// Replays store this, so it can never change.
+    pub(crate) fn checksum(&self) -> u32 {
+        let ending = self.ending.map_or(0, |ending| ending as u32);
+        let head = Checksum::new().words(&[self.player, self.points, ending]);
+        head.words(&self.ghosts).words(self.dots.words()).0
+    }
+}
+
+impl World {
+    pub(crate) fn new(maze: &Maze, dijkstra: bool) -> World {
+        let graph = Graph::new(maze, 0);
+        let (mut names, mut ghosts) = (Vec::new(), Vec::new());
+        let alphabet = if maze.ghosts.len() <= 4 { FOUR_NAMES } else { MANY_NAMES };
+        for (index, ghost) in maze.ghosts.iter().enumerate() {
+            let letter = ghost.letter.unwrap_or(alphabet[index % alphabet.len()].into());
+            let mut name = String::from(letter);
+            let mut place = index;
+            if ghost.letter.is_some() {
+                place = names.partition_point(|other| *other <= name);
+            } else if index >= alphabet.len() {
+                name += &(index / alphabet.len() + 1).to_string();
+            }
+            names.insert(place, name);
+            ghosts.insert(place, graph.cell(ghost.pos));
+        }
+        let (player, dots) = (graph.cell(maze.player), Bits::full(graph.dots));
+        let start = State { player, ghosts, dots, points: 0, ending: None };
+        World { graph, names, dijkstra, start }
+    }
+
+    #[inline]
+    pub(crate) fn has_dot(&self, state: &State, cell: Cell) -> bool {
+        state.dots.has(self.graph[cell].dot)
+    }
+
+    /// Where a move would take the player.
+    #[inline]
+    pub(crate) fn destination(&self, state: &State, dir: Dir) -> Result<Cell, Refusal> {
+        let node = &self.graph[state.player];
+        let (beside, next) = (node.beside[dir as usize], node.next[dir as usize]);
+        if state.ending.is_some() {
+            Err(Refusal::GameOver)
+        } else if beside == NOWHERE {
+            let to = node.pos.step(dir);
+            let is_inside =
+                (0..self.graph.width).contains(&to.x) && (0..self.graph.height).contains(&to.y);
+            Err(if is_inside { Refusal::Wall } else { Refusal::Edge })
+        } else if !node.player_exits.has(dir) {
+            Err(Refusal::Gate)
+        } else if state.ghosts.iter().any(|&ghost| ghost == beside || ghost == next) {
+            Err(Refusal::Ghost)
+        } else {
+            Ok(next)
+        }
+    }
+
+    /// The first half of a step. Unless it wins the game, a `Reply` follows.
+    #[inline]
+    pub(crate) fn move_player(&self, state: &mut State, dir: Dir) -> Result<(), Refusal> {
+        state.player = self.destination(state, dir)?;
+        if state.dots.take(self.graph[state.player].dot) {
+            state.points += 1;
+            if state.points == self.graph.reachable_dots {
+                state.ending = Some(Ending::Won);
+            }
+        }
+        Ok(())
+    }
+
+    /// The player's move and all that follows until he is asked again. A refusal changes nothing.
+    pub(crate) fn step(
+        &self,
+        state: &mut State,
+        dir: Dir,
+        search: &mut Search,
+    ) -> Result<Events, Refusal> {
+        let points = state.points;
+        self.move_player(state, dir)?;
+        self.finish(state, Reply::TO_MOVE, search);
+        let mut events = Events::NONE;
+        if state.points > points {
+            events.add(Event::Dot);
+        }
+        match state.ending {
+            Some(Ending::Won) => events.add(Event::LevelClear),
+            Some(Ending::Lost) => events.add(Event::Death),
+            None => {}
+        }
+        Ok(events)
+    }
+
+    pub(super) fn finish(&self, state: &mut State, mut reply: Reply, search: &mut Search) {
+        while reply.advance(self, state, search) != Stage::Done {}
+    }
+}
