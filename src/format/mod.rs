@@ -3,9 +3,9 @@
 mod config;
 mod fenced;
 mod hw6;
-mod rows;
-mod section;
-mod text;
+pub(crate) mod rows;
+pub(crate) mod section;
+pub(crate) mod text;
 mod unfenced;
 pub(crate) mod write;
 
@@ -109,7 +109,7 @@ fn read_maze(text: &Text, report: &mut Report) -> Option<(Rows, Maze)> {
     Some((rows, maze))
 }
 
-fn find_rows(text: &Text, report: &mut Report) -> Option<Rows> {
+pub(crate) fn find_rows(text: &Text, report: &mut Report) -> Option<Rows> {
     fenced::rows(text, report)
         .or_else(|| hw6::rows(text, report))
         .or_else(|| unfenced::rows(text, report))

@@ -6,11 +6,11 @@ use crate::diagnostic::{Place, Report, plural};
 use crate::grid::Pos;
 use crate::maze::{Extras, GhostStart, MAX_GHOSTS, MAX_SIDE, Maze, Tile};
 
-pub(super) const FENCED_LEGEND: &str = " #.@PGXpgx123456789";
+pub(crate) const FENCED_LEGEND: &str = " #.@PGXpgx123456789";
 pub(super) const HW6_LEGEND: &str = " #.PghosGHOS";
 pub(super) const LAY_LEGEND: &str = " %.oPG1234";
 
-pub(super) struct Row {
+pub(crate) struct Row {
     pub line: usize,
     /// Each character with its column in the line.
     pub symbols: Vec<(char, usize)>,
@@ -21,7 +21,7 @@ impl Row {
         Row { line, symbols: symbols.iter().copied().zip(first_column..).collect() }
     }
 
-    pub(super) fn place(&self, index: usize) -> Place {
+    pub(crate) fn place(&self, index: usize) -> Place {
         let past_the_end = || self.symbols.last().map_or(0, |&(_, column)| column + 1);
         Place::at(
             self.line,
@@ -30,7 +30,7 @@ impl Row {
     }
 }
 
-pub(super) struct Rows {
+pub(crate) struct Rows {
     pub format: Format,
     pub width: usize,
     pub rows: Vec<Row>,
@@ -48,18 +48,18 @@ pub(super) fn resembles(symbols: &[char], legend: &str) -> bool {
 }
 
 impl Rows {
-    pub(super) fn place(&self, pos: Pos) -> Place {
+    pub(crate) fn place(&self, pos: Pos) -> Place {
         self.rows.get(pos.y as usize).map_or(Place::START, |row| row.place(pos.x as usize))
     }
 
-    pub(super) fn symbol(&self, pos: Pos) -> char {
+    pub(crate) fn symbol(&self, pos: Pos) -> char {
         self.rows[pos.y as usize]
             .symbols
             .get(pos.x as usize)
             .map_or(self.filler, |&(symbol, _)| symbol)
     }
 
-    pub(super) fn is_within_limits(&self) -> bool {
+    pub(crate) fn is_within_limits(&self) -> bool {
         let least = if self.format == Format::Hw6 { 1 } else { 3 };
         [self.width, self.rows.len()].iter().all(|side| (least..=MAX_SIDE).contains(side))
     }
@@ -121,7 +121,7 @@ impl Rows {
     }
 
     /// What `symbol` stands for, in the fenced legend.
-    fn meaning(&self, symbol: char, pos: Pos, report: &mut Report) -> char {
+    pub(crate) fn meaning(&self, symbol: char, pos: Pos, report: &mut Report) -> char {
         let (legend, meanings, hint) = match self.format {
             Format::Hw6 => {
                 (HW6_LEGEND, " #.PGGGGGGGG", "Use # . P or space, and g h o s for ghosts.")

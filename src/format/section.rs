@@ -25,7 +25,7 @@ fn fault<T>(message: String, hint: &str) -> Result<T, Fault> {
 }
 
 /// The lines of the section. One that stands after another map belongs to that map.
-pub(super) fn lines(text: &Text, rows: &Rows) -> Range<usize> {
+pub(crate) fn lines(text: &Text, rows: &Rows) -> Range<usize> {
     let is = |index: usize, mark| trimmed(&text.lines[index]).eq_ignore_ascii_case(mark);
     let is_rule =
         |index: usize| text.lines[index][indent(&text.lines[index])..].starts_with(&['-'; 3]);
@@ -172,7 +172,7 @@ fn each<T>(
 }
 
 /// `column,row`, where `.5` after the column is the line between two tiles.
-fn spot(item: &str) -> Result<Pixel, Fault> {
+pub(crate) fn spot(item: &str) -> Result<Pixel, Fault> {
     let number = |word: &str| {
         word.trim_ascii().parse().ok().filter(|number: &i32| (-512..=512).contains(number))
     };
@@ -184,7 +184,7 @@ fn spot(item: &str) -> Result<Pixel, Fault> {
     pixel.map_or_else(|| fault(format!("{} is not a place", quote(item)), PLACE_HINT), Ok)
 }
 
-fn tiles_under(at: Pixel) -> [Pos; 2] {
+pub(crate) fn tiles_under(at: Pixel) -> [Pos; 2] {
     [at.tile(), at.step(Dir::Right).tile()]
 }
 

@@ -4,12 +4,12 @@ use crate::diagnostic::{Diagnostic, Place, Report};
 
 pub(crate) const MAX_BYTES: usize = 1 << 20;
 
-pub(super) struct Text {
+pub(crate) struct Text {
     pub lines: Vec<Vec<char>>,
 }
 
 impl Text {
-    pub(super) fn decode(bytes: &[u8]) -> Result<Text, Vec<Diagnostic>> {
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Text, Vec<Diagnostic>> {
         if bytes.len() > MAX_BYTES {
             let message = "the file is larger than the limit of 1 MiB".into();
             let hint = "Check that it is the right file: maps and configs are short text files.";
@@ -103,7 +103,7 @@ pub(super) fn trimmed(line: &[char]) -> String {
 }
 
 /// A line of the form `name = value`.
-pub(super) struct Assignment {
+pub(crate) struct Assignment {
     /// In lower case, with underscores for spaces and hyphens.
     pub name: String,
     pub name_place: Place,
@@ -112,7 +112,7 @@ pub(super) struct Assignment {
 }
 
 impl Assignment {
-    pub(super) fn read(index: usize, line: &[char], sign: char) -> Option<Assignment> {
+    pub(crate) fn read(index: usize, line: &[char], sign: char) -> Option<Assignment> {
         let start = indent(line);
         let at = line.iter().position(|&symbol| symbol == sign)?;
         let name = trim_end(&line[start..at]);
@@ -133,7 +133,7 @@ impl Assignment {
 }
 
 /// The part of `value` before a `//` or `#` comment.
-pub(super) fn uncommented(value: &str) -> &str {
+pub(crate) fn uncommented(value: &str) -> &str {
     let end = value.bytes().position(|byte| byte == b'/' || byte == b'#');
     value[..end.unwrap_or(value.len())].trim_ascii()
 }
