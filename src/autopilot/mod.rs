@@ -1,1 +1,12 @@
-//! Not written yet.
+//! Pilots: programs that play the real-time game with the same input as a person.
+//!
+//! Call `steer` once before every frame and pass its answer to the step.
+
+#[cfg(any(feature = "cli", feature = "lab", test))]
+mod blind;
+mod leg;
+mod planner;
+
+#[cfg(any(feature = "cli", feature = "lab", test))]
+pub(crate) use blind::Blind;
+pub(crate) use planner::Planner;

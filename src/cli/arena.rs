@@ -1,12 +1,179 @@
 //! `wakka arena`.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::PathBuf;
 
-use super::{Failure, Outcome};
+use clap::builder::PossibleValue;
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressFinish};
+use rayon::prelude::*;
+use serde_json::{Map, Value, json};
+
+use super::{Outcome, files};
+use crate::arena::summary::{Estimate, count, mean};
+use crate::arena::{Bout, Pilot, Record};
+use crate::config::Key;
 
 #[derive(clap::Args)]
-pub(super) struct Args {}
+pub(super) struct Args {
+    /// A map file, the name of a bundled map, or - for stdin
+    map: PathBuf,
+    /// A config file, or the name of a bundled one
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// The ghosts' rung, 1 to 5, in place of the config's difficulty and ghosts
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=5))]
+    difficulty: Option<u32>,
+    /// Who plays: blind measures the ghosts, planner shows whether the map can be won
+    #[arg(long, default_value = "blind")]
+    pilot: Pilot,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// The first game's seed; each later game takes the next [default: the config's, or 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    /// End a game when it has cleared this many levels
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=999))]
+    levels: u32,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Print a header and one row of CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
 
-pub(super) fn run(_: &Args, _: &mut dyn Write) -> Outcome {
-    Err(Failure::Refused("error: not written yet".into()))
+impl clap::ValueEnum for Pilot {
+    fn value_variants<'a>() -> &'a [Pilot] {
+        &Pilot::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
+}
+
+struct Measure {
+    key: &'static str,
+    label: &'static str,
+    estimate: Estimate,
+    is_count: bool,
+}
+
+impl Measure {
+    fn value(&self) -> Value {
+        let value = self.estimate.value;
+        if self.is_count { json!(value as u32) } else { json!(rounded(value)) }
+    }
+
+    fn interval(&self) -> Value {
+        json!(self.estimate.interval.map(|bounds| bounds.map(rounded)))
+    }
+}
+
+fn rounded(value: f64) -> f64 {
+    (value * 100.0).round() / 100.0
+}
+
+pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+    let maze = files::map(&args.map)?.maze;
+    let mut config = files::config(args.config.as_deref())?;
+    if let Some(rung) = args.difficulty {
+        config = config.with_difficulty(rung);
+    }
+    let seed = args.seed.or(config.seed()).unwrap_or(1);
+    // The bar hides itself when stderr is not a terminal.
+    let bar = ProgressBar::new(args.games.into()).with_finish(ProgressFinish::AndClear);
+    let play = |game| Bout::new(&maze, &config, args.pilot, seed.wrapping_add(game), args.levels);
+    // Collected in order, so that the sums do not depend on the threads.
+    let games = (0..args.games).into_par_iter().with_max_len(1);
+    let records: Vec<Record> =
+        games.map(|game| play(game).finish()).inspect(|_| bar.inc(1)).collect();
+    drop(bar);
+    let setup = [
+        ("map", json!(args.map.to_string_lossy())),
+        ("pilot", json!(args.pilot.name())),
+        ("difficulty", json!(config.ghosts.is_empty().then(|| config.number(Key::Difficulty)))),
+        ("ghosts", json!(config.strategies().map_or("auto".into(), |names| names.join(" ")))),
+        ("seed", json!(seed)),
+        ("games", json!(args.games)),
+    ];
+    let write = match (args.json, args.csv) {
+        (true, _) => write_json,
+        (_, true) => write_csv,
+        _ => write_table,
+    };
+    Ok(write(&setup, &measures(&records), out)?)
+}
+
+fn measures(records: &[Record]) -> [Measure; 5] {
+    let mean =
+        |key, label, of| Measure { key, label, estimate: mean(records, of), is_count: false };
+    let count =
+        |key, label, of| Measure { key, label, estimate: count(records, of), is_count: true };
+    [
+        mean("dots_per_life", "dots a life", |game| f64::from(game.dots) / f64::from(game.lives)),
+        mean("score", "score", |game| game.score.into()),
+        mean("levels", "levels cleared", |game| game.levels_cleared.into()),
+        count("cleared", "first level cleared", |game| game.levels_cleared > 0),
+        count("timeouts", "timeouts", |game| game.timed_out),
+    ]
+}
+
+type Setup = [(&'static str, Value)];
+
+fn write_json(setup: &Setup, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
+    let mut all: Map<_, _> =
+        setup.iter().map(|(key, value)| ((*key).into(), value.clone())).collect();
+    all.extend(measures.iter().map(|measure| (measure.key.into(), measure.value())));
+    let intervals = measures.iter().map(|measure| (measure.key, measure.interval()));
+    all.insert("intervals".into(), intervals.collect());
+    writeln!(out, "{:#}", Value::Object(all))
+}
+
+fn write_csv(setup: &Setup, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
+    let mut columns: Vec<_> =
+        setup.iter().map(|(key, value)| ((*key).into(), csv_field(value))).collect();
+    for measure in measures {
+        let interval = measure.interval();
+        for (suffix, value) in
+            [("", &measure.value()), ("_low", &interval[0]), ("_high", &interval[1])]
+        {
+            columns.push((format!("{}{suffix}", measure.key), csv_field(value)));
+        }
+    }
+    let (header, row): (Vec<String>, Vec<String>) = columns.into_iter().unzip();
+    writeln!(out, "{}\n{}", header.join(","), row.join(","))
+}
+
+fn csv_field(value: &Value) -> String {
+    let text = plain(value);
+    // A spreadsheet would run it as a formula.
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    if text.contains([',', '"', ';']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        format!("{guard}{text}")
+    }
+}
+
+fn plain(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.replace(char::is_control, " "),
+        number => number.to_string(),
+    }
+}
+
+fn write_table(setup: &Setup, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
+    for (key, value) in setup.iter().filter(|(_, value)| !value.is_null()) {
+        writeln!(out, "{key:<12}{}", plain(value))?;
+    }
+    writeln!(out, "\n{:30}   95% interval", "")?;
+    for Measure { label, estimate: Estimate { value, interval }, is_count, .. } in measures {
+        let interval = interval.map_or("-".into(), |[low, high]| format!("{low:.1} to {high:.1}"));
+        writeln!(out, "{label:<20}{value:>10.0$}   {interval}", usize::from(!is_count))?;
+    }
+    Ok(())
 }

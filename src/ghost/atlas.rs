@@ -3,7 +3,7 @@
 //! Every answer is a pure function of the maze and the question, so what happens to be cached
 //! never changes play.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{self, OnceCell, RefCell};
 use std::rc::Rc;
 
 use crate::grid::{Dir, DirSet, Pos};
@@ -19,7 +19,24 @@ const BLOCK: i32 = 8;
 const MARGIN: i32 = 10;
 const CHARTS_KEPT: usize = 3;
 
+/// Counts the work of searches, in units of about one ghost's move in one frame. The planner
+/// paces itself by it; no strategy may read it, as it depends on what is cached.
+#[derive(Clone, Default)]
+pub(crate) struct Meter(Rc<cell::Cell<u32>>);
+
+impl Meter {
+    pub(crate) fn add(&self, work: usize) {
+        self.0.set(self.0.get().wrapping_add(work as u32));
+    }
+
+    /// The work since `reading` was taken. `since(0)` takes a reading.
+    pub(crate) fn since(&self, reading: u32) -> u32 {
+        self.0.get().wrapping_sub(reading)
+    }
+}
+
 pub(crate) struct Atlas {
+    pub meter: Meter,
     is_whole: bool,
     /// The most recently made last.
     charts: RefCell<Vec<Rc<Chart>>>,
@@ -30,13 +47,14 @@ impl Atlas {
     pub(crate) fn new(graph: &Graph) -> Atlas {
         let open = graph.nodes.iter().filter(|node| node.tile != Tile::Wall).count();
         Atlas {
+            meter: Meter::default(),
             is_whole: open <= WHOLE_MAZE_CELLS,
             charts: RefCell::default(),
             scents: RefCell::default(),
         }
     }
 
-    pub(super) fn chart(&self, graph: &Graph, player: Cell) -> Rc<Chart> {
+    pub(crate) fn chart(&self, graph: &Graph, player: Cell) -> Rc<Chart> {
         let Pos { x, y } = graph[player].pos;
         let side = BLOCK + 2 * MARGIN;
         let (origin, size) = if self.is_whole {
@@ -52,7 +70,7 @@ impl Atlas {
         if charts.len() == CHARTS_KEPT {
             charts.remove(0);
         }
-        let chart = Rc::new(Chart::new(graph, origin, size));
+        let chart = Rc::new(Chart::new(graph, origin, size, self.meter.clone()));
         charts.push(chart.clone());
         chart
     }
@@ -77,6 +95,7 @@ impl Atlas {
         }
         let mut scents = self.scents.borrow_mut();
         if !scents.iter().any(|(cell, _)| *cell == scent) {
+            self.meter.add(graph.nodes.len());
             scents.truncate(CHARTS_KEPT - 1);
             scents.insert(0, (scent, distances_to(graph, &[scent], |node| !node.pen)));
         }
@@ -97,29 +116,32 @@ pub(super) struct Place {
     pub turns: [DirSet; 4],
 }
 
-pub(super) struct Chart {
+pub(crate) struct Chart {
+    meter: Meter,
     origin: Pos,
     size: Pos,
     spots: Vec<Spot>,
-    pub places: Vec<Place>,
-    pub energizers: Vec<Spot>,
+    pub(super) places: Vec<Place>,
+    pub(super) energizers: Vec<Spot>,
     /// Five for each place: a ghost with each heading, then the player.
     tables: Vec<OnceCell<Distances>>,
 }
 
 /// The moves needed to reach each spot, eight to a word.
-pub(super) struct Distances(pub Box<[u64]>);
+pub(crate) struct Distances(pub Box<[u64]>);
 
 impl Distances {
     #[inline]
-    pub(super) fn at(&self, spot: Spot) -> u8 {
+    pub(crate) fn at(&self, spot: Spot) -> u8 {
         (self.0[usize::from(spot / 8)] >> (spot % 8 * 8)) as u8
     }
 }
 
 impl Chart {
-    fn new(graph: &Graph, origin: Pos, size: Pos) -> Chart {
+    fn new(graph: &Graph, origin: Pos, size: Pos, meter: Meter) -> Chart {
+        meter.add((size.x * size.y) as usize * 2);
         let mut chart = Chart {
+            meter,
             origin,
             size,
             spots: Vec::new(),
@@ -155,7 +177,7 @@ impl Chart {
         chart
     }
 
-    pub(super) fn spot(&self, graph: &Graph, cell: Cell) -> Option<Spot> {
+    pub(crate) fn spot(&self, graph: &Graph, cell: Cell) -> Option<Spot> {
         let pos = (cell != NOWHERE).then(|| graph[cell].pos)?;
         let x = (pos.x - self.origin.x).rem_euclid(graph.width);
         let y = (pos.y - self.origin.y).rem_euclid(graph.height);
@@ -166,7 +188,7 @@ impl Chart {
 
     /// For a ghost that has come to `spot` with this heading and cannot reverse.
     #[inline]
-    pub(super) fn for_ghost(&self, spot: Spot, heading: Dir) -> &Distances {
+    pub(crate) fn for_ghost(&self, spot: Spot, heading: Dir) -> &Distances {
         let flood = || self.flood(spot, heading, |place, heading| place.turns[heading as usize]);
         self.tables[usize::from(spot) * 5 + heading as usize].get_or_init(flood)
     }
@@ -195,6 +217,7 @@ impl Chart {
                 }
             }
         }
+        self.meter.add(queue.len() / 2);
         Distances(distances.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes)).collect())
     }
 }

@@ -12,7 +12,7 @@ mod shortest;
 mod sleepy;
 pub(crate) mod team;
 
-pub(crate) use atlas::Atlas;
+pub(crate) use atlas::{Atlas, Chart, Distances};
 
 use crate::bits::Bits;
 use crate::grid::{Dir, DirSet, Pos};

@@ -71,6 +71,7 @@ pub(crate) fn search(view: &View, limits: Limits) -> Outcome {
             break;
         }
     }
+    view.atlas.meter.add((limits.nodes - search.nodes_left) as usize);
     Outcome { aim, nodes: limits.nodes - search.nodes_left }
 }
 

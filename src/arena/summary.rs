@@ -1,0 +1,41 @@
+//! Means and shares over many games, with 95% intervals.
+
+use super::Record;
+
+/// The normal distribution's 97.5th percentile.
+const Z: f64 = 1.959_964;
+
+pub(crate) struct Estimate {
+    pub value: f64,
+    /// One game gives none for a mean.
+    pub interval: Option<[f64; 2]>,
+}
+
+/// The mean of something that cannot be negative, with Student's interval.
+pub(crate) fn mean(records: &[Record], measure: fn(&Record) -> f64) -> Estimate {
+    let count = records.len() as f64;
+    let value = records.iter().map(measure).sum::<f64>() / count;
+    let squares: f64 = records.iter().map(|record| (measure(record) - value).powi(2)).sum();
+    let interval = (records.len() > 1).then(|| {
+        let reach = student(records.len() - 1) * (squares / (count - 1.0) / count).sqrt();
+        [(value - reach).max(0.0), value + reach]
+    });
+    Estimate { value, interval }
+}
+
+/// A number of games, with Wilson's interval, which stays honest at none and at all.
+pub(crate) fn count(records: &[Record], test: fn(&Record) -> bool) -> Estimate {
+    let games = records.len() as f64;
+    let value = records.iter().filter(|record| test(record)).count() as f64;
+    let reach = Z * (value * (games - value) / games + Z * Z / 4.0).sqrt();
+    let bound =
+        |reach: f64| (games * (value + Z * Z / 2.0 + reach) / (games + Z * Z)).clamp(0.0, games);
+    Estimate { value, interval: Some([bound(-reach), bound(reach)]) }
+}
+
+/// The 97.5th percentile of Student's distribution: a table, then Fisher's series.
+fn student(freedom: usize) -> f64 {
+    let n = freedom as f64;
+    let series = Z + 2.372 / n + 2.823 / (n * n) + 2.556 / (n * n * n);
+    [12.706, 4.303, 3.182, 2.776].get(freedom - 1).copied().unwrap_or(series)
+}
