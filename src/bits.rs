@@ -1,7 +1,7 @@
 //! A compact set of small numbers: which dots are left.
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Bits(Vec<u32>);
+pub(crate) struct Bits(pub Vec<u32>);
 
 impl Bits {
     /// The set of `0..count`.
