@@ -1,0 +1,158 @@
+//! Plays the game's own step on packed positions.
+//!
+//! A key is a position's *stance* (the player's cell and the ghosts', two to a word), followed by
+//! the words of its dots.
+
+use super::chart::Chart;
+use super::meter::Meter;
+use crate::bits::Bits;
+use crate::grid::Dir;
+use crate::turns::{Ending, Reply, Search, Stage, State, World};
+
+/// After this much work inside one step, the solver gets the chance to stop.
+const PAUSE_AFTER: usize = 10_000;
+/// What it costs to look a position up in a table too large for the processor's cache.
+const NODE_WORK: usize = 12;
+
+#[derive(PartialEq, Eq)]
+pub(super) enum Step {
+    /// Ask for the same step again.
+    Paused,
+    /// The move is invalid, or the chart shows that it throws the win away.
+    Skipped,
+    /// The result is in `state` and `key`.
+    Made,
+}
+
+pub(super) struct Mover {
+    pub world: World,
+    pub root: State,
+    pub state: State,
+    pub key: Vec<u32>,
+    /// Once it is there, it stands in for the ghosts' searches.
+    pub chart: Option<Chart>,
+    /// The points, plus the dots that are left.
+    all_dots: u32,
+    search: Search,
+    reply: Option<Reply>,
+}
+
+pub(super) fn count(words: &[u32]) -> u32 {
+    words.iter().map(|word| word.count_ones()).sum()
+}
+
+impl Mover {
+    pub(super) fn new(world: World, root: &State) -> Mover {
+        Mover {
+            world,
+            root: root.clone(),
+            state: root.clone(),
+            key: Vec::new(),
+            chart: None,
+            all_dots: root.points + count(root.dots.words()),
+            search: Search::default(),
+            reply: None,
+        }
+    }
+
+    pub(super) fn ghosts_heed_dots(&self) -> bool {
+        self.world.dijkstra && !self.root.ghosts.is_empty()
+    }
+
+    /// The dots that a win still needs.
+    pub(super) fn wanted_dots(&self) -> Bits {
+        let mut wanted = self.root.dots.clone();
+        for node in self.world.graph.nodes.iter().filter(|node| !node.reachable) {
+            wanted.take(node.dot);
+        }
+        wanted
+    }
+
+    pub(super) fn stance_width(&self) -> usize {
+        self.root.ghosts.len() / 2 + 1
+    }
+
+    pub(super) fn bytes(&self) -> u32 {
+        self.chart.as_ref().map_or(0, Chart::bytes)
+    }
+
+    /// Puts the position that is being solved in `state` and `key`.
+    pub(super) fn load_root(&mut self) {
+        self.state = self.root.clone();
+        self.pack();
+    }
+
+    pub(super) fn abandon_step(&mut self) {
+        self.reply = None;
+    }
+
+    /// `from` may be a bare stance, which is played as if there were no dots.
+    pub(super) fn step(&mut self, from: &[u32], dir: Dir, meter: &mut Meter) -> Step {
+        if self.reply.is_none() {
+            meter.charge(1 + from.len() / 4);
+            let (stance, dots) = from.split_at(self.stance_width());
+            if !self.world.graph[player(stance)].player_exits.has(dir) {
+                return Step::Skipped;
+            }
+            unpack(stance, &mut self.state);
+            self.state.dots.0.clear();
+            self.state.dots.0.extend_from_slice(dots);
+            self.state.points = self.all_dots - count(dots);
+            if self.world.move_player(&mut self.state, dir).is_err() {
+                return Step::Skipped;
+            }
+            meter.nodes += 1;
+            meter.charge(NODE_WORK + from.len() / 2);
+            if let Some(chart) = self.chart.as_ref().filter(|_| self.state.ending.is_none()) {
+                let Some(next) = chart.follow(stance, dir, self.state.dots.words(), meter) else {
+                    return Step::Skipped;
+                };
+                unpack(next, &mut self.state);
+                self.pack();
+                return Step::Made;
+            }
+        }
+        let reply = self.reply.get_or_insert(Reply::TO_MOVE);
+        let mut work = 0;
+        while work < PAUSE_AFTER {
+            if reply.advance(&self.world, &mut self.state, &mut self.search) == Stage::Done {
+                meter.charge(work);
+                self.reply = None;
+                self.pack();
+                return Step::Made;
+            }
+            work += self.search.effort() as usize + 2 + self.state.ghosts.len() / 8;
+        }
+        meter.charge(work);
+        Step::Paused
+    }
+
+    /// Where the ghosts stand in a lost game does not matter, so they are all put on the player.
+    fn pack(&mut self) {
+        let State { player, ghosts, dots, ending, .. } = &self.state;
+        self.key.clear();
+        self.key.push(*player);
+        for (index, &ghost) in ghosts.iter().enumerate() {
+            let cell = if *ending == Some(Ending::Lost) { *player } else { ghost };
+            if index % 2 == 0 {
+                self.key[index / 2] |= cell << 16;
+            } else {
+                self.key.push(cell);
+            }
+        }
+        self.key.extend_from_slice(dots.words());
+    }
+}
+
+/// The player's cell in a key or a stance.
+pub(super) fn player(key: &[u32]) -> u32 {
+    key[0] & 0xffff
+}
+
+fn unpack(stance: &[u32], state: &mut State) {
+    state.player = player(stance);
+    for (place, ghost) in (1..).zip(&mut state.ghosts) {
+        *ghost = stance[place / 2] >> (place % 2 * 16) & 0xffff;
+    }
+    state.ending = (state.ghosts.first() == Some(&state.player)).then_some(Ending::Lost);
+}
