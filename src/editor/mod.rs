@@ -1,1 +1,222 @@
-//! Not written yet.
+//! The workshop's draft: a map that may have errors, edited as tiles or as text.
+
+mod canvas;
+mod history;
+mod pins;
+mod problems;
+mod sheet;
+mod stroke;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use stroke::{Mirror, Tool};
+
+use std::cell::OnceCell;
+
+use crate::diagnostic::Diagnostic;
+use crate::grid::Pos;
+use canvas::Canvas;
+use history::History;
+use sheet::{File, Sheet};
+use stroke::Stroke;
+
+pub(crate) struct Draft {
+    version: Version,
+    history: History,
+    /// The stroke under way, and the draft before it.
+    stroke: Option<(Stroke, Version)>,
+    /// The line of the last keystroke, while a run of them lasts.
+    typing_on: Option<usize>,
+    /// The sheet as text. It is written on demand, which keeps strokes cheap.
+    written: OnceCell<File>,
+}
+
+/// What undo brings back.
+#[derive(Clone)]
+struct Version {
+    sheet: Sheet,
+    /// The text, until a tile changes.
+    typed: Option<File>,
+    /// The typed text holds no map, so the sheet is an earlier one.
+    is_unreadable: bool,
+}
+
+impl Draft {
+    /// A walled room with the player and a ghost in it.
+    pub(crate) fn blank(width: i32, height: i32) -> Result<Draft, String> {
+        canvas::check_size(width, height)?;
+        Ok(Draft::room(width, height))
+    }
+
+    fn room(width: i32, height: i32) -> Draft {
+        let sheet = Sheet::bare(Canvas::room(width, height));
+        Draft {
+            version: Version { sheet, typed: None, is_unreadable: false },
+            history: History::default(),
+            stroke: None,
+            typing_on: None,
+            written: OnceCell::new(),
+        }
+    }
+
+    /// Any text. A map that loads in another format is converted; all else is kept as it is.
+    pub(crate) fn open(text: &str) -> Draft {
+        let mut draft = Draft::room(28, 31);
+        draft.take_in(sheet::convert(text).unwrap_or_else(|| File::from(text)));
+        draft
+    }
+
+    pub(crate) fn width(&self) -> i32 {
+        self.version.sheet.canvas.width
+    }
+
+    pub(crate) fn height(&self) -> i32 {
+        self.version.sheet.canvas.height()
+    }
+
+    /// The tiles in the fenced legend, row after row.
+    pub(crate) fn symbols(&self) -> &[u8] {
+        &self.version.sheet.canvas.symbols
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.file().text
+    }
+
+    /// A sentence for each thing that the text has lost to a conversion or an edit of the tiles.
+    pub(crate) fn losses(&self) -> &[&'static str] {
+        &self.file().losses
+    }
+
+    fn file(&self) -> &File {
+        let written = || self.written.get_or_init(|| self.version.sheet.write());
+        self.version.typed.as_ref().unwrap_or_else(written)
+    }
+
+    /// Every error and warning that the loader has for the text, with the tiles to mark.
+    pub(crate) fn problems(&self) -> Vec<Diagnostic> {
+        problems::find(self.text())
+    }
+
+    /// The text pane was edited. Keystrokes on one line are one undo step.
+    pub(crate) fn set_text(&mut self, text: &str) {
+        self.end();
+        if text == self.text() {
+            return;
+        }
+        let line = history::keystroke_line(self.text(), text);
+        if line.is_none() || line != self.typing_on {
+            self.history.record(self.version.clone());
+        }
+        self.typing_on = line;
+        self.take_in(File::from(text));
+    }
+
+    fn take_in(&mut self, file: File) {
+        let sheet = Sheet::read(&file.text);
+        self.version.is_unreadable = sheet.is_none();
+        self.version.typed = Some(file);
+        if let Some(sheet) = sheet {
+            self.version.sheet = sheet;
+        }
+    }
+
+    /// Starts a stroke with a symbol of the fenced legend, or `T` for the next teleport end.
+    pub(crate) fn begin(
+        &mut self,
+        tool: Tool,
+        symbol: u8,
+        mirror: Mirror,
+        pos: Pos,
+    ) -> Result<(), String> {
+        self.end();
+        self.stroke = Some((Stroke::new(tool, symbol, mirror, pos)?, self.version.clone()));
+        self.drag(pos);
+        Ok(())
+    }
+
+    pub(crate) fn drag(&mut self, pos: Pos) {
+        let Some((stroke, before)) = &mut self.stroke else { return };
+        stroke.reach(pos, &before.sheet.canvas, &mut self.version.sheet.canvas);
+        if self.version.sheet.canvas == before.sheet.canvas {
+            self.version = before.clone();
+        } else {
+            self.version.follow_tiles();
+        }
+        self.written.take();
+    }
+
+    /// A stroke that changed nothing is no undo step.
+    pub(crate) fn end(&mut self) {
+        if let Some((_, before)) = self.stroke.take() {
+            self.settle(before);
+        }
+    }
+
+    /// The top left corner stays put, and a border on the right or below moves with its edge.
+    pub(crate) fn resize(&mut self, width: i32, height: i32) -> Result<(), String> {
+        canvas::check_size(width, height)?;
+        self.end();
+        let before = self.version.clone();
+        self.version.sheet.resize(width, height);
+        self.settle(before);
+        Ok(())
+    }
+
+    /// Puts a dot on all the floor that the player can reach.
+    pub(crate) fn dot_corridors(&mut self) -> Result<(), String> {
+        self.end();
+        let before = self.version.clone();
+        self.version.sheet.dot_corridors()?;
+        self.settle(before);
+        Ok(())
+    }
+
+    fn settle(&mut self, before: Version) {
+        if self.version.sheet.canvas != before.sheet.canvas {
+            self.version.follow_tiles();
+            self.history.record(before);
+            self.forget_text();
+        }
+    }
+
+    pub(crate) fn undo(&mut self) {
+        self.end();
+        self.history.undo(&mut self.version);
+        self.forget_text();
+    }
+
+    pub(crate) fn redo(&mut self) {
+        self.end();
+        self.history.redo(&mut self.version);
+        self.forget_text();
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    fn forget_text(&mut self) {
+        self.written.take();
+        self.typing_on = None;
+    }
+}
+
+impl Version {
+    /// From now on the text is written from the sheet.
+    fn follow_tiles(&mut self) {
+        self.typed = None;
+        if std::mem::take(&mut self.is_unreadable) {
+            self.sheet.losses.push("the text held no map and was replaced: undo brings it back");
+        }
+    }
+
+    /// Roughly the bytes that it holds.
+    fn weight(&self) -> usize {
+        self.sheet.weight() + self.typed.as_ref().map_or(0, |file| file.text.len())
+    }
+}
