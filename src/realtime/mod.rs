@@ -26,7 +26,8 @@ use state::{Freeze, Fright};
 pub(crate) const FRAME_MICROSECONDS: u32 = 16_500;
 
 const FLASH_PERIOD: u8 = 14;
-const FLASH_BELOW: u32 = 256;
+/// Blue ghosts flash when fewer half-frames of fright than this are left.
+pub(crate) const FLASH_BELOW: u32 = 256;
 const SCENT_PERIOD: u32 = 256;
 
 impl Phase {
