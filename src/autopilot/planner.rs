@@ -5,6 +5,7 @@
 //! line ends in a death.
 
 use super::leg::Leg;
+use crate::bits::Bits;
 use crate::event::Event;
 use crate::grid::{Dir, DirSet};
 use crate::input::Input;
@@ -57,9 +58,9 @@ pub(crate) struct Planner {
     untried: DirSet,
     trial: Option<(Line, Leg)>,
     layer_work: u32,
-    /// Each cell's distance to food, and the best line's count of dots when it was measured.
+    /// The dots that the best line leaves, and each cell's distance to one of them.
+    food: Bits,
     to_food: Vec<u32>,
-    food_eaten: Option<u32>,
     /// Rises when every line dies, and fades with each leg.
     caution: i32,
     /// Breaks ties, so that a search that starts afresh finds other lines.
@@ -81,7 +82,7 @@ impl Planner {
             trial: None,
             layer_work: 0,
             to_food: Vec::new(),
-            food_eaten: None,
+            food: Bits::default(),
             caution: 0,
             rng: Rng::new(0, Stream::Pilot),
         }
@@ -218,7 +219,8 @@ impl Planner {
             self.caution = (self.caution + 16).min(64);
             return self.start_afresh();
         };
-        if self.food_eaten.replace(state.dots_eaten) != Some(state.dots_eaten) {
+        if self.food != state.dots {
+ self.food = state.dots.clone();
             let graph = &world.graph;
             let food: Vec<Cell> = graph
                 .cells()
