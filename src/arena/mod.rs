@@ -2,10 +2,15 @@
 
 #![cfg(any(feature = "cli", feature = "lab", test))]
 
+#[cfg(any(feature = "lab", test))]
+mod rating;
 #[cfg(feature = "cli")]
 pub(crate) mod summary;
 #[cfg(test)]
 mod tests;
+
+#[cfg(any(feature = "lab", test))]
+pub(crate) use rating::Rating;
 
 use crate::autopilot::{Blind, Planner};
 use crate::config::Config;

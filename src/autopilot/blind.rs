@@ -165,7 +165,7 @@ impl<'a> Outlook<'a> {
 
     /// Whether he can be in and out of `cell`, after `moves` others, before any ghost.
     fn is_safe(&self, cell: Cell, moves: u32) -> bool {
-        let leaves = (moves + 2) * self.player_pace;
+        let leaves = (2 * moves + 3) * self.player_pace / 2;
         let is_deadly = |ghost: &Ghost| ghost.cell == cell && ghost.as_hunter().is_hunting;
         if moves == 0 && self.state.ghosts.iter().any(is_deadly) {
             return false;

@@ -10,3 +10,10 @@ mod planner;
 #[cfg(any(feature = "cli", feature = "lab", test))]
 pub(crate) use blind::Blind;
 pub(crate) use planner::Planner;
+
+use crate::realtime::World;
+
+/// What a frame costs besides its searches, as the atlas's meter counts work.
+pub(crate) fn frame_work(world: &World) -> usize {
+    world.cast.len() + 2
+}

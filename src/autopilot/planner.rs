@@ -4,6 +4,7 @@
 //! adds a leg at the far end, a few frames of it in each call. It starts afresh only when every
 //! line ends in a death.
 
+use super::frame_work;
 use super::leg::Leg;
 use crate::bits::Bits;
 use crate::event::Event;
@@ -154,7 +155,7 @@ impl Planner {
         let start = meter.since(0);
         while self.depth < DEPTH && meter.since(start) < BUDGET {
             let before = meter.since(0);
-            meter.add(world.cast.len() + 2);
+            meter.add(frame_work(world));
             if let Some((line, leg)) = &mut self.trial {
                 if !leg.is_over(&line.state) {
                     let (input, score) = (leg.input(world, &line.state), line.state.score);
@@ -220,7 +221,7 @@ impl Planner {
             return self.start_afresh();
         };
         if self.food != state.dots {
- self.food = state.dots.clone();
+            self.food = state.dots.clone();
             let graph = &world.graph;
             let food: Vec<Cell> = graph
                 .cells()

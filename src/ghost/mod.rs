@@ -85,8 +85,6 @@ pub(crate) struct Hunter {
     pub ahead_cell: Cell,
     pub dir: Dir,
     pub plan: Dir,
-    /// It is more than half way to the tile ahead.
-    pub is_arriving: bool,
     /// Out in the maze and deadly.
     pub is_hunting: bool,
 }

@@ -3,7 +3,7 @@
 use super::{Aim, Strategy, View, team};
 use crate::rng::Rng;
 
-pub(crate) const LIMITS: team::Limits = team::Limits { depth: 16, nodes: 1000 };
+pub(super) const LIMITS: team::Limits = team::Limits { depth: 16, nodes: 1000 };
 
 pub(super) struct Pack;
 
@@ -13,6 +13,6 @@ impl Strategy for Pack {
     }
 
     fn aim(&self, view: &View, _: &mut Rng) -> Aim {
-        team::search(view, LIMITS).aim
+        team::search(view, LIMITS).0
     }
 }

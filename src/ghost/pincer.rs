@@ -3,6 +3,8 @@
 use super::{Aim, Strategy, View, team};
 use crate::rng::Rng;
 
+pub(super) const LIMITS: team::Limits = team::Limits { depth: 2, nodes: 100 };
+
 pub(super) struct Pincer;
 
 impl Strategy for Pincer {
@@ -11,6 +13,6 @@ impl Strategy for Pincer {
     }
 
     fn aim(&self, view: &View, _: &mut Rng) -> Aim {
-        team::search(view, team::Limits { depth: 2, nodes: 100 }).aim
+        team::search(view, LIMITS).0
     }
 }

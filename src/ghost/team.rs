@@ -7,21 +7,25 @@ use crate::grid::{Dir, DirSet};
 use crate::maze::Cell;
 
 const TEAM: usize = 4;
-const CAUGHT: i32 = -10_000;
-/// How many cells of room a tile of a ghost's distance is worth.
-const DISTANCE_WEIGHT: i32 = 2;
-/// An energizer that he reaches first is as good as this much room.
-const ESCAPE: i32 = 40;
+const ENERGIZER_RADIUS: u8 = 40;
+const MOST_ENERGIZERS: usize = 16;
+const CAUGHT: i32 = -100_000;
+
+// What a position is worth to the player. Tuned against the blind pilot; replays depend on them.
+/// For each cell that he reaches first, in fewer than `ROOM_RADIUS` moves.
+const ROOM: i32 = 3;
+const ROOM_RADIUS: u64 = 21;
+/// For each move that each ghost needs to get to him.
+const DISTANCE: i32 = 5;
+/// The same again for the nearest. One ghost presses, which frees the rest to cut him off.
+const NEAREST: i32 = 40;
+/// For an energizer that he reaches first.
+const ESCAPE: i32 = 150;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Limits {
+pub(super) struct Limits {
+    /// In moves, and even: the search deepens two at a time.
     pub depth: u32,
-    pub nodes: u32,
-}
-
-pub(crate) struct Outcome {
-    pub aim: Aim,
-    #[cfg_attr(not(test), expect(dead_code, reason = "tests hold the cap by it"))]
     pub nodes: u32,
 }
 
@@ -33,7 +37,7 @@ struct Piece {
 
 #[derive(Clone, Copy)]
 struct Position {
-    player: Spot,
+    player: Piece,
     ghosts: [Piece; TEAM],
 }
 
@@ -43,36 +47,39 @@ struct Search<'a> {
     /// Turns that are already settled, for each ghost's first move.
     bound: [Option<Dir>; TEAM],
     energizers: Vec<Spot>,
+    depth: u32,
     nodes_left: u32,
 }
 
-pub(crate) fn search(view: &View, limits: Limits) -> Outcome {
+/// The turn that the deciding ghost should take, and the nodes spent on it.
+pub(super) fn search(view: &View, limits: Limits) -> (Aim, u32) {
     let chart = view.atlas.chart(view.graph, view.player);
     let Some((mut search, start)) = Search::new(view, &chart, limits.nodes) else {
-        return Outcome { aim: Aim::Path, nodes: 0 };
+        return (Aim::Path, 0);
     };
     let own = start.ghosts[0];
     let options = chart.places[usize::from(own.spot)].turns[own.heading as usize];
-    let mut aim = Aim::Path;
-    'deepening: for depth in 1..=limits.depth {
-        let mut best = (i32::MAX, Aim::Path);
-        for dir in options {
+    let mut choice = search.shortest_turn(own, options, start.player.spot);
+    'deepening: for depth in (2..=limits.depth).step_by(2) {
+        let mut best = i32::MAX;
+        search.depth = depth;
+        // With the last choice first, a round that is cut short can still improve on it.
+        let others = choice.map_or(options, |dir| options.without(dir));
+        for dir in choice.into_iter().chain(others) {
             search.bound[0] = Some(dir);
             // The player moves once more before this ghost gets to its junction.
-            let Some(value) = search.reply(start, start, 0, depth, i32::MIN, best.0) else {
-                break 'deepening;
-            };
-            if value < best.0 {
-                best = (value, Aim::Turn(dir));
+            let Some(value) = search.reply(start, 0, i32::MIN, best) else { break 'deepening };
+            if value < best {
+                (best, choice) = (value, Some(dir));
             }
         }
-        aim = best.1;
-        if best.0 < CAUGHT / 2 {
+        if best < CAUGHT / 2 {
             break;
         }
     }
-    view.atlas.meter.add((limits.nodes - search.nodes_left) as usize);
-    Outcome { aim, nodes: limits.nodes - search.nodes_left }
+    let nodes = limits.nodes - search.nodes_left;
+    view.atlas.meter.add(nodes as usize * (2 + chart.places.len() / 256));
+    (choice.map_or(Aim::Path, Aim::Turn), nodes)
 }
 
 /// The cells that the player can reach before any hunting ghost.
@@ -106,6 +113,7 @@ impl<'a> Search<'a> {
         let own =
             Piece { spot: chart.spot(view.graph, view.own().ahead_cell)?, heading: view.own().dir };
         let own_distance = chart.for_ghost(own.spot, own.heading).at(player);
+        view.atlas.meter.add(view.ghost_count);
         let mut mates: Vec<(u8, Piece, Dir)> = Vec::with_capacity(TEAM + 1);
         for ghost in (0..view.ghost_count).filter(|&index| index != view.me).map(view.ghost) {
             if let Some(spot) =
@@ -127,16 +135,20 @@ impl<'a> Search<'a> {
             |spot: &Spot| view.dots.has(view.graph[chart.places[usize::from(*spot)].cell].dot);
         let mut energizers: Vec<Spot> =
             chart.energizers.iter().copied().filter(is_uneaten).collect();
-        energizers.retain(|&spot| from_player.at(spot) < 40);
-        energizers.truncate(16);
+        energizers.retain(|&spot| from_player.at(spot) < ENERGIZER_RADIUS);
+        energizers.truncate(MOST_ENERGIZERS);
         let mut search = Search {
             chart,
             size: mates.len() + 1,
             bound: [None; TEAM],
             energizers,
+            depth: 0,
             nodes_left: nodes,
         };
-        let mut position = Position { player, ghosts: [own; TEAM] };
+        let mut position = Position {
+            player: Piece { spot: player, heading: view.player_dir },
+            ghosts: [own; TEAM],
+        };
         for (index, &(_, piece, plan)) in (1..).zip(&mates) {
             (position.ghosts[index], search.bound[index]) = (piece, Some(plan));
         }
@@ -148,33 +160,40 @@ impl<'a> Search<'a> {
         Some(())
     }
 
-    /// The player's best reply to the ghosts' move from `before` to `now`. `None` is out of nodes.
-    fn reply(
-        &mut self,
-        before: Position,
-        now: Position,
-        ply: u32,
-        depth: u32,
-        mut alpha: i32,
-        beta: i32,
-    ) -> Option<i32> {
-        let caught = CAUGHT + 100 * ply as i32;
-        let place = &self.chart.places[usize::from(now.player)];
-        let mut best = caught;
-        for dir in place.player_exits {
-            let player = place.next[dir as usize];
-            let meets = |(was, is): (&Piece, &Piece)| {
-                is.spot == player || (was.spot == player && is.spot == now.player)
+    /// Tried first: it is most often the best, which prunes more, and it wins ties.
+    fn shortest_turn(&self, ghost: Piece, options: DirSet, player: Spot) -> Option<Dir> {
+        let next = self.chart.places[usize::from(ghost.spot)].next;
+        let distance = |&dir: &Dir| self.chart.for_ghost(next[dir as usize], dir).at(player);
+        if options.is_choice() { options.min_by_key(distance) } else { options.first() }
+    }
+
+    /// The player's best reply to the ghosts' move. `None` is out of nodes.
+    fn reply(&mut self, now: Position, ply: u32, mut alpha: i32, beta: i32) -> Option<i32> {
+        let Piece { spot: here, heading } = now.player;
+        let place = &self.chart.places[usize::from(here)];
+        let back = heading.opposite();
+        let onward = place.player_exits.without(back);
+        let mut best = CAUGHT + 100 * ply as i32;
+        for dir in onward.chain(place.player_exits.has(back).then_some(back)) {
+            // Past the first move he turns back only to save himself, which buys much depth.
+            if dir == back && ply > 0 && best > CAUGHT / 2 {
+                break;
+            }
+            let spot = place.next[dir as usize];
+            // At the root the ghosts are still on their way, so he can outrun one behind him.
+            let meets = |ghost: &Piece| {
+                ghost.spot == spot
+                    || ghost.spot == here && (ply > 0 || ghost.heading == dir.opposite())
             };
-            if before.ghosts.iter().zip(&now.ghosts).take(self.size).any(meets) {
+            if now.ghosts[..self.size].iter().any(meets) {
                 continue;
             }
             self.spend()?;
-            let next = Position { player, ..now };
-            let value = if ply == depth || self.energizers.contains(&player) {
-                self.evaluate(next, ply)
+            let next = Position { player: Piece { spot, heading: dir }, ..now };
+            let value = if ply == self.depth || self.energizers.contains(&spot) {
+                self.evaluate(next)
             } else {
-                self.advance(next, next, 0, ply + 1, depth, alpha, beta)?
+                self.advance(next, 0, ply + 1, alpha, beta)?
             };
             best = best.max(value);
             alpha = alpha.max(best);
@@ -186,34 +205,30 @@ impl<'a> Search<'a> {
     }
 
     /// The ghosts' best joint move, choosing for ghost `index` and those after it.
-    #[expect(clippy::too_many_arguments, reason = "the usual arguments of alpha-beta")]
     fn advance(
         &mut self,
-        before: Position,
         mut now: Position,
         index: usize,
         ply: u32,
-        depth: u32,
         alpha: i32,
         mut beta: i32,
     ) -> Option<i32> {
         if index == self.size {
             self.spend()?;
-            return self.reply(before, now, ply, depth, alpha, beta);
+            return self.reply(now, ply, alpha, beta);
         }
-        let piece = before.ghosts[index];
+        let piece = now.ghosts[index];
         let place = &self.chart.places[usize::from(piece.spot)];
         let mut options = place.turns[piece.heading as usize];
         if let Some(dir) = self.bound[index].filter(|&dir| ply == 1 && options.has(dir)) {
             options = DirSet::default().with(dir);
         }
-        if options.is_empty() {
-            return self.advance(before, now, index + 1, ply, depth, alpha, beta);
-        }
+        let first = self.shortest_turn(piece, options, now.player.spot);
+        let Some(first) = first else { return self.advance(now, index + 1, ply, alpha, beta) };
         let mut best = i32::MAX;
-        for heading in options {
+        for heading in [first].into_iter().chain(options.without(first)) {
             now.ghosts[index] = Piece { spot: place.next[heading as usize], heading };
-            best = best.min(self.advance(before, now, index + 1, ply, depth, alpha, beta)?);
+            best = best.min(self.advance(now, index + 1, ply, alpha, beta)?);
             beta = beta.min(best);
             if alpha >= beta {
                 break;
@@ -222,29 +237,33 @@ impl<'a> Search<'a> {
         Some(best)
     }
 
-    /// The player's room: the cells that he reaches first, the ghosts' distance, any energizer.
-    fn evaluate(&self, position: Position, ply: u32) -> i32 {
+    /// How well the player stands: his room, the ghosts' distances, any energizer in reach.
+    fn evaluate(&self, position: Position) -> i32 {
         const LOW: u64 = 0x0101_0101_0101_0101;
         const HIGH: u64 = LOW << 7;
-        let player = self.chart.for_player(position.player);
+        let player = self.chart.for_player(position.player.spot);
         let table = |index: usize| {
             let piece = position.ghosts[index.min(self.size - 1)];
             self.chart.for_ghost(piece.spot, piece.heading)
         };
         let ghosts = [table(0), table(1), table(2), table(3)];
-        let mut room = 0;
+        let [a, b, c, d] = ghosts.map(|ghost| &ghost.0[..player.0.len()]);
+        // Eight counts side by side. No chart is large enough to overflow one.
+        let mut counts = 0;
         for (index, &his) in player.0.iter().enumerate() {
-            // A byte keeps its high bit where the ghost needs more moves than he does.
-            let later = ghosts
-                .iter()
-                .fold(HIGH, |later, ghost| later & (ghost.0[index] | HIGH).wrapping_sub(his + LOW));
-            room += later.count_ones() as i32;
+            // A byte keeps its high bit where the other number is greater than his.
+            let later = |other: u64| (other | HIGH) - (his + LOW);
+            let first = later(a[index]) & later(b[index]) & later(c[index]) & later(d[index]);
+            counts += (first & later(ROOM_RADIUS * LOW)) >> 7 & LOW;
         }
-        let distance: i32 =
-            ghosts[..self.size].iter().map(|ghost| i32::from(ghost.at(position.player))).sum();
+        let room: i32 = counts.to_le_bytes().iter().map(|&count| i32::from(count)).sum();
+        let distances = ghosts.map(|ghost| i32::from(ghost.at(position.player.spot)));
+        let nearest = distances.iter().fold(i32::MAX, |least, &distance| least.min(distance));
         let reaches_first =
             |&spot: &Spot| ghosts.iter().all(|ghost| player.at(spot) < ghost.at(spot));
-        let escape = if self.energizers.iter().any(reaches_first) { ESCAPE } else { 0 };
-        room + DISTANCE_WEIGHT * distance + escape + 0 * ply as i32
+        ROOM * room
+            + DISTANCE * distances[..self.size].iter().sum::<i32>()
+            + NEAREST * nearest
+            + ESCAPE * i32::from(self.energizers.iter().any(reaches_first))
     }
 }

@@ -89,7 +89,6 @@ impl Ghost {
             ahead_cell: self.ahead_cell,
             dir: self.dir,
             plan: self.plan,
-            is_arriving: self.cell == self.ahead_cell,
             is_hunting: self.activity == Activity::Out && !self.is_blue,
         }
     }

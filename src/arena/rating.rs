@@ -1,0 +1,124 @@
+//! Rating a map: both pilots play its first level on every rung, a slice of work at a time.
+
+use serde::Serialize;
+
+use super::{Bout, Pilot};
+use crate::autopilot::frame_work;
+use crate::config::Config;
+use crate::maze::Maze;
+
+/// Each pilot plays this many games on a rung, unless they take more work than its share.
+const GAMES: [u32; 2] = [40, 10];
+const WORK_SHARE: [u32; 2] = [15_000_000, 40_000_000];
+const DONE: u32 = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Report {
+    /// In per cent. It is 100 only at the end.
+    pub progress: u32,
+    /// For difficulties 1 to 5.
+    pub blind: [Tally; 5],
+    pub planner: [Tally; 5],
+    /// For each tile of the map, row after row.
+    pub deaths: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Tally {
+    pub games: u32,
+    pub cleared: u32,
+}
+
+/// One pilot's games on one rung.
+struct Series {
+    pilot: Pilot,
+    rung: u32,
+    tally: Tally,
+    work: u32,
+}
+
+impl Series {
+    fn progress(&self) -> u32 {
+        let by_games = self.tally.games * DONE / GAMES[self.pilot as usize];
+        by_games.max(self.work / (WORK_SHARE[self.pilot as usize] / DONE)).min(DONE)
+    }
+}
+
+pub(crate) struct Rating {
+    maze: Maze,
+    config: Config,
+    series: Vec<Series>,
+    /// The game in play, and the index of its series.
+    bout: Option<(Bout, usize)>,
+    deaths: Vec<u32>,
+}
+
+impl Rating {
+    /// The work of a few milliseconds.
+    pub(crate) const SLICE: u32 = 100_000;
+
+    pub(crate) fn new(maze: &Maze, config: &Config) -> Rating {
+        let rungs = |pilot| {
+            (1..=5).map(move |rung| Series { pilot, rung, tally: Tally::default(), work: 0 })
+        };
+        Rating {
+            maze: maze.clone(),
+            config: config.clone(),
+            series: Pilot::ALL.into_iter().flat_map(rungs).collect(),
+            bout: None,
+            deaths: vec![0; maze.tiles.len()],
+        }
+    }
+
+    /// Does about this much work, and at least a little. True when the rating is complete.
+    pub(crate) fn advance(&mut self, work: u32) -> bool {
+        let mut spent = 0u32;
+        while spent < work.max(1) {
+            let Some(cost) = self.play_frame().or_else(|| self.start_game()) else { return true };
+            spent = spent.saturating_add(cost);
+        }
+        false
+    }
+
+    /// The series that is furthest behind plays next, so an unfinished report is even.
+    fn start_game(&mut self) -> Option<u32> {
+        let open = self.series.iter().enumerate().filter(|(_, series)| series.progress() < DONE);
+        let (index, series) = open.min_by_key(|(_, series)| series.progress())?;
+        let config = self.config.clone().with_difficulty(series.rung);
+        let seed = config.seed().unwrap_or(1).wrapping_add(series.tally.games);
+        self.bout = Some((Bout::new(&self.maze, &config, series.pilot, seed, 1), index));
+        Some(self.maze.tiles.len() as u32 * 8)
+    }
+
+    /// Returns the work that it took, or `None` if no game is in play.
+    fn play_frame(&mut self) -> Option<u32> {
+        let (bout, index) = self.bout.as_mut()?;
+        let series = &mut self.series[*index];
+        let before = bout.world.atlas.meter.since(0);
+        let goes_on = bout.play_frame();
+        let cost = bout.world.atlas.meter.since(before) + frame_work(&bout.world) as u32;
+        series.work = series.work.saturating_add(cost);
+        if !goes_on {
+            series.tally.games += 1;
+            series.tally.cleared += bout.record.levels_cleared;
+            for pos in &bout.record.deaths {
+                self.deaths[(pos.y * self.maze.width + pos.x) as usize] += 1;
+            }
+            self.bout = None;
+        }
+        Some(cost)
+    }
+
+    pub(crate) fn report(&self) -> Report {
+        let progress =
+            self.series.iter().map(Series::progress).sum::<u32>() / self.series.len() as u32;
+        let tallies =
+            |pilot| std::array::from_fn(|rung| self.series[pilot as usize * 5 + rung].tally);
+        Report {
+            progress: progress.min(DONE - u32::from(self.bout.is_some())),
+            blind: tallies(Pilot::Blind),
+            planner: tallies(Pilot::Planner),
+            deaths: self.deaths.clone(),
+        }
+    }
+}
