@@ -16,10 +16,16 @@ mod grid;
 mod input;
 mod maze;
 mod realtime;
+mod replay;
 mod rng;
+mod scene;
+mod session;
 mod simulation;
 mod solver;
+mod sound;
 mod turns;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -1,0 +1,118 @@
+// Walls as thin, rounded outlines traced round the wall tiles; also gates and teleports.
+
+/** @import { Area, Maze } from "../types.js" */
+
+const WALL = 35;
+const GATE = 88;
+const DIGIT_ZERO = 48;
+/** Along the top, right, bottom and left side of a tile: clockwise, with the wall on the right. */
+const DX = [1, 0, -1, 0];
+const DY = [0, 1, 0, -1];
+const RADIUS = 0.42;
+
+/**
+ * The corners of every outline in `area`, beyond which all counts as open.
+ * @param {Maze} maze
+ * @param {Area} area
+ * @param {number} inset how far inside the tiles the line runs
+ * @returns {number[][][]}
+ */
+export function trace({ width, height, tiles }, area, inset) {
+  const left = Math.max(area.left, 0);
+  const top = Math.max(area.top, 0);
+  const right = Math.min(area.right, width);
+  const bottom = Math.min(area.bottom, height);
+  /** @type {(x: number, y: number) => boolean} */
+  const isWall = (x, y) => x >= left && x < right && y >= top && y < bottom && tiles[y * width + x] === WALL;
+  const topIsTraced = new Uint8Array(width * height);
+  const outlines = [];
+  for (let startY = top; startY < bottom; startY++) {
+    for (let startX = left; startX < right; startX++) {
+      if (!isWall(startX, startY) || isWall(startX, startY - 1)) continue;
+      const corners = [];
+      let [x, y, side] = [startX, startY, 0];
+      while (side || !topIsTraced[y * width + x]) {
+        if (!side) topIsTraced[y * width + x] = 1;
+        const [dx, dy] = [DX[side], DY[side]];
+        const goesOn = isWall(x + dx, y + dy);
+        if (goesOn && !isWall(x + dx + dy, y + dy - dx)) {
+          x += dx;
+          y += dy;
+          continue;
+        }
+        const along = 0.5 + (goesOn ? inset : -inset);
+        const out = 0.5 - inset;
+        corners.push([x + 0.5 + dx * along + dy * out, y + 0.5 + dy * along - dx * out]);
+        if (goesOn) [x, y] = [x + dx + dy, y + dy - dx];
+        side = (side + (goesOn ? 3 : 1)) % 4;
+      }
+      if (corners.length) outlines.push(corners);
+    }
+  }
+  return outlines;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number[][]} corners
+ */
+function roundOff(context, corners) {
+  let [fromX, fromY] = corners[corners.length - 1];
+  context.moveTo((fromX + corners[0][0]) / 2, (fromY + corners[0][1]) / 2);
+  corners.forEach(([x, y], index) => {
+    const [toX, toY] = corners[(index + 1) % corners.length];
+    const room = Math.min(Math.abs(x - fromX + y - fromY), Math.abs(toX - x + toY - y));
+    context.arcTo(x, y, toX, toY, Math.min(RADIUS, room / 2));
+    [fromX, fromY] = [x, y];
+  });
+  context.closePath();
+}
+
+/**
+ * Draws, in tiles, all that stands still in `area`.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Maze} maze
+ * @param {Area} area
+ * @param {{ tile: number, inset: number, colour: string }} look `tile` is in device pixels
+ */
+export function drawWalls(context, maze, area, { tile, inset, colour }) {
+  const { width, height, tiles } = maze;
+  // Whole pixels, with an odd width centred on half ones, keep the lines crisp.
+  const pixels = Math.min(Math.max(1, Math.round(tile / 11)), 3 * Math.ceil(devicePixelRatio));
+  const crispInset = (Math.floor(inset * tile) + (pixels % 2) / 2) / tile;
+  const { left, top, right, bottom } = area;
+  const around = { left: left - 2, top: top - 2, right: right + 2, bottom: bottom + 2 };
+  context.lineWidth = pixels / tile;
+  context.font = "700 20px system-ui, sans-serif";
+  context.textAlign = "center";
+  /** @type {(x: number, y: number) => boolean} */
+  const isSolid = (x, y) => x >= 0 && x < width && [WALL, GATE].includes(tiles[y * width + x]);
+  for (let y = Math.max(around.top, 0); y < Math.min(around.bottom, height); y++) {
+    for (let x = Math.max(around.left, 0); x < Math.min(around.right, width); x++) {
+      const symbol = tiles[y * width + x];
+      if (symbol === GATE) {
+        const sideways = +isSolid(x - 1, y) + +isSolid(x + 1, y);
+        const isAcross = sideways >= +isSolid(x, y - 1) + +isSolid(x, y + 1);
+        const [dx, dy] = isAcross ? [0.5 + inset, 0.07] : [0.07, 0.5 + inset];
+        context.fillStyle = "#ffa8d9";
+        context.fillRect(x + 0.5 - dx, y + 0.5 - dy, 2 * dx, 2 * dy);
+      } else if (symbol > DIGIT_ZERO && symbol <= DIGIT_ZERO + 9) {
+        context.strokeStyle = context.fillStyle = `hsl(${symbol * 100 + 280} 90% 70%)`;
+        context.beginPath();
+        context.arc(x + 0.5, y + 0.5, 0.28 + inset, 0, 7);
+        context.stroke();
+        // Browsers mangle fonts under a pixel, so it is drawn large and scaled.
+        context.save();
+        context.transform(0.03, 0, 0, 0.03, x + 0.5, y + 0.5);
+        context.fillText(`${symbol - DIGIT_ZERO}`, 0, 7);
+        context.restore();
+      }
+    }
+  }
+  context.beginPath();
+  for (const corners of trace(maze, around, crispInset)) roundOff(context, corners);
+  context.fillStyle = "#0e1536";
+  context.fill();
+  context.strokeStyle = colour;
+  context.stroke();
+}

@@ -1,0 +1,78 @@
+// The game, and the loop that ticks it. The loop sleeps whenever nothing moves.
+
+/** @import { Frame, Stage } from "./types.js" */
+import init, { Game } from "../wakka.js";
+
+await init();
+
+export const game = new Game();
+game.set_seed(crypto.getRandomValues(new Uint32Array(1))[0]);
+
+/** @type {Frame} the latest */
+export let frame = game.tick(0);
+/** @type {Stage} */
+export let stage = game.stage();
+
+/** @type {(() => void)[]} */
+export const beforeTick = [];
+/** @type {(() => void)[]} called when another game has begun, before its first frame */
+export const onStage = [];
+/** @type {(() => void)[]} */
+export const onFrame = [];
+
+let shownStage = -1;
+let isAwake = false;
+/** @type {number | undefined} */
+let lastTime;
+
+/** Ticks the game and shows the result. */
+export function refresh(elapsed = 0) {
+  frame = game.tick(elapsed);
+  if (frame.stage !== shownStage) {
+    shownStage = frame.stage;
+    stage = game.stage();
+    for (const listener of onStage) listener();
+  }
+  for (const listener of onFrame) listener();
+  if (!frame.still) wake();
+}
+
+/** @param {number} time */
+function loop(time) {
+  for (const listener of beforeTick) listener();
+  isAwake = false;
+  refresh(time - (lastTime ?? time));
+  lastTime = isAwake ? time : undefined;
+}
+
+/** Call it after anything that may have changed the game. */
+export function wake() {
+  if (isAwake) return;
+  isAwake = true;
+  requestAnimationFrame(loop);
+}
+
+/**
+ * @param {string} code
+ * @param {boolean} isDown
+ */
+export function sendKey(code, isDown) {
+  const isUsed = game.key(code, isDown);
+  if (isUsed) wake();
+  return isUsed;
+}
+
+/** @param {string} code */
+export function tapKey(code) {
+  sendKey(code, true);
+  sendKey(code, false);
+}
+
+/** Shows at once, as a hidden page gets no more animation frames. */
+export function pause() {
+  game.set_paused(true);
+  refresh();
+}
+
+/** @param {string} name */
+export const setting = (name) => stage.settings.find((known) => known.name === name)?.value ?? "";

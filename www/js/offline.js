@@ -1,0 +1,43 @@
+// Installs the service worker, and moves to a new release when no game would be interrupted.
+
+import { button } from "./dom.js";
+import { frame } from "./engine.js";
+import { isGameCovered } from "./input/focus.js";
+import { toast } from "./notices.js";
+
+/** @param {ServiceWorker} release */
+function offer(release) {
+  release.addEventListener("statechange", () => release.state === "activated" && location.reload());
+  const takeOver = () => release.postMessage("take over");
+  const isUntouched = !navigator.userActivation?.hasBeenActive && !isGameCovered();
+  if (isUntouched && (frame.mode === "title" || !frame.position)) return takeOver();
+  const update = () => {
+    toast("Updating. If nothing happens, close Wakka's other tabs.");
+    takeOver();
+  };
+  toast(
+    "A new version is ready.",
+    button("Update", update),
+    button("Later", () => toast("")),
+  );
+}
+
+export async function goOffline() {
+  if (!location.protocol.startsWith("http") || document.querySelector("style")) return;
+  try {
+    const workers = navigator.serviceWorker;
+    const registration = await workers.register("sw.js", { updateViaCache: "none" });
+    // Without a controller this page came from the network, and so is the newest there is.
+    if (!workers.controller) return;
+    const follow = () => {
+      const release = registration.installing;
+      release?.addEventListener("statechange", () => release.state === "installed" && offer(release));
+    };
+    registration.addEventListener("updatefound", follow);
+    follow();
+    if (registration.waiting) offer(registration.waiting);
+    await registration.update();
+  } catch {
+    // No network or no service workers: the game plays all the same.
+  }
+}

@@ -1,0 +1,82 @@
+// Paints each frame of the game.
+
+/** @import { Picture } from "./board/board.js" */
+import { ARCADE_STYLE, Board, WALL_COLOUR } from "./board/board.js";
+import { byId, calm, onChange } from "./dom.js";
+import { frame, onFrame, onStage, stage } from "./engine.js";
+import { whenNeeded } from "./lazy.js";
+
+/** Pieces fit their squares, and there is room for the numbers of the rows and columns. */
+const TURNS_STYLE = { inset: 0.16, sprite: 1, margin: 0.8, smallest: 13 };
+/** Frames into a cleared level at which the walls start to flash, and at which they go. */
+const FLASH = [120, 216];
+
+const lesson = whenNeeded(() => import("./lesson/lesson.js"));
+const xray = whenNeeded(() => import("./views/xray.js"));
+const interlude = whenNeeded(() => import("./views/interlude.js"));
+const replayBar = whenNeeded(() => import("./views/replay-bar.js"));
+
+export const board = new Board(byId("stage"), () => {
+  measure();
+  paint();
+});
+
+function measure() {
+  byId("game").style.setProperty("--board-width", `${board.view[0] / devicePixelRatio}px`);
+}
+
+const placeReady = onChange(
+  (isShown, /** @type {number} */ x, /** @type {number} */ y, /** @type {number} */ tile) => {
+    const { style } = Object.assign(byId("ready"), { hidden: !isShown });
+    style.left = `${board.element.offsetLeft + x / devicePixelRatio}px`;
+    style.top = `${board.element.offsetTop + y / devicePixelRatio}px`;
+    style.setProperty("--ready-size", `${Math.min(Math.max(tile / devicePixelRatio, 14), 30)}px`);
+  },
+);
+
+function showReady() {
+  if (frame.phase !== "ready" || stage.turns) return placeReady(false, 0, 0, 0);
+  const { tile, corner, view } = board;
+  const [x, y] = stage.banner.map((at, axis) => at * tile - corner[axis]);
+  const isInSight = x > tile && y > 0 && x < view[0] - tile && y < view[1];
+  placeReady(true, isInSight ? x : view[0] / 2, isInSight ? y : view[1] / 3, tile);
+}
+
+function wallColour() {
+  if (frame.phase !== "cleared" || frame.age < FLASH[0]) return WALL_COLOUR;
+  if (frame.age >= FLASH[1]) return "";
+  return calm.matches || (frame.age - FLASH[0]) % 24 < 12 ? "#fff" : WALL_COLOUR;
+}
+
+/** @returns {Picture} */
+function realtimePicture() {
+  const { sprites, dots, phase } = frame;
+  if (phase === "intermission") return { sprites: interlude()?.sprites(board.sight) ?? [], wallColour: "" };
+  if (phase === "cleared") interlude();
+  if (calm.matches) {
+    // In place of flashing, blue ghosts turn white and stay so.
+    for (const sprite of sprites) if (sprite.kind === "blue" && sprite.pose > 1) sprite.kind = "white";
+  }
+  const blinks = !calm.matches && !frame.still && (phase === "playing" || phase === "title");
+  return {
+    sprites,
+    dots,
+    focus: sprites[0],
+    wallColour: wallColour(),
+    hidesEnergizers: blinks && frame.position % 32 > 23,
+    ...(frame.xray && xray()?.overlays()),
+  };
+}
+
+function paint() {
+  if (frame.mode === "watching") replayBar();
+  const picture = stage.turns ? lesson()?.picture() : realtimePicture();
+  board.paint(picture ?? { sprites: [], dots: frame.dots });
+  showReady();
+}
+
+onStage.push(() => {
+  board.show(stage, stage.turns ? TURNS_STYLE : ARCADE_STYLE);
+  measure();
+});
+onFrame.push(paint);

@@ -1,0 +1,78 @@
+// Files each finished game, and keeps an unfinished one so that it can be resumed.
+
+import { button } from "./dom.js";
+import { frame, game, onFrame, onStage, stage } from "./engine.js";
+import { openReplay } from "./files.js";
+import { toast } from "./notices.js";
+import { bestOf, enter } from "./store/scores.js";
+import { discard, Shelf, toBytes, toText } from "./store/storage.js";
+
+const unfinished = new Shelf({ score: 0, time: 0, replay: "" });
+const UNFINISHED_KEPT = 3;
+/** Each tab has its own, so that none overwrites another's game. */
+const ownKey = `resume.${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+
+/** The best score in this table so far. */
+export let best = 0;
+/** Whether the game that has just ended beat it. */
+export let isRecord = false;
+let isOffering = false;
+let wasPaused = false;
+
+const newestFirst = () => unfinished.readAll("resume.").sort((a, b) => b.time - a.time);
+
+function keepUnfinished() {
+  const isOver = frame.phase === "game_over" || frame.phase === "won";
+  if (frame.mode !== "live" || isOver || !frame.position || document.documentElement.dataset.fault) return;
+  unfinished.write(ownKey, { score: frame.score, time: Date.now(), replay: toText(game.replay()) });
+  for (const { key } of newestFirst().slice(UNFINISHED_KEPT)) discard(key);
+}
+
+export function offerToResume() {
+  const [saved] = newestFirst();
+  if (!saved) return;
+  const resume = async () => {
+    toast("");
+    if (!(await openReplay(toBytes(saved.replay), "The unfinished game", true))) return;
+    keepUnfinished();
+    discard(saved.key);
+  };
+  const forget = () => {
+    toast("");
+    discard(saved.key);
+  };
+  isOffering = true;
+  const offer = `You left a game unfinished at ${saved.score} points.`;
+  toast(offer, button("Resume", resume, "primary"), button("Discard", forget));
+}
+
+onStage.push(() => {
+  best = bestOf(stage.table);
+  discard(ownKey);
+});
+
+onFrame.push(() => {
+  if (frame.mode !== "live") return;
+  if (isOffering && frame.position) {
+    isOffering = false;
+    toast("");
+  }
+  const hasEnded = frame.phase === "game_over" || frame.phase === "won";
+  const has = (/** @type {string} */ event) => frame.events.includes(event);
+  const isMilestone = has("death") || has("level_clear");
+  if (hasEnded && (isMilestone || has("game_over"))) {
+    discard(ownKey);
+    const isEntered = enter(stage, frame, game.replay(), new Date().toISOString());
+    isRecord = isEntered && !frame.practice && frame.score > best;
+    best = bestOf(stage.table);
+  } else if (isMilestone || (frame.paused && !wasPaused)) {
+    keepUnfinished();
+  }
+  wasPaused = frame.paused;
+});
+
+addEventListener("pagehide", keepUnfinished);
+document.addEventListener("visibilitychange", keepUnfinished);
+addEventListener("storage", ({ key }) => {
+  if (key?.includes(".score.")) best = bestOf(stage.table);
+});
