@@ -1,9 +1,11 @@
 //! Config files: six values by position, then or instead `name = value` lines.
 
+use super::rows::Rows;
 use super::text::{Assignment, Text, indent, quote, trimmed, uncommented};
 use crate::config::{Config, Kind, POSITIONAL, SETTINGS, Setting, Value};
 use crate::diagnostic::{Diagnostic, Place, Report, nearest, plural, suggest};
 use crate::ghost;
+use crate::maze::MAX_GHOSTS;
 
 impl Config {
     /// Reads a config file's content.
@@ -18,9 +20,7 @@ impl Config {
 fn read(source: &[u8]) -> Result<Config, Vec<Diagnostic>> {
     let text = Text::decode(source)?;
     let mut reader = Reader::default();
-    if let Some(rows) = super::find_rows(&text, &mut Report::default())
-        && rows.rows.iter().flat_map(|row| &row.symbols).any(|(symbol, _)| *symbol == 'P')
-    {
+    if let Some(rows) = super::find_map(&text, &mut Report::default()).filter(Rows::has_player) {
         let message = "this is a map, not a config file".into();
         reader.report.error(rows.rows[0].place(0), message, "Load it as the map.");
     } else {
@@ -38,7 +38,8 @@ fn read(source: &[u8]) -> Result<Config, Vec<Diagnostic>> {
 pub(super) fn is_config(text: &Text) -> bool {
     let mut reader = Reader::default();
     reader.read(text);
-    reader.positional >= POSITIONAL / 2 || reader.named.iter().any(Option::is_some)
+    let has_values = reader.numbers >= POSITIONAL / 2 && reader.prose <= 2 * POSITIONAL;
+    has_values || reader.named.iter().any(Option::is_some)
 }
 
 #[derive(Default)]
@@ -46,6 +47,9 @@ struct Reader {
     config: Config,
     report: Report,
     positional: usize,
+    /// How many of the positional values were numbers, and how many lines of words came before.
+    numbers: usize,
+    prose: usize,
     named: [Option<Place>; SETTINGS.len()],
 }
 
@@ -60,27 +64,27 @@ impl Reader {
                 continue;
             }
             let is_number = words
-                .trim_start_matches(['-', '+', '.', '"'])
+                .trim_start_matches(['-', '−', '+', '.', '"'])
                 .starts_with(|first: char| first.is_ascii_digit());
-            // Words before the first value are a title; among the six they are a mistake.
-            if self.positional < POSITIONAL && (is_number || self.positional > 0) {
+            if self.positional == POSITIONAL {
+                continue;
+            }
+            // Among the six, one word alone is a mistyped value. Other words are a comment.
+            let bare = uncommented(&words);
+            if is_number || (self.positional > 0 && !bare.contains([' ', ':'])) {
                 last_value = Place::at(index, indent(line));
-                self.set(&SETTINGS[self.positional], leading_value(&words), last_value);
+                self.set(&SETTINGS[self.positional], leading_value(bare), last_value);
                 self.positional += 1;
+                self.numbers += usize::from(is_number);
+            } else {
+                self.prose += 1;
             }
         }
         if (1..POSITIONAL).contains(&self.positional) {
             let next = &SETTINGS[self.positional];
-            let message = format!(
-                "only {} of six: `{}` is missing",
-                plural(self.positional, "value"),
-                next.name
-            );
-            self.report.error(
-                last_value,
-                message,
-                &format!("Add it on the next line: {}.", next.range()),
-            );
+            let (count, name) = (plural(self.positional, "value"), next.name);
+            let message = format!("only {count} of six: `{name}`, {}, is missing", next.range());
+            self.report.error(last_value, message, "Add it on the next line.");
         } else if self.positional == 0
             && self.named.iter().all(Option::is_none)
             && !self.report.failed()
@@ -113,6 +117,7 @@ impl Reader {
         let Some(setting) = Setting::named(&entry.name) else {
             let names = SETTINGS.each_ref().map(|setting| setting.name);
             let is_prose = line[indent(line)..][..entry.name.len()].contains(&' ')
+                && uncommented(&entry.value).contains(' ')
                 && !nearest(&entry.name, &names).1;
             if !is_prose {
                 let message = format!("{} is not a setting", quote(&entry.name));
@@ -127,7 +132,12 @@ impl Reader {
                 "Keep one of them.",
             );
         }
-        self.set(setting, uncommented(&entry.value).trim_end_matches(';'), entry.value_place);
+        let mut value = uncommented(&entry.value);
+        if !matches!(setting.kind, Kind::Strategies) {
+            // A semicolon ends a statement in some files and starts a comment in others.
+            value = value.split(';').next().unwrap_or(value).trim_ascii();
+        }
+        self.set(setting, value, entry.value_place);
         true
     }
 
@@ -135,6 +145,9 @@ impl Reader {
         let word = &spelled.trim_matches(['"', '\'']).to_ascii_lowercase();
         let find =
             |words: &[&str]| words.iter().position(|known| known == word).map(|index| index as u32);
+        if matches!(setting.kind, Kind::Strategies) {
+            self.config.ghosts.clear();
+        }
         if word == "auto" && setting.allows_auto() {
             return self.config.set(setting.key, Value::Auto);
         }
@@ -167,14 +180,18 @@ impl Reader {
 
     fn set_strategies(&mut self, list: &str, place: Place) {
         let names = ghost::names();
-        self.config.ghosts.clear();
         // "shortest path" is one name, however its words are joined.
         let words = list.split([',', ';', ' ', '\t', '_', '-', '[', ']', '"']);
         let mut words = words.filter(|word| !["", "path"].contains(word)).peekable();
         if words.peek().is_none() {
             self.report.error(place, "`ghosts` lists no strategy".into(), &suggest("", &names));
         }
-        for word in words {
+        for (index, word) in words.enumerate() {
+            if index == MAX_GHOSTS {
+                let message = "`ghosts` lists more strategies than the limit of 255".into();
+                self.report.error(place, message, "A short list is dealt round again.");
+                break;
+            }
             match names.iter().find(|name| **name == word) {
                 Some(name) => self.config.ghosts.push(name),
                 None => {
@@ -189,15 +206,17 @@ impl Reader {
     }
 }
 
-/// The value at the start of a line, with any fraction, without the comment after it.
+/// The value at the start of a line, with any fraction or unit, without the comment after it.
 fn leading_value(words: &str) -> &str {
-    let bytes = words.as_bytes();
-    let belongs = |index: &usize| match bytes[*index] {
-        b'.' | b',' => bytes.get(index + 1).is_some_and(u8::is_ascii_digit),
-        b'-' | b'+' | b'"' => *index == 0,
-        byte => byte.is_ascii_alphanumeric() || byte == b'%' || !byte.is_ascii(),
+    let has_digit_first = words.starts_with(|first: char| first.is_ascii_digit());
+    let belongs = |&(at, symbol): &(usize, char)| match symbol {
+        '.' | ',' | '/' => words.as_bytes().get(at + 1).is_some_and(u8::is_ascii_digit),
+        '-' | '+' | '"' => at == 0,
+        '¼'..='¾' => true,
+        _ => symbol.is_ascii_alphanumeric() || !(symbol.is_ascii() || has_digit_first),
     };
-    &words[..(0..bytes.len()).take_while(belongs).count()]
+    let end = words.char_indices().find(|symbol| !belongs(symbol));
+    end.map_or(words, |(at, _)| &words[..at])
 }
 
 fn whole_number(word: &str) -> Option<u32> {

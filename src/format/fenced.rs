@@ -18,47 +18,86 @@ enum Token {
     Unbarred(Row, Place),
 }
 
+/// The fence of the narrowest map. Shorter runs of dashes are more likely to be punctuation.
+const LEAST_FENCE: usize = 5;
+
+/// The first map of a file, as far as it has been read.
+#[derive(Default)]
+struct Draft {
+    top: Option<Fence>,
+    found: Vec<Row>,
+    bottom: Option<Fence>,
+    missing_bars: Vec<Place>,
+    /// How many of the rows look like tiles, and how many of those fit the top fence.
+    tiled: usize,
+    fitting: usize,
+}
+
+impl Draft {
+    fn read(text: &Text) -> Draft {
+        let mut scanner = Scanner { lines: &text.lines, line: 0, column: 0, width: None };
+        let mut draft = Draft::default();
+        while let Some(token) = scanner.next_token() {
+            match token {
+                Token::Fence(fence) if draft.add_fence(fence) => break,
+                Token::Fence(_) => scanner.width = draft.top.map(|top| top.length - 2),
+                Token::Row(row) => draft.add_row(row),
+                Token::Unbarred(row, place) => {
+                    draft.missing_bars.push(place);
+                    draft.add_row(row);
+                }
+            }
+        }
+        draft
+    }
+
+    fn add_row(&mut self, row: Row) {
+        let symbols: Vec<char> = row.symbols.iter().map(|(symbol, _)| *symbol).collect();
+        if is_like_row(&symbols) {
+            self.tiled += 1;
+            self.fitting +=
+                usize::from(self.top.is_some_and(|top| top.length == symbols.len() + 2));
+        }
+        // Dashes of another length with more rows after them were free text.
+        self.bottom = None;
+        self.found.push(row);
+    }
+
+    /// Whether the map has ended.
+    fn add_fence(&mut self, fence: Fence) -> bool {
+        let is_short = fence.length < LEAST_FENCE;
+        let matches_top = self.top.is_some_and(|top| top.length == fence.length);
+        if self.bottom.is_some() {
+            self.bottom = if matches_top { Some(fence) } else { self.bottom };
+            return !is_short;
+        }
+        if !self.is_title_before(fence) {
+            self.bottom = Some(fence);
+            return matches_top || self.top.is_none();
+        }
+        if !is_short || self.top.is_none_or(|top| top.length < LEAST_FENCE) {
+            *self = Draft { top: Some(fence), ..Draft::default() };
+        }
+        false
+    }
+
+    /// Whether all so far was a title or a legend with bars and rules of its own.
+    fn is_title_before(&self, fence: Fence) -> bool {
+        let is_few = self.found.len() < 3;
+        let fits_fence = self.found.last().is_some_and(|row| row.symbols.len() + 2 == fence.length);
+        match self.top {
+            Some(top) if top.length == fence.length => is_few && self.tiled == 0,
+            Some(_) => self.tiled == 0 || (is_few && self.fitting == 0),
+            None => self.tiled == 0 || is_few || !fits_fence,
+        }
+    }
+}
+
 /// `None` when the text has no barred row.
 pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
-    let mut scanner = Scanner { lines: &text.lines, line: 0, column: 0, width: None };
-    let mut top = None;
-    let mut found = Vec::new();
-    let mut bottom: Option<Fence> = None;
-    let mut missing_bars = Vec::new();
-    while let Some(token) = scanner.next_token() {
-        let row = match token {
-            Token::Fence(fence) if found.is_empty() => {
-                (top, scanner.width) = (Some(fence), Some(fence.length - 2));
-                continue;
-            }
-            Token::Fence(_) if bottom.is_some() => break,
-            Token::Fence(fence) => {
-                // A barred title under its own rule is no map: this is the real top fence.
-                if !found.iter().any(has_tiles) && top.is_none_or(|top| top.length != fence.length)
-                {
-                    found.clear();
-                    missing_bars.clear();
-                    (top, scanner.width) = (Some(fence), Some(fence.length - 2));
-                    continue;
-                }
-                bottom = Some(fence);
-                if top.is_none_or(|top| top.length == fence.length) {
-                    break;
-                }
-                continue;
-            }
-            Token::Unbarred(..) if top.is_none() => continue,
-            Token::Unbarred(row, place) => {
-                missing_bars.push(place);
-                row
-            }
-            Token::Row(row) => row,
-        };
-        // Dashes of another length with more rows after them were free text.
-        bottom = None;
-        found.push(row);
-    }
-    if top.is_none() && found.iter().filter(|row| has_tiles(row)).count() < 2 {
+    let Draft { top, found, bottom, missing_bars, tiled, .. } = Draft::read(text);
+    // A title may have bars and a rule above it, but then it has no rule below.
+    if (top.is_none() || bottom.is_none()) && tiled < 1 + usize::from(top.is_none()) {
         return None;
     }
     let (first, last) = (found.first()?, found.last()?);
@@ -91,8 +130,8 @@ pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
     Some(rows)
 }
 
-fn has_tiles(row: &Row) -> bool {
-    row.symbols.iter().any(|(symbol, _)| "#.@".contains(*symbol))
+pub(super) fn is_like_row(symbols: &[char]) -> bool {
+    resembles(symbols, FENCED_LEGEND) && symbols.iter().any(|&symbol| "#.@PG".contains(symbol))
 }
 
 /// Web pages and translators pad a map's symbols with spaces.
@@ -164,18 +203,18 @@ impl Scanner<'_> {
     fn fence(&mut self, line: &[char], at: usize) -> Option<Token> {
         let length = line[at..].iter().take_while(|&&symbol| symbol == '-').count();
         self.column = at + length;
-        let is_letter = |index: usize| line.get(index).is_some_and(char::is_ascii_alphanumeric);
-        let in_word = is_letter(at.wrapping_sub(1)) && is_letter(at + length) && length < 5;
+        let is_letter = |index: usize| {
+            line.get(index)
+                .is_some_and(|symbol| symbol.is_ascii_alphanumeric() || !symbol.is_ascii())
+        };
+        let in_word =
+            is_letter(at.wrapping_sub(1)) && is_letter(at + length) && length < LEAST_FENCE;
         (length >= 3 && !in_word)
             .then_some(Token::Fence(Fence { place: Place::at(self.line, at), length }))
     }
 
     fn row(&mut self, line: &[char], at: usize) -> Option<Token> {
         let next_bar = |from: usize| line[from + 1..].iter().position(|&symbol| symbol == '|');
-        let is_like_row = |symbols: &[char]| {
-            resembles(symbols, FENCED_LEGEND)
-                && symbols.iter().any(|&symbol| "#.@PG".contains(symbol))
-        };
         let Some(length) = next_bar(at) else {
             let width = self.width?;
             let after = &line[at + 1..line.len().min(at + 1 + width)];
@@ -202,7 +241,10 @@ impl Scanner<'_> {
             length > 0 && symbols.iter().all(|&symbol| symbol == ' ') && !closer_opens_row;
         let fits =
             Some(length) == self.width && (!closer_opens_row || resembles(symbols, FENCED_LEGEND));
-        if !(fits || is_like_row(symbols) || is_bare_floor) {
+        // Alone on its line inside a fence it is a row, however badly typed.
+        let is_alone = self.width.is_some()
+            && line[..at].iter().rev().chain(&line[end + 1..]).all(char::is_ascii_whitespace);
+        if !(fits || is_like_row(symbols) || is_bare_floor || is_alone) {
             return None;
         }
         self.column = end + 1;

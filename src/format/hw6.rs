@@ -11,26 +11,17 @@ const LABELLED_LEGEND: &str = " #.PghosGHOS0123456789";
 pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
     let lines = &text.lines;
     let grid = block(text, 0, LABELLED_LEGEND)?;
-    let ruler = (0..=grid.start).rev().take(3).find(|&index| is_ruler(&lines[index]));
+    let ruler = (0..=grid.start).rev().find(|&index| is_ruler(&lines[index]));
     let above =
         (0..ruler.unwrap_or(grid.start)).rev().find(|&index| !trim_end(&lines[index]).is_empty());
     let header = above.and_then(|index| Some((index, read_header(&lines[index])?)));
-    let has_own_letters = |line: &Vec<char>| line.iter().any(|&symbol| "hosHOS".contains(symbol));
-    let has_others = |line: &Vec<char>| line.iter().any(|&symbol| "%@X".contains(symbol));
-    let own = &lines[grid.clone()];
-    let is_bare_board =
-        own.len() > 1 && own.iter().any(has_own_letters) && !own.iter().any(has_others);
-    if header.is_none() && ruler.is_none() && !is_bare_board {
-        return None;
-    }
-
     let rows = match ruler {
         Some(ruler) => labelled(text, ruler),
-        None => {
-            let first = header.map_or(grid.start, |(index, _)| index + 1);
-            bare(text, first, header.map(|(_, (height, _))| height))?
-        }
+        None => header.and_then(|(index, (height, _))| bare(text, index + 1, height))?,
     };
+    if rows.is_empty() {
+        return None;
+    }
     let widest = rows.iter().map(|row| row.symbols.len()).max().unwrap_or(0);
     let mut width = widest.max(ruler.map_or(0, |index| trimmed(&lines[index]).len()));
     if let Some((index, (said_height, said_width))) = header {
@@ -65,9 +56,9 @@ pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
 fn read_header(line: &[char]) -> Option<(usize, usize)> {
     let line = trimmed(line);
     let mut numbers =
-        line.split([' ', '\t', ',', 'x']).filter(|word| !word.is_empty()).map(str::parse);
+        line.split([' ', '\t', ',', 'x']).filter(|word| !word.is_empty()).map(str::parse::<u32>);
     match (numbers.next()?, numbers.next()?, numbers.next()) {
-        (Ok(rows), Ok(columns), None) => Some((rows, columns)),
+        (Ok(rows), Ok(columns), None) => Some((rows as usize, columns as usize)),
         _ => None,
     }
 }
@@ -102,26 +93,27 @@ fn labelled(text: &Text, ruler: usize) -> Vec<Row> {
 }
 
 /// Empty lines are rows of floor where the header needs them to be.
-fn bare(text: &Text, first: usize, height: Option<usize>) -> Option<Vec<Row>> {
+fn bare(text: &Text, first: usize, height: usize) -> Option<Vec<Row>> {
+    let lines = &text.lines;
     let grid = block(text, first, HW6_LEGEND)?;
-    let row = |index: usize| Row::new(index, 0, trim_end(&text.lines[index]));
-    let mut rows: Vec<Row> = grid.clone().map(row).collect();
-    let filled = rows.iter().filter(|row| !row.symbols.is_empty()).count();
-    let height = height.unwrap_or(filled);
-    if filled >= height {
-        rows.retain(|row| !row.symbols.is_empty());
+    let row = |index: usize| Row::new(index, 0, trim_end(&lines[index]));
+    let is_blank = |index: &usize| trim_end(&lines[*index]).is_empty();
+    let filled = grid.clone().filter(|index| !is_blank(index));
+    if filled.clone().count() >= height {
+        return Some(filled.map(row).collect());
     }
-    let is_open = |index: usize| trim_end(&text.lines[index]).iter().any(|&symbol| symbol != '#');
-    let is_blank = |index: &usize| trim_end(&text.lines[*index]).is_empty();
+    // Beyond a wall, an empty line is a row only if it is spelled out in spaces.
     let is_floor = |index: &usize, edge: usize| {
-        is_blank(index) && (is_open(edge) || !text.lines[*index].is_empty())
+        let edge = trim_end(&lines[edge]);
+        let is_walled = edge.starts_with(&['#']) && edge.ends_with(&['#']);
+        is_blank(index) && (!is_walled || lines[*index].len() >= edge.len())
     };
-    for index in (first..grid.start).rev().take_while(|index| is_floor(index, grid.start)) {
-        if rows.len() < height {
-            rows.insert(0, row(index));
-        }
-    }
-    let below = (grid.end..text.lines.len()).take_while(|index| is_floor(index, grid.end - 1));
-    rows.extend(below.take(height.saturating_sub(rows.len())).map(row));
-    Some(rows)
+    let missing = height.saturating_sub(grid.len());
+    let above = (first..grid.start).rev().take_while(|index| is_floor(index, grid.start));
+    let above = above.take(missing).count();
+    // What follows the last line end is no line.
+    let count = lines.len() - usize::from(lines.last().is_some_and(Vec::is_empty));
+    let below = (grid.end..count).take_while(|index| is_floor(index, grid.end - 1));
+    let below = below.take(missing - above).count();
+    Some((grid.start - above..grid.end + below).map(row).collect())
 }

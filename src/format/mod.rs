@@ -5,6 +5,8 @@ mod fenced;
 mod hw6;
 pub(crate) mod rows;
 pub(crate) mod section;
+#[cfg(test)]
+pub(crate) mod tests;
 pub(crate) mod text;
 mod unfenced;
 pub(crate) mod write;
@@ -12,7 +14,6 @@ pub(crate) mod write;
 pub(crate) use text::MAX_BYTES;
 
 use crate::diagnostic::{Diagnostic, Place, Report};
-use crate::grid::Pos;
 use crate::maze::{Graph, Maze, lint::lints};
 use rows::Rows;
 use text::Text;
@@ -65,12 +66,20 @@ impl Map {
 fn read_map(source: &[u8]) -> Result<Map, Vec<Diagnostic>> {
     let text = Text::decode(source)?;
     let mut report = Report::default();
-    let Some((rows, mut maze)) = read_maze(&text, &mut report) else {
+    let Some(rows) = find_map(&text, &mut report) else { return Err(no_map(&text)) };
+    let ghostless = rows.format != Format::Fenced || section::allows_no_ghost(&text, &rows);
+    let Some(mut maze) = rows.to_maze(ghostless, &mut report) else {
         return Err(text.illustrate(report));
     };
+    // Warnings about a grid that was misread would only mislead.
+    let is_grid_sound = !report.failed();
     if rows.format == Format::Fenced {
         section::read(&text, &rows, &mut maze, &mut report);
     }
+    if !is_grid_sound {
+        return Err(text.illustrate(report));
+    }
+    maze.extras.solid_edges &= !maze.is_closed();
     let graph = Graph::new(&maze, 0);
     for lint in lints(&maze, &graph) {
         let place = rows.place(lint.tiles[0]);
@@ -89,51 +98,36 @@ fn read_map(source: &[u8]) -> Result<Map, Vec<Diagnostic>> {
     Ok(Map { maze, format: rows.format, warnings, walled_in })
 }
 
-fn read_maze(text: &Text, report: &mut Report) -> Option<(Rows, Maze)> {
-    let Some(rows) = find_rows(text, report) else {
-        let (message, hint) = if text.is_blank() {
-            ("the file is empty", "Choose a file that holds a map.")
-        } else if config::is_config(text) {
-            ("this is a config file, not a map", "Load it as the config.")
-        } else {
-            (
-                "no map was found in this file",
-                "Put each row between two |, with a line of - above and below.",
-            )
-        };
-        report.error(Place::START, message.into(), hint);
-        return None;
+fn no_map(text: &Text) -> Vec<Diagnostic> {
+    let (message, hint) = if text.is_blank() {
+        ("the file is empty", "Choose a file that holds a map.")
+    } else if config::is_config(text) {
+        ("this is a config file, not a map", "Load it as the config.")
+    } else {
+        (
+            "no map was found in this file",
+            "Put each row between two |, with a line of - above and below.",
+        )
     };
-    let ghostless = rows.format != Format::Fenced || section::allows_no_ghost(text, &rows);
-    let maze = rows.to_maze(ghostless, report)?;
-    Some((rows, maze))
+    let mut report = Report::default();
+    report.error(Place::START, message.into(), hint);
+    text.illustrate(report)
+}
+
+/// Like `find_rows`, but a config's banner of comment signs is not taken for a broken map.
+fn find_map(text: &Text, report: &mut Report) -> Option<Rows> {
+    find_rows(text, report).filter(|rows| {
+        let is_marked = matches!(rows.format, Format::Fenced | Format::Hw6);
+        let is_sound = || {
+            let mut errors = Report::default();
+            rows.to_maze(true, &mut errors).is_some() && !errors.failed()
+        };
+        (is_marked && rows.has_player()) || !config::is_config(text) || is_sound()
+    })
 }
 
 pub(crate) fn find_rows(text: &Text, report: &mut Report) -> Option<Rows> {
     fenced::rows(text, report)
         .or_else(|| hw6::rows(text, report))
         .or_else(|| unfenced::rows(text, report))
-}
-
-/// A map that may still have errors, as the workshop holds it.
-pub(crate) struct Sketch {
-    pub width: i32,
-    /// In the fenced legend, row after row.
-    pub symbols: Vec<u8>,
-    /// The extra section as it was typed.
-    pub section: String,
-}
-
-/// The tiles of a fenced map, whatever else is wrong with it. Unknown ones become floor.
-pub(crate) fn sketch(source: &str) -> Option<Sketch> {
-    let text = Text::decode(source.as_bytes()).ok()?;
-    let rows = fenced::rows(&text, &mut Report::default()).filter(Rows::is_within_limits)?;
-    let (width, height) = (rows.width as i32, rows.rows.len() as i32);
-    let symbol = |index| {
-        let symbol = rows.symbol(Pos::new(index % width, index / width)).to_ascii_uppercase();
-        if rows::FENCED_LEGEND.contains(symbol) { symbol as u8 } else { b' ' }
-    };
-    let lines = section::lines(&text, &rows).map(|index| text::trimmed(&text.lines[index]) + "\n");
-    let section = lines.collect::<String>().trim_ascii().to_owned();
-    Some(Sketch { width, symbols: (0..width * height).map(symbol).collect(), section })
 }

@@ -59,12 +59,22 @@ impl Rows {
             .map_or(self.filler, |&(symbol, _)| symbol)
     }
 
+    pub(super) fn has_player(&self) -> bool {
+        self.rows.iter().flat_map(|row| &row.symbols).any(|(symbol, _)| matches!(symbol, 'P' | 'p'))
+    }
+
+    /// What stands at the end of a row that is too wide is not also reported as missing.
+    fn has_past_the_edge(&self, wanted: char) -> bool {
+        let mut past = self.rows.iter().flat_map(|row| row.symbols.iter().skip(self.width));
+        past.any(|(symbol, _)| symbol.eq_ignore_ascii_case(&wanted))
+    }
+
     pub(crate) fn is_within_limits(&self) -> bool {
         let least = if self.format == Format::Hw6 { 1 } else { 3 };
         [self.width, self.rows.len()].iter().all(|side| (least..=MAX_SIDE).contains(side))
     }
 
-    /// `None` when the grid has errors, all of which are reported.
+    /// Reports all errors. The maze is good only for finding more of them if there were any.
     pub(super) fn to_maze(&self, may_lack_ghosts: bool, report: &mut Report) -> Option<Maze> {
         let (width, height) = (self.width, self.rows.len());
         let start = self.place(Pos::default());
@@ -112,12 +122,12 @@ impl Rows {
                 _ => Tile::Floor,
             });
         }
-        if maze.ghosts.is_empty() && !may_lack_ghosts {
+        if maze.ghosts.is_empty() && !may_lack_ghosts && !self.has_past_the_edge('G') {
             report.error(start, "the map has no ghost".into(), "Put at least one G on it.");
         }
         self.check_counts(&maze, &players, report);
         maze.player = *players.first()?;
-        (!report.failed()).then_some(maze)
+        Some(maze)
     }
 
     /// What `symbol` stands for, in the fenced legend.
@@ -136,6 +146,11 @@ impl Rows {
         if let Some(index) = legend.bytes().position(|known| char::from(known) == symbol) {
             return meanings.as_bytes()[index].into();
         }
+        let hint = if self.format == Format::Plain && "hosHOS".contains(symbol) {
+            "An energizer is @. If this is an HW6 board, start it with a line `rows columns`."
+        } else {
+            hint
+        };
         let name =
             if symbol == '\t' { "a tab".into() } else { quote(symbol.encode_utf8(&mut [0; 4])) };
         report.error(self.place(pos), format!("{name} is not a tile"), hint).tiles = vec![pos];
@@ -148,16 +163,16 @@ impl Rows {
             report.error(place, message, hint).tiles = tiles.to_vec();
         };
         match players.len() {
-            0 => {
+            0 if !self.has_past_the_edge('P') => {
                 error(&[], 0, "the map has no player".into(), "Put one P where the player starts.")
             }
-            1 => {}
+            0 | 1 => {}
             count => {
                 error(players, 1, format!("the map has {count} players"), "Keep exactly one P.")
             }
         }
         let has_energizer = maze.count(Tile::Energizer) > 0;
-        if maze.count(Tile::Dot) == 0 {
+        if maze.count(Tile::Dot) == 0 && !self.has_past_the_edge('.') {
             let aside = if has_energizer { ", only energizers" } else { "" };
             error(&[], 0, format!("the map has no dot{aside}"), "Put at least one . on it.");
         }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use super::fenced::is_like_row;
 use super::rows::Rows;
 use super::text::{Assignment, Text, indent, printable, quote, trimmed, uncommented};
 use crate::diagnostic::{Place, Report, plural, suggest};
 use crate::grid::{Dir, Pixel, Pos, TILE};
-use crate::maze::{Graph, House, Maze, Start, Tile};
+use crate::maze::{Graph, House, MAX_GHOSTS, Maze, Start, Tile};
 
 const KEYS: [&str; 15] = [
     "title", "game", "par", "edges", "hidden", "player", "ghosts", "door", "seats", "bonus",
@@ -29,13 +30,14 @@ pub(crate) fn lines(text: &Text, rows: &Rows) -> Range<usize> {
     let is = |index: usize, mark| trimmed(&text.lines[index]).eq_ignore_ascii_case(mark);
     let is_rule =
         |index: usize| text.lines[index][indent(&text.lines[index])..].starts_with(&['-'; 3]);
-    let starts_map = |index: usize| {
-        is_rule(index) && text.lines[index..].iter().take(2).any(|line| line.contains(&'|'))
+    let has_row = |index: usize| {
+        let mut pieces = text.lines[index].split(|&symbol| symbol == '|');
+        let _outside_the_bars = (pieces.next(), pieces.next_back());
+        pieces.any(|piece| is_like_row(piece) && trimmed(piece).len() > 1)
     };
     let count = text.lines.len();
-    let Some(mark) = (rows.end..count)
-        .take_while(|&index| !starts_map(index))
-        .find(|&index| is(index, "[wakka]"))
+    let Some(mark) =
+        (rows.end..count).take_while(|&index| !has_row(index)).find(|&index| is(index, "[wakka]"))
     else {
         return 0..0;
     };
@@ -130,6 +132,9 @@ fn apply(entry: &Assignment, maze: &mut Maze) -> Result<(), Fault> {
         }
         "seats" => {
             let seats = each(&mut items(), |item| open_spot(item, maze))?;
+            if seats.len() > MAX_GHOSTS {
+                return fault("the limit is 255 seats".into(), "Give at most one for each ghost.");
+            }
             let Some(house) = &mut maze.extras.house else {
                 return fault(
                     "the house has no door".into(),

@@ -33,6 +33,7 @@ impl Text {
                 _ => lines[last].push(symbol),
             }
         }
+        lines.resize(lines.len() + returns, Vec::new());
         Ok(Text { lines })
     }
 
@@ -58,8 +59,10 @@ impl Text {
 
 fn characters(bytes: &[u8]) -> Vec<char> {
     let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    let little_endian = bytes.starts_with(&[0xff, 0xfe]) || zeros(1) * 4 > bytes.len();
-    if little_endian || bytes.starts_with(&[0xfe, 0xff]) || zeros(0) * 4 > bytes.len() {
+    let has_big_mark = bytes.starts_with(&[0xfe, 0xff]);
+    let little_endian =
+        bytes.starts_with(&[0xff, 0xfe]) || (!has_big_mark && zeros(1) * 4 > bytes.len());
+    if little_endian || has_big_mark || zeros(0) * 4 > bytes.len() {
         let unit = if little_endian { u16::from_le_bytes } else { u16::from_be_bytes };
         let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
         return char::decode_utf16(units).map(|symbol| symbol.unwrap_or('\u{fffd}')).collect();
@@ -116,7 +119,7 @@ impl Assignment {
         let start = indent(line);
         let at = line.iter().position(|&symbol| symbol == sign)?;
         let name = trim_end(&line[start..at]);
-        let fits = |symbol: &char| symbol.is_ascii_alphanumeric() || " _-".contains(*symbol);
+        let fits = |symbol: &char| symbol.is_ascii_alphanumeric() || " _-.".contains(*symbol);
         if !name.first()?.is_ascii_alphabetic() || !name.iter().all(fits) {
             return None;
         }
@@ -132,8 +135,10 @@ impl Assignment {
     }
 }
 
-/// The part of `value` before a `//` or `#` comment.
+/// The part of `value` before a `//`, `/*` or `#` comment.
 pub(crate) fn uncommented(value: &str) -> &str {
-    let end = value.bytes().position(|byte| byte == b'/' || byte == b'#');
+    let bytes = value.as_bytes();
+    let end =
+        (0..bytes.len()).find(|&at| matches!(bytes[at..], [b'#', ..] | [b'/', b'/' | b'*', ..]));
     value[..end.unwrap_or(value.len())].trim_ascii()
 }

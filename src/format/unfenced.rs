@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Format;
 use super::rows::{FENCED_LEGEND, LAY_LEGEND, Row, Rows, resembles};
-use super::text::{Text, trim_end};
+use super::text::{Text, indent, trim_end};
 use crate::diagnostic::{Place, Report};
 
 pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
@@ -66,26 +66,52 @@ fn check_layout_width(row: &Row, width: usize, report: &mut Report) {
 
 /// The first block of rows from line `from` on, without the title above or the notes below.
 pub(super) fn block(text: &Text, from: usize, legend: &str) -> Option<Range<usize>> {
-    let is_row = |index: &usize| is_row(&text.lines[*index], legend);
-    let is_blank = |index: usize| trim_end(&text.lines[index]).is_empty();
-    let start = (from..text.lines.len()).find(is_row)?;
+    let line = |index: usize| text.lines.get(index).map_or(&[][..], |line| trim_end(line));
+    let is_row = |index: usize, neighbour: usize| {
+        is_row(line(index), legend) && !is_caption(line(index), line(neighbour), legend)
+    };
+    let start = (from..text.lines.len()).find(|&index| is_row(index, index + 1))?;
     let mut end = start + 1;
     for index in start + 1..text.lines.len() {
-        if is_row(&index) {
+        if is_row(index, index - 1) {
             end = index + 1;
-        } else if !is_blank(index) && index > end {
-            // One odd line between rows is a mistyped row; after a gap, the notes have begun.
+        } else if !line(index).is_empty() && line(index - 1).is_empty() {
+            // Odd lines between rows are mistyped rows; after a gap, the notes have begun.
             break;
         }
     }
     Some(start..end)
 }
 
+fn is_wall(symbol: &char) -> bool {
+    "#%".contains(*symbol)
+}
+
 fn is_row(line: &[char], legend: &str) -> bool {
     let has = |symbols: &str| line.iter().any(|&symbol| symbols.contains(symbol));
-    let is_number = |symbol: &char| symbol.is_ascii_digit() || " .%".contains(*symbol);
-    let is_value = line.iter().all(is_number)
-        && line.iter().find(|&&symbol| symbol != ' ').is_some_and(char::is_ascii_digit);
     let is_pure = line.iter().all(|&symbol| legend.contains(symbol));
-    resembles(line, legend) && (has("#%.@") || is_pure) && !is_value
+    let is_walled = [line.first(), line.last()]
+        .iter()
+        .all(|end| end.is_some_and(|end| is_wall(end) && legend.contains(*end)));
+    is_walled || (resembles(line, legend) && (has("#%.@") || is_pure) && !is_numbers(line))
+}
+
+/// A config's value, or a board's header.
+fn is_numbers(line: &[char]) -> bool {
+    let is_digit = |at: usize| line.get(at).is_some_and(char::is_ascii_digit);
+    let belongs = |at: usize| match line[at] {
+        ' ' => true,
+        '%' => at + 1 == line.len(),
+        '.' => is_digit(at.wrapping_sub(1)) && is_digit(at + 1),
+        _ => is_digit(at),
+    };
+    is_digit(indent(line)) && (0..line.len()).all(belongs)
+}
+
+/// Words made mostly of tiles' symbols, such as `### Map 2`. A mistyped row would line up.
+fn is_caption(line: &[char], neighbour: &[char], legend: &str) -> bool {
+    let is_foreign = |symbol: &&char| !legend.contains(**symbol) && **symbol != '\t';
+    let foreign = line.iter().filter(is_foreign).count();
+    let has_words = foreign > 1 || !line.iter().any(is_wall) || neighbour.is_empty();
+    foreign > 0 && has_words && line.len() != neighbour.len()
 }

@@ -1,9 +1,9 @@
 //! Mazes to text, and what each format cannot hold.
 
-use super::Format;
 use super::section::QUIRKS;
+use super::{Format, Map};
 use crate::grid::{Pixel, Pos};
-use crate::maze::{Extras, Graph, Maze, Start, Tile};
+use crate::maze::{Extras, Graph, MAX_SIDE, Maze, Start, Tile};
 
 pub(crate) fn fenced(maze: &Maze) -> String {
     // Only an HW6 board can be too small, and its edges are solid, so more wall changes nothing.
@@ -94,12 +94,9 @@ pub(crate) fn hw6(maze: &Maze) -> String {
     format!("{} {}\n{}", maze.height, maze.width, grid(maze.width as usize, &symbols, ""))
 }
 
-/// A layout is known by its walls, so a maze with an open top row or right side gets a border.
+/// A layout is known by its walls, so a maze with an opening in its edge gets a border.
 fn needs_border(maze: &Maze) -> bool {
-    let is_wall = |x, y| maze.tile(Pos::new(x, y)) == Tile::Wall;
-    let is_closed = (0..maze.height).all(|y| is_wall(0, y) && is_wall(maze.width - 1, y))
-        && (0..maze.width).all(|x| is_wall(x, 0) && is_wall(x, maze.height - 1));
-    !is_closed && maze.width.max(maze.height) <= 254
+    !maze.is_closed() && maze.width.max(maze.height) as usize <= MAX_SIDE - 2
 }
 
 fn lay(maze: &Maze) -> String {
@@ -137,6 +134,11 @@ pub(crate) fn convert(maze: &Maze, format: Format) -> (String, Vec<&'static str>
         .zip("ghos".chars().cycle())
         .any(|(ghost, name)| ghost.letter.is_some_and(|own| own != name));
     let on_dot = maze.ghosts.iter().any(|ghost| maze.tile(ghost.pos).is_food());
+    let text = match format {
+        Format::Hw6 => hw6(maze),
+        Format::Lay => lay(maze),
+        Format::Fenced | Format::Plain => fenced(maze),
+    };
     let losses = [
         (!is_fenced && maze.count(Tile::Gate) > 0, "this format has no gates: they became floor"),
         (
@@ -163,11 +165,11 @@ pub(crate) fn convert(maze: &Maze, format: Format) -> (String, Vec<&'static str>
             is_fenced && maze.width.min(maze.height) < 3,
             "this format needs 3 × 3 tiles: wall was added",
         ),
+        (
+            format == Format::Lay && maze.extras.turn_based,
+            "this format cannot ask for the turn-based game: it opens in real time",
+        ),
+        (Map::parse(&text).is_err(), "too much was lost: the result does not load as it is"),
     ];
-    let text = match format {
-        Format::Hw6 => hw6(maze),
-        Format::Lay => lay(maze),
-        Format::Fenced | Format::Plain => fenced(maze),
-    };
     (text, losses.into_iter().filter_map(|(is_lost, loss)| is_lost.then_some(loss)).collect())
 }

@@ -1,6 +1,6 @@
 //! The maze as a graph: who can go where, with wraps, teleports and pens worked out once.
 
-use super::{Maze, Tile};
+use super::{Maze, Tile, traps};
 use crate::grid::{Dir, DirSet, Pos};
 
 /// An index into the graph's nodes, in reading order.
@@ -145,7 +145,12 @@ impl Graph {
                 let beside = self.cell(wrapped);
                 let Node { tile, twin, .. } = self[beside];
                 let off_the_edge = maze.extras.solid_edges && wrapped != straight_on;
-                if off_the_edge || tile == Tile::Wall || self[cell].tile == Tile::Wall {
+                let between_tunnels = self[cell].straight && !dir.is_horizontal();
+                if off_the_edge
+                    || between_tunnels
+                    || tile == Tile::Wall
+                    || self[cell].tile == Tile::Wall
+                {
                     continue;
                 }
                 let node = &mut self.nodes[cell as usize];
@@ -204,6 +209,7 @@ impl Graph {
             node.ghost_exits = exits;
             node.turns = Dir::ALL.map(|heading| exits.avoiding(heading.opposite()));
         }
+        traps::open(self);
         for &pos in &maze.extras.no_up {
             self.on_map(pos).turns.iter_mut().for_each(|turns| *turns = turns.avoiding(Dir::Up));
         }

@@ -4,6 +4,7 @@ mod extras;
 pub(crate) mod flood;
 mod graph;
 pub(crate) mod lint;
+mod traps;
 
 pub(crate) use extras::{Extras, House, Quirks, Start};
 pub(crate) use graph::{Cell, Graph, NOWHERE, Node};
@@ -81,6 +82,13 @@ impl Maze {
             return next;
         }
         Pos::new(next.x.rem_euclid(self.width), next.y.rem_euclid(self.height))
+    }
+
+    /// Whether wall runs all round it.
+    pub(crate) fn is_closed(&self) -> bool {
+        let is_wall = |x, y| self.tile(Pos::new(x, y)) == Tile::Wall;
+        (0..self.height).all(|y| is_wall(0, y) && is_wall(self.width - 1, y))
+            && (0..self.width).all(|x| is_wall(x, 0) && is_wall(x, self.height - 1))
     }
 
     /// Every position, in reading order.

@@ -1,0 +1,114 @@
+//! Seeded properties: parsers never panic, and what is written reads back the same.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::inputs::{self, seeded};
+use super::section::{EVERYTHING, HOUSED};
+use super::*;
+use crate::config::SETTINGS;
+use crate::format::{Format, write};
+
+fn check_both_parsers(bytes: &[u8]) {
+    let is_well_formed = |found: &Diagnostic| {
+        let is_printable = !found.to_string().chars().any(|c| c.is_control() && c != '\n');
+        found.line > 0 && found.column > 0 && !found.hint.is_empty() && is_printable
+    };
+    let map = Map::parse(bytes).inspect(check_map_reads_back).map(|map| map.warnings);
+    let config =
+        Config::parse(bytes).inspect(check_config_reads_back).map(|config| config.warnings);
+    for outcome in [map, config] {
+        let (Ok(found) | Err(found)) = &outcome;
+        assert_eq!(found.iter().any(Diagnostic::is_error), outcome.is_err());
+        assert!(found.iter().all(is_well_formed), "{found:?}");
+    }
+}
+
+fn check_map_reads_back(map: &Map) {
+    let text = map.canonical_text();
+    let again = load(&text);
+    assert_eq!(again.maze, map.maze, "{text}");
+    assert_eq!(again.canonical_text(), text);
+}
+
+fn check_config_reads_back(config: &Config) {
+    let again = load_config(config.spell_out());
+    assert_eq!(again.strategies(), config.strategies());
+    for setting in &SETTINGS {
+        assert_eq!(again.get(setting.key), config.get(setting.key), "{}", setting.name);
+    }
+    assert_eq!(again.spell_out(), config.spell_out());
+}
+
+fn good_files() -> Vec<String> {
+    let mut files: Vec<String> = MAPS.into_iter().chain([SIX, NAMED]).map(String::from).collect();
+    files.push(format!("{HOUSED}{EVERYTHING}"));
+    files
+}
+
+fn telling_byte() -> impl Strategy<Value = u8> {
+    prop_oneof![4 => select(&b"-|#.@PGXgho%0129 \n\r\t=;,/[]"[..]), 1 => any::<u8>()]
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn random_bytes(bytes in prop_oneof![vec(any::<u8>(), 0..200), vec(telling_byte(), 0..200)]) {
+        check_both_parsers(&bytes);
+    }
+
+    #[test]
+    fn damaged_files(
+        file in select(good_files()),
+        edits in vec((any::<Index>(), 0..12usize, vec(telling_byte(), 0..3)), 1..4),
+    ) {
+        let mut bytes = file.into_bytes();
+        for (at, cut, insert) in edits {
+            let at = at.index(bytes.len() + 1);
+            // Mostly the length is kept, so that many of the files still load.
+            let cut = if cut < 8 { insert.len() } else { (cut - 8).pow(3) };
+            bytes.splice(at..bytes.len().min(at + cut), insert);
+        }
+        check_both_parsers(&bytes);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn any_map_reads_back_and_converts(text in inputs::map()) {
+        let map = load(text);
+        check_map_reads_back(&map);
+        for format in [Format::Hw6, Format::Lay] {
+            let written = write::convert(&map.maze, format).0;
+            let other = load(&written);
+            prop_assert_eq!(other.format, format);
+            prop_assert_eq!(other.maze.ghosts.len(), map.maze.ghosts.len());
+            prop_assert_eq!(&write::convert(&other.maze, format).0, &written);
+            check_map_reads_back(&other);
+        }
+    }
+
+    #[test]
+    fn any_board_reads_back_however_sparse(
+        (height, width) in (1..6usize, 2..6usize),
+        mut symbols in vec(select(&b"       ###..ghoS"[..]), 25),
+        places in any::<[Index; 2]>(),
+    ) {
+        symbols.truncate(height * width);
+        let player = places[0].index(symbols.len());
+        let dot = (player + 1 + places[1].index(symbols.len() - 1)) % symbols.len();
+        (symbols[player], symbols[dot]) = (b'P', b'.');
+        let rows = symbols.chunks(width).map(|row| String::from_utf8_lossy(row) + "\n");
+        let text = format!("{height} {width}\n{}", rows.collect::<String>());
+        prop_assert_eq!(load(&text).canonical_text(), text);
+    }
+
+    #[test]
+    fn any_config_reads_back(text in inputs::config()) {
+        check_config_reads_back(&load_config(text));
+    }
+}
