@@ -1,5 +1,6 @@
 //! The bonus: fixed on its spot as in the arcade, or wandering through the maze.
 
+use super::gait::Gait;
 use super::levels::scaled;
 use super::{Frame, World};
 use crate::event::Event;
@@ -99,10 +100,13 @@ impl Bonus {
 
 impl Item {
     /// Chooses its way at a tile's centre. False when it has left by a tunnel.
-    fn steer(&mut self, world: &World, frames_a_tile: u32, rng: &mut Rng) -> bool {
+    fn steer(&mut self, world: &World, gait: Gait, rng: &mut Rng) -> bool {
+        /// In tiles: more than it covers in its life, and enough for one more step the wrong way.
+        const FAR: u32 = 1000;
+        const SPARE: u32 = 3;
         let node = &world.graph[self.cell];
         let to_tunnel = |cell: Cell| world.tunnel_distances[cell as usize];
-        let needed = to_tunnel(self.cell).saturating_add(3).saturating_mul(frames_a_tile);
+        let needed = gait.frames_for((to_tunnel(self.cell).min(FAR) + SPARE) * TILE as u32);
         self.is_leaving |= !world.tunnels.is_empty() && self.time_left <= needed;
         if self.is_leaving && to_tunnel(self.cell) == 0 {
             return false;
@@ -128,15 +132,14 @@ impl Frame<'_> {
             }
             return;
         };
-        if item.is_fixed {
+        if item.is_fixed || self.state.freeze.is_some() {
             return;
         }
         item.time_left -= 1;
         let gait = self.level.bonus;
         let mut is_gone = item.time_left == 0;
         for _ in 0..gait.steps(&mut item.cursor) + gait.steps(&mut item.cursor) {
-            is_gone |= item.at.is_centre()
-                && !item.steer(world, gait.frames_for(TILE as u32), &mut bonus.rng);
+            is_gone |= item.at.is_centre() && !item.steer(world, gait, &mut bonus.rng);
             if !item.at.is_centre() || world.graph[item.cell].ghost_exits.has(item.dir) {
                 (item.at, item.cell) = world.arrive(item.at.step(item.dir));
             }

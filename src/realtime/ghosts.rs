@@ -102,6 +102,10 @@ impl Ghost {
         let wanted = if node.pen {
             world.way_out[cell as usize]
         } else if std::mem::take(&mut self.must_reverse) && node.ghost_exits.has(back) {
+            // Being sent back over old ground is not going in circles.
+            if self.is_eyes() {
+                self.guard = Guard::default();
+            }
             Some(back)
         } else {
             Some(self.plan).filter(|&plan| node.ghost_exits.has(plan))
@@ -191,7 +195,10 @@ impl Frame<'_> {
             }
             let mut pace = Pace::Normal;
             if role.colour == Colour::Red {
-                if dots_left <= level.elroy[0] && !state.releases.is_waiting(3) {
+                if dots_left <= level.elroy[0]
+                    && state.dots_eaten > 0
+                    && !state.releases.is_waiting(3)
+                {
                     state.elroy = if dots_left <= level.elroy[1] { 2 } else { 1 };
                 }
                 pace = [Pace::Normal, Pace::Elroy1, Pace::Elroy2][usize::from(state.elroy)];

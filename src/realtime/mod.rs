@@ -147,8 +147,8 @@ impl Frame<'_> {
         if self.state.freeze.is_none() {
             self.move_in_pens();
             self.run_waves();
-            self.run_bonus();
         }
+        self.run_bonus();
         if self.state.phase_age.is_multiple_of(SCENT_PERIOD) {
             self.state.scent = self.state.player.cell;
         }

@@ -89,7 +89,7 @@ fn choose(world: &World, state: &mut State, index: usize, request: Request) -> O
 }
 
 /// A blue ghost's first try, with the arcade's bias.
-fn draw(world: &World, state: &mut State) -> Dir {
+pub(super) fn draw(world: &World, state: &mut State) -> Dir {
     world.supplied_draws.borrow_mut().pop().unwrap_or_else(|| match state.fright_rng.below(8192) {
         0..2064 => Dir::Right,
         2064..4402 => Dir::Down,

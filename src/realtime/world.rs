@@ -192,26 +192,45 @@ impl World {
         }
     }
 
-    /// Starts each penned ghost on a tile of its own outside, unless that is too near the player.
+    /// Starts each penned ghost outside: on a tile of its own and away from the player, as far as
+    /// the maze has room for that.
     fn empty_the_pens(&mut self) {
         const FAIR_DISTANCE: u32 = 4;
         let graph = &self.graph;
         let from_player = distances_to(graph, &[self.cell_at(self.player.at)], |_| true);
-        let taken: Vec<Cell> = self.cast.iter().map(|role| self.cell_at(role.start.at)).collect();
         let pens: Vec<Cell> = graph.cells().filter(|&cell| graph[cell].pen).collect();
         let from_pens = distances_to(graph, &pens, |_| true);
-        let is_fair =
-            |&cell: &Cell| graph[cell].reachable && from_player[cell as usize] >= FAIR_DISTANCE;
-        let mut free: Vec<Cell> =
-            graph.cells().filter(is_fair).filter(|cell| !taken.contains(cell)).collect();
+        let floor = || graph.cells().filter(|&cell| graph[cell].reachable);
+        let farthest = floor().map(|cell| from_player[cell as usize]).max().unwrap_or(0);
+        let least = farthest.clamp(1, FAIR_DISTANCE);
+        let within = |steps: u32| {
+            let (from_player, from_pens) = (&from_player, &from_pens);
+            floor().filter(move |&cell| {
+                from_player[cell as usize] >= least && from_pens[cell as usize] <= steps
+            })
+        };
+        // Only the tiles nearest to the pens can be chosen, and a large maze has many others.
+        let enough =
+            (0..16).map(|bits| 1 << bits).find(|&steps| within(steps).count() >= self.cast.len());
+        let mut spots: Vec<(Cell, usize)> = within(enough.unwrap_or(u32::MAX))
+            .map(|cell| {
+                (
+                    cell,
+                    self.cast
+                        .iter()
+                        .filter(|role| graph.cell(role.start.at.tile()) == cell)
+                        .count(),
+                )
+            })
+            .collect();
         for role in self.cast.iter_mut().filter(|role| role.starts_penned) {
             let own = role.start.at.tile();
-            let nearness = |index: &usize| {
-                (from_pens[free[*index] as usize], graph[free[*index]].pos.distance_squared(own))
-            };
-            let Some(index) = (0..free.len()).min_by_key(nearness) else { break };
-            let cell = free.remove(index);
-            let start = Start { at: graph[cell].pos.centre(), dir: Dir::Left };
+            let best = spots.iter_mut().min_by_key(|(cell, ghosts)| {
+                (*ghosts, from_pens[*cell as usize], graph[*cell].pos.distance_squared(own))
+            });
+            let Some((cell, ghosts)) = best else { break };
+            *ghosts += 1;
+            let start = Start { at: graph[*cell].pos.centre(), dir: Dir::Left };
             role.start = facing_open(graph, start, |cell| graph[cell].ghost_exits);
             role.starts_penned = false;
         }

@@ -78,9 +78,6 @@ fn play_life(
             checks.push(check.as_slice().try_into()?);
         }
     }
-    if game.dots_eaten() == 244 {
-        game.step(None);
-    }
     Ok(())
 }
 
