@@ -1,1 +1,71 @@
-fn main() {}
+//! The real-time engine's speed, and the time to load the largest map: `cargo bench --bench engine`.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use wakka::{Config, Dir, Map, Simulation};
+
+/// The machine may be busy, so the best of several rounds is the one that counts.
+const ROUNDS: usize = 5;
+
+fn best(mut round: impl FnMut()) -> Duration {
+    let time = |_| {
+        let start = Instant::now();
+        round();
+        start.elapsed()
+    };
+    (0..ROUNDS).map(time).min().unwrap_or_default()
+}
+
+/// Plays games under random input until `frames` have been in play. The pauses and the starts of
+/// new games cost time but are not counted.
+fn play(map: &Map, config: &Config, frames: u32) {
+    let mut game = Simulation::new(map, config, 0);
+    let (mut played, mut random, mut stick) = (0, 1_u32, None);
+    while played < frames {
+        if game.is_over() {
+            game = Simulation::new(map, config, played);
+        }
+        if played % 16 == 0 {
+            random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            stick = Some([Dir::Up, Dir::Left, Dir::Down, Dir::Right][random as usize >> 30]);
+        }
+        played += u32::from(game.is_playing());
+        game.step(stick);
+    }
+    black_box(game.score());
+}
+
+fn report_speed(name: &str, text: &str, config: &str, frames: u32) {
+    let (map, config) = (Map::parse(text).unwrap(), Config::parse(config).unwrap());
+    let seconds = best(|| play(&map, &config, frames)).as_secs_f64();
+    println!("{name}: {:.3} million frames a second", f64::from(frames) / seconds / 1e6);
+}
+
+/// A lattice of 256 × 256 tiles with a pair of teleports and 255 ghosts along its top.
+fn largest_map() -> String {
+    let symbol = |x: usize, y: usize| match (x, y) {
+        (128, 128) => 'P',
+        (4, 64) | (200, 200) => '1',
+        (1.., 0) => 'G',
+        _ if x % 32 == 16 && y % 32 == 16 => '@',
+        _ if x.is_multiple_of(4) || y.is_multiple_of(4) => '.',
+        _ => '#',
+    };
+    let row = |y| format!("|{}|\n", (0..256).map(|x| symbol(x, y)).collect::<String>());
+    let fence = "-".repeat(258);
+    format!("{fence}\n{}{fence}\n", (0..256).map(row).collect::<String>())
+}
+
+fn main() {
+    let (default, arcade) =
+        (include_str!("../maps/default.txt"), include_str!("../maps/arcade.txt"));
+    report_speed("default map", default, "preset = classic", 5_000_000);
+    report_speed("arcade map and preset", arcade, "preset = arcade", 5_000_000);
+    let largest = largest_map();
+    report_speed("256 × 256 map, 255 ghosts", &largest, "preset = classic", 100_000);
+    let load = best(|| {
+        black_box(Simulation::new(&Map::parse(&largest).unwrap(), &Config::default(), 0));
+    });
+    println!("256 × 256 map, load and start: {:.1} ms", load.as_secs_f64() * 1e3);
+}

@@ -53,6 +53,7 @@ pub(super) fn allows_no_ghost(text: &Text, rows: &Rows) -> bool {
 }
 
 pub(super) fn read(text: &Text, rows: &Rows, maze: &mut Maze, report: &mut Report) {
+    let is_grid_sound = !report.failed();
     let mut entries: [Option<Assignment>; KEYS.len()] = Default::default();
     for index in lines(text, rows) {
         let line = &text.lines[index];
@@ -81,8 +82,11 @@ pub(super) fn read(text: &Text, rows: &Rows, maze: &mut Maze, report: &mut Repor
             );
         }
     }
+    // Starts cannot be judged against a grid that has the wrong actors on it.
+    let can_judge =
+        |entry: &&Assignment| is_grid_sound || !["player", "ghosts"].contains(&&*entry.name);
     // In the order of `KEYS`, as later ones are checked against earlier ones.
-    for entry in entries.iter().flatten() {
+    for entry in entries.iter().flatten().filter(can_judge) {
         if let Err((message, hint)) = apply(entry, maze) {
             report.error(entry.value_place, format!("{}: {message}", entry.name), &hint);
         }

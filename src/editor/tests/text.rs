@@ -23,7 +23,7 @@ fn every_bundled_map_opens_as_it_loads() {
 #[test]
 fn other_formats_are_converted_and_say_what_is_lost() {
     let layout = Draft::open("Tiny\n%%%%%\n%P.o%\n%%%%%\n");
-    let converted = fenced(&["#####", "#P.@#", "#####"], "edges = solid\nghosts = none");
+    let converted = fenced(&["#####", "#P.@#", "#####"], "ghosts = none");
     assert_eq!((layout.text(), layout.losses()), (&*format!("Tiny\n{converted}"), &[][..]));
     let board = Draft::open("1 3\nP.G\n");
     assert_eq!(board.rows(), ["P.G", "###", "###"]);
