@@ -71,6 +71,23 @@ need_wasm_opt() {
   [ "${version:-0}" -ge 116 ] || from_conda binaryen wasm-opt || from_cargo wasm-opt 0.116.1
 }
 
+# Sets ESBUILD. A release builds without it too, so this fails quietly.
+need_esbuild() {
+  version=$(sed -n 's/.*"esbuild": "\(.*\)".*/\1/p' package.json)
+  for ESBUILD in "$PWD/node_modules/.bin/esbuild" "$TOOLS/npm/node_modules/.bin/esbuild" "$TOOLS/bin/esbuild"; do
+    [ -x "$ESBUILD" ] && return
+  done
+  if has npm; then
+    say "Fetching esbuild into $TOOLS"
+    ESBUILD=$TOOLS/npm/node_modules/.bin/esbuild
+    npm install --silent --prefix "$TOOLS/npm" "esbuild@$version" >&2 && return
+  fi
+  ESBUILD=$TOOLS/bin/esbuild
+  from_conda esbuild esbuild && return
+  ESBUILD=
+  return 1
+}
+
 need_build_tools() {
   need_rust
   need_trunk

@@ -4,7 +4,7 @@ import { bundled, is_config } from "../wakka.js";
 import { byId, capital, field, make } from "./dom.js";
 import { game, pause, refresh } from "./engine.js";
 import { backToGame } from "./input/focus.js";
-import { alertOf, attempt, clearAlerts, describe, toast } from "./notices.js";
+import { alertOf, attempt, clearAlerts, problemView, toast } from "./notices.js";
 import { toBytes } from "./store/storage.js";
 
 /** @typedef {"map" | "config"} Kind */
@@ -59,7 +59,7 @@ export function loadOrThrow(kind, source, name, isBundled = false) {
   if (kind === "map") mapSource = typeof source === "string" ? source : textOf(source);
   select(kind, name, isBundled);
   loaded();
-  if (warnings.length) alertOf(`${name} is loaded, with warnings.`, ...warnings.map(describe));
+  if (warnings.length) alertOf(`${name} is loaded, with warnings.`, ...warnings.map(problemView));
 }
 
 function loaded() {

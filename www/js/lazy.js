@@ -38,13 +38,14 @@ export async function view(importIt) {
 export function whenNeeded(importIt) {
   /** @type {Module | undefined} */
   let module;
-  /** @type {Promise<void> | undefined} */
-  let loading;
+  let isAsked = false;
+  const fetchIt = async () => {
+    isAsked = true;
+    module = await view(importIt);
+    wake();
+  };
   return () => {
-    loading ??= view(importIt).then((loaded) => {
-      module = loaded;
-      wake();
-    });
+    if (!isAsked) fetchIt();
     return module;
   };
 }

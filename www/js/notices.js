@@ -19,7 +19,7 @@ export function toast(text, ...buttons) {
 export const clearAlerts = () => byId("alerts").replaceChildren();
 
 /** @param {Diagnostic} found */
-export function describe({ severity, line, column, message, hint, excerpt, caret }) {
+export function problemView({ severity, line, column, message, hint, excerpt, caret }) {
   return make(
     "div",
     { className: `problem ${severity}` },
@@ -46,7 +46,7 @@ export function alertOf(heading, ...details) {
 export function explain(error) {
   if (error instanceof WebAssembly.RuntimeError) throw error;
   const { diagnostics, message } = /** @type {Error & { diagnostics?: Diagnostic[] }} */ (error);
-  return diagnostics?.map(describe) ?? [make("p", { className: "problem" }, capital(message))];
+  return diagnostics?.map(problemView) ?? [make("p", { className: "problem" }, capital(message))];
 }
 
 /**

@@ -73,8 +73,8 @@ function showTable() {
 function nextPuzzle() {
   const names = [...shelves.map.keys()];
   const current = field("map-list").value;
-  const next = current.startsWith("puzzle") && names[names.indexOf(current) + 1];
-  return next && next.startsWith("puzzle")
+  const next = names[names.indexOf(current) + 1];
+  return current.startsWith("puzzle") && next?.startsWith("puzzle")
     ? [button("Next puzzle", () => loadBundled("map", next), "primary")]
     : [];
 }
@@ -82,7 +82,8 @@ function nextPuzzle() {
 const showStage = onChange((/** @type {number} */ _stage) => followStage());
 
 const showPosition = onChange((/** @type {number} */ _revision) => {
-  const { transcript: text, notice } = /** @type {Lesson} */ ((lesson = game.lesson()));
+  lesson = /** @type {Lesson} */ (game.lesson());
+  const { transcript: text, notice } = lesson;
   const isOver = frame.phase !== "playing";
   const isWon = frame.phase === "won";
   const ending = text.slice(text.lastIndexOf("\n", text.length - 2)).trim();

@@ -6,7 +6,7 @@ import { frame, game, refresh } from "../engine.js";
 import { load, mapSource } from "../files.js";
 import { backToGame } from "../input/focus.js";
 import { Draft } from "../lab.js";
-import { describe, explain, toast } from "../notices.js";
+import { explain, problemView, toast } from "../notices.js";
 import { Shelf } from "../store/storage.js";
 import { remark, row, statusLine } from "../views/parts.js";
 import { Easel } from "./easel.js";
@@ -67,7 +67,7 @@ const size = sizer({
 
 /** @param {Diagnostic} problem */
 function listed(problem) {
-  const item = describe({ ...problem, excerpt: problem.tiles.length ? "" : problem.excerpt });
+  const item = problemView({ ...problem, excerpt: problem.tiles.length ? "" : problem.excerpt });
   if (problem.tiles.length) item.append(button("Show", () => easel.reveal(problem.tiles[0]), "link"));
   return item;
 }
