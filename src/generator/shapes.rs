@@ -1,0 +1,53 @@
+//! The wall pieces, in cells of the lattice.
+
+use crate::grid::Pos;
+
+/// Each with its weight in the draw, shared among the ways that it can be turned.
+const KINDS: [(&str, u32); 11] = [
+    ("##", 12),
+    ("###", 14),
+    ("####", 4),
+    ("##/#", 30),
+    ("###/#", 44),
+    ("###/#/#", 10),
+    ("###/ #", 60),
+    ("###/ #/ #", 24),
+    ("####/ #", 20),
+    ("#####/  #", 8),
+    (" #/###/ #", 24),
+];
+
+pub(super) struct Shape {
+    /// The same for all turns of one shape.
+    pub kind: usize,
+    pub weight: u32,
+    pub cells: Vec<Pos>,
+}
+
+/// Every shape, turned and flipped every way, once for each of its cells that can lie at 0, 0.
+pub(super) fn all() -> Vec<Shape> {
+    let mut shapes: Vec<Shape> = Vec::new();
+    for (kind, (drawing, weight)) in KINDS.into_iter().enumerate() {
+        let mut cells = Vec::new();
+        for (y, row) in (0..).zip(drawing.split('/')) {
+            cells.extend((0..).zip(row.bytes()).filter(|at| at.1 == b'#').map(|at| (at.0, y)));
+        }
+        let first = shapes.len();
+        for turn in 0..8 {
+            for origin in &cells {
+                let turned = |&(x, y): &(i32, i32)| {
+                    let (x, y) = (x - origin.0, y - origin.1);
+                    let (x, y) = if turn & 4 == 0 { (x, y) } else { (y, x) };
+                    Pos::new(if turn & 1 == 0 { x } else { -x }, if turn & 2 == 0 { y } else { -y })
+                };
+                let cells: Vec<Pos> = cells.iter().map(turned).collect();
+                let is_same = |known: &&mut Shape| cells.iter().all(|at| known.cells.contains(at));
+                match shapes[first..].iter_mut().find(is_same) {
+                    Some(known) => known.weight += weight,
+                    None => shapes.push(Shape { kind, weight, cells }),
+                }
+            }
+        }
+    }
+    shapes
+}
