@@ -22,6 +22,7 @@ pub(super) fn maze(lattice: &Lattice, tiling: &Tiling, rng: &mut Rng) -> Maze {
     site.dig_tunnels(lattice);
     site.build_pen(lattice);
     site.seat_player(lattice.crossing(0, lattice.start).y);
+    site.slide_rungs(rng);
     site.spread_energizers(rng);
     site.add_roamers(rng);
     site.0
@@ -101,7 +102,7 @@ impl Site {
 
     /// Takes the dots off a short, straight way from the pen's ring to the next junction.
     fn clear_spoke(&mut self, ring: Pos, dir: Dir) {
-        let way = std::iter::successors(Some(ring.step(dir)), |pos| Some(pos.step(dir))).take(7);
+        let way = ray(ring, dir).take(7);
         let mut dotted = way.clone().take_while(|&pos| self.0.tile(pos) == Tile::Dot);
         let length = dotted.position(|pos| self.is_junction(pos));
         way.take(length.unwrap_or(0)).for_each(|pos| self.set(pos, Tile::Floor));
@@ -120,6 +121,45 @@ impl Site {
         let at = self.middle(y);
         self.set(at.tile(), Tile::Floor);
         (self.0.player, self.0.extras.player) = (at.tile(), Some(Start { at, dir: Dir::Left }));
+    }
+
+    /// Moves some short corridors a tile off the lattice, so that mazes do not share its look.
+    fn slide_rungs(&mut self, rng: &mut Rng) {
+        // Not near the middle, where a rung and its image would thin one wall from both sides.
+        for foot in area(Pos::default(), Pos::new(self.0.width / 2 - 4, self.0.height - 1)) {
+            for along in [Dir::Up, Dir::Left] {
+                if self.0.tile(foot) != Tile::Dot || self.0.tile(foot.step(along)) != Tile::Dot {
+                    continue;
+                }
+                let aside =
+                    [along.clockwise(), along.clockwise().opposite()][rng.below(2) as usize];
+                for pos in self.loose_rung(foot, along, aside).unwrap_or_default() {
+                    self.set(pos, Tile::Wall);
+                    self.set(pos.step(aside), Tile::Dot);
+                }
+            }
+        }
+    }
+
+    /// The straight way from one T junction to another, if it has room to move `aside`.
+    fn loose_rung(&self, foot: Pos, along: Dir, aside: Dir) -> Option<Vec<Pos>> {
+        let is_wall = |pos| self.0.tile(pos) == Tile::Wall;
+        let has_wall = |pos, thickness| ray(pos, aside).take(thickness).all(is_wall);
+        // The far side stays shut, or two junctions would stand too close to tell apart.
+        let is_tee = |pos: Pos, beyond| {
+            let bar = [pos.step(aside.opposite()), pos.step(aside), pos.step(aside).step(aside)];
+            !bar.into_iter().any(is_wall)
+                && is_wall(pos.step(beyond))
+                && has_wall(pos.step(beyond), 2)
+        };
+        let is_free = |&pos: &Pos| {
+            self.0.tile(pos) == Tile::Dot && is_wall(pos.step(aside.opposite())) && has_wall(pos, 3)
+        };
+        if !is_tee(foot, along.opposite()) {
+            return None;
+        }
+        let rung: Vec<Pos> = ray(foot, along).take_while(is_free).collect();
+        is_tee(rung.last()?.step(along), along).then_some(rung)
     }
 
     /// One near each corner, and on a large maze an even grid of them between.
@@ -172,4 +212,9 @@ impl Site {
 /// A rectangle's positions, corners included, in reading order.
 fn area(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     (from.y..=to.y).flat_map(move |y| (from.x..=to.x).map(move |x| Pos::new(x, y)))
+}
+
+/// The positions after `from`, without end.
+fn ray(from: Pos, dir: Dir) -> impl Iterator<Item = Pos> + Clone {
+    std::iter::successors(Some(from.step(dir)), move |pos| Some(pos.step(dir)))
 }

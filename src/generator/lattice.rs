@@ -34,7 +34,7 @@ impl Lattice {
         let side = (width - 3 - middle) / 2 - PITCH;
         let mut spans = vec![PITCH; (side / PITCH) as usize];
         let mut narrow = None;
-        if side % PITCH == 2 && rng.below(4) > 0 {
+        if side % PITCH == 2 {
             let column = rng.below(spans.len().min(2) as u32);
             spans.insert(column as usize, 2);
             narrow = Some(column as i32);
@@ -47,7 +47,7 @@ impl Lattice {
         xs.extend(xs.clone().iter().rev().map(|x| width - 1 - x));
 
         let rows = (height - 3) / PITCH;
-        let pen = Pos::new(pen_column, (rows - 2) / 2);
+        let pen = Pos::new(pen_column, (rows - 2 + i32::from(rows > 7 && rng.below(3) == 0)) / 2);
         let mut spans = vec![PITCH; rows as usize - 2];
         widen(&mut spans, (height - 3) % PITCH, rng);
         (0..2).for_each(|_| spans.insert(pen.y as usize, PITCH));
@@ -85,7 +85,9 @@ fn lines(spans: &[i32]) -> Vec<i32> {
 
 /// Each tunnel has a band of rows to itself. Banks keep clear of the corners, the pen and each other.
 fn tunnels(rows: i32, side_columns: i32, rng: &mut Rng) -> Vec<Tunnel> {
-    let count = if rows < 8 { 1 } else { (rows / 8 + between(rng, 0, 1)).max(rows / 6) };
+    // Many banks in few columns would leave the pieces little choice.
+    let has_spare = rows > 7 && side_columns > 2 && rng.below(5) < 2;
+    let count = (rows / 7).max(1) + i32::from(has_spare);
     let deepest = (side_columns - 1).min(2);
     let mut tunnels = Vec::new();
     for band in 0..count {

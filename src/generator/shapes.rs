@@ -3,13 +3,15 @@
 use crate::grid::Pos;
 
 /// Each with its weight in the draw, shared among the ways that it can be turned.
-const KINDS: [(&str, u32); 11] = [
+const KINDS: [(&str, u32); 13] = [
     ("##", 12),
     ("###", 14),
     ("####", 4),
     ("##/#", 30),
     ("###/#", 44),
     ("###/#/#", 10),
+    ("####/#", 8),
+    ("##/ #/ ##", 8),
     ("###/ #", 60),
     ("###/ #/ #", 24),
     ("####/ #", 20),

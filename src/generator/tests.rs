@@ -127,5 +127,5 @@ fn seeds_keep_their_mazes() {
     let sums = [(0, 28, 31), (20_261_225, 28, 31), (7, 19, 16), (u32::MAX, 101, 60)]
         .map(|(seed, width, height)| generate(seed, width, height).unwrap())
         .map(|text| Checksum::new().bytes(text.as_bytes()).0);
-    assert_eq!(sums, [930_247_112, 2_030_995_707, 1_316_802_138, 3_837_736_593]);
+    assert_eq!(sums, [73_728_518, 643_169_551, 1_316_802_138, 583_153_913]);
 }

@@ -37,7 +37,7 @@ impl<'a> Tiling<'a> {
         const CELLS_TO_TRY: i32 = 2000;
         let shapes = shapes::all();
         let mut best = Tiling::new(lattice, &shapes, rng);
-        for _ in 1..(CELLS_TO_TRY / best.owners.len() as i32).min(24) {
+        for _ in 1..(CELLS_TO_TRY / best.owners.len() as i32).min(10) {
             let next = Tiling::new(lattice, &shapes, rng);
             if next.dullness < best.dullness {
                 best = next;
