@@ -1,13 +1,25 @@
-//! The command or, without the `cli` feature, the page's wasm. That is a binary and no `cdylib`
-//! because Cargo skips link-time optimisation for a library that is an `rlib` too.
+//! The command or, for the web, the page's wasm. That is a binary and no `cdylib` because Cargo
+//! skips link-time optimisation for a library that is an `rlib` too.
 
-#[cfg(feature = "cli")]
+// Links the library, whose exports are what the page calls.
+use wakka as _;
+
+/// Smaller than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    console_error_panic_hook::set_once();
+}
+
+#[cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
 fn main() -> std::process::ExitCode {
     wakka::run_command()
 }
 
-#[cfg(not(feature = "cli"))]
-fn main() {
-    // Links the library, whose exports are all that the page needs.
-    use wakka as _;
+#[cfg(all(not(target_arch = "wasm32"), not(feature = "cli")))]
+fn main() -> Result<(), &'static str> {
+    Err("the command needs the `cli` feature")
 }
