@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use wakka::{Config, Dir, Map, Simulation};
 
-/// The machine may be busy, so the best of several rounds is the one that counts.
-const ROUNDS: usize = 5;
+/// The machine may be busy, so the best of many short rounds is the one that counts.
+const ROUNDS: usize = 40;
 
 fn best(mut round: impl FnMut()) -> Duration {
     let time = |_| {
@@ -60,10 +60,10 @@ fn largest_map() -> String {
 fn main() {
     let (default, arcade) =
         (include_str!("../maps/default.txt"), include_str!("../maps/arcade.txt"));
-    report_speed("default map", default, "preset = classic", 5_000_000);
-    report_speed("arcade map and preset", arcade, "preset = arcade", 5_000_000);
+    report_speed("default map", default, "preset = classic", 250_000);
+    report_speed("arcade map and preset", arcade, "preset = arcade", 250_000);
     let largest = largest_map();
-    report_speed("256 × 256 map, 255 ghosts", &largest, "preset = classic", 100_000);
+    report_speed("256 × 256 map, 255 ghosts", &largest, "preset = classic", 5_000);
     let load = best(|| {
         black_box(Simulation::new(&Map::parse(&largest).unwrap(), &Config::default(), 0));
     });
