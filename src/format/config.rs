@@ -69,9 +69,8 @@ impl Reader {
             if self.positional == POSITIONAL {
                 continue;
             }
-            // Among the six, one word alone is a mistyped value. Other words are a comment.
             let bare = uncommented(&words);
-            if is_number || (self.positional > 0 && !bare.contains([' ', ':'])) {
+            if is_number || (self.positional > 0 && is_mistyped_value(bare)) {
                 last_value = Place::at(index, indent(line));
                 self.set(&SETTINGS[self.positional], leading_value(bare), last_value);
                 self.positional += 1;
@@ -206,6 +205,12 @@ impl Reader {
     }
 }
 
+/// One word alone, or a first word with a digit in it. Other words among the six are a comment.
+fn is_mistyped_value(words: &str) -> bool {
+    let mut first = words.bytes().take_while(|&byte| byte != b' ');
+    words.bytes().all(|byte| byte.is_ascii_alphabetic()) || first.any(|byte| byte.is_ascii_digit())
+}
+
 /// The value at the start of a line, with any fraction or unit, without the comment after it.
 fn leading_value(words: &str) -> &str {
     let has_digit_first = words.starts_with(|first: char| first.is_ascii_digit());
@@ -216,7 +221,7 @@ fn leading_value(words: &str) -> &str {
         _ => symbol.is_ascii_alphanumeric() || !(symbol.is_ascii() || has_digit_first),
     };
     let end = words.char_indices().find(|symbol| !belongs(symbol));
-    end.map_or(words, |(at, _)| &words[..at])
+    end.filter(|(at, _)| *at > 0).map_or(words, |(at, _)| &words[..at])
 }
 
 fn whole_number(word: &str) -> Option<u32> {

@@ -265,7 +265,7 @@ fn check_house(maze: &Maze) -> Result<(), Fault> {
     let is_on_floor =
         |at| tiles_under(at).iter().all(|&pos| node(pos).twin == graph.cell(pos) && !node(pos).pen);
     let is_askew = |start: &Start| {
-        !start.at.is_centre() && !(start.dir.is_horizontal() && is_on_floor(start.at))
+        !(start.at.is_centre() || start.dir.is_horizontal() && is_on_floor(start.at))
     };
     if maze.extras.ghosts.iter().any(|start| is_askew(start) && !is_housed(start)) {
         return fault(

@@ -14,7 +14,7 @@ fn six_values_with_any_comment_after_each() {
         "1\n80\n7\n9\n20\n35",
         "1 hard\n80, of 50 - 200\n7;x\n9#x\n20//x = 3\n35\tbonus\n",
         "1（难）\n80速度\n7–seven\n9. nine\n20: chase\n35 100\n",
-        "  1\n\t80%\n\n// timers\n# more\n; more\nTimers:\nin whole seconds\n7s\n9 s\n20S\n35 %\n",
+        "  1\n\t80%\n\n// timers\n# more\n; more\nTimers:\n(three)\nin whole seconds\n7s\n9 s\n20S\n35 %\n",
     ] {
         assert_eq!(six(&load_config(text)), [1, 80, 7, 9, 20, 35], "{text}");
     }
@@ -58,6 +58,15 @@ fn a_fraction_or_a_word_is_an_error_that_names_the_range() {
             config_refusal(format!("ghost_speed = {value}")),
             format!("error 1:15 {expected}")
         );
+    }
+}
+
+#[test]
+fn a_damaged_value_never_shifts_the_others() {
+    for (line, shown) in [("x35 bonus delay", "x35"), ("\x1b[32m35", "\u{fffd}[32m35")] {
+        let found = config_refusal(SIX.replace("35 // bonus", line) + SIX);
+        assert!(found.starts_with("error 6:1 `bonus_delay`"), "{found}");
+        assert!(found.ends_with(&format!("but is `{shown}`")), "{found}");
     }
 }
 
