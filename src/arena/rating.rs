@@ -9,7 +9,7 @@ use crate::maze::Maze;
 
 /// Each pilot plays this many games on a rung, unless they take more work than its share.
 const GAMES: [u32; 2] = [40, 10];
-const WORK_SHARE: [u32; 2] = [15_000_000, 40_000_000];
+const WORK_SHARE: [u32; 2] = [30_000_000, 40_000_000];
 const DONE: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -55,7 +55,7 @@ pub(crate) struct Rating {
 
 impl Rating {
     /// The work of a few milliseconds.
-    pub(crate) const SLICE: u32 = 100_000;
+    pub(crate) const SLICE: u32 = 80_000;
 
     pub(crate) fn new(maze: &Maze, config: &Config) -> Rating {
         let rungs = |pilot| {

@@ -1,4 +1,18 @@
+use super::{Bout, Pilot, Rating, Record};
+use crate::grid::Pos;
+use crate::maze::{Maze, Tile};
 use crate::{Config, Map, bundled};
+
+fn maze(map: &str) -> Maze {
+    Map::parse(bundled::find(bundled::MAPS, map).unwrap_or(map)).unwrap().maze
+}
+
+fn play(maze: &Maze, rung: u32, pilot: Pilot, seed: u32, levels: u32) -> Record {
+    Bout::new(maze, &Config::default().with_difficulty(rung), pilot, seed, levels).finish()
+}
+
+/// The ghost stands between him and every dot but two.
+const DOOMED: &str = "########\n#P..G..#\n########";
 
 #[test]
 fn bundled_files_load_without_a_warning() {
@@ -10,4 +24,91 @@ fn bundled_files_load_without_a_warning() {
     for (name, text) in bundled::CONFIGS {
         assert!(Config::parse(text).unwrap().warnings().is_empty(), "{name}");
     }
+}
+
+#[test]
+fn the_planner_clears_every_bundled_real_time_map() {
+    for (name, _) in bundled::MAPS.iter().filter(|(name, _)| !maze(name).extras.turn_based) {
+        assert_eq!(play(&maze(name), 3, Pilot::Planner, 1, 1).levels_cleared, 1, "{name}");
+    }
+}
+
+#[test]
+fn dots_a_life_fall_at_every_rung() {
+    let maze = maze("arcade");
+    let dots = [1, 2, 3, 4, 5].map(|rung| {
+        let games = (1..=8).map(|seed| play(&maze, rung, Pilot::Blind, seed, 6));
+        games.map(|game| game.dots / game.lives).sum::<u32>()
+    });
+    assert!(dots.is_sorted_by(|easier, harder| easier > harder), "{dots:?}");
+}
+
+#[test]
+fn a_record_counts_dots_lives_and_deaths() {
+    let lost = play(&maze(DOOMED), 3, Pilot::Blind, 1, 1);
+    assert_eq!((lost.lives, lost.deaths.len(), lost.levels_cleared), (3, 3, 0));
+    assert!(lost.dots <= 2 && lost.score == 10 * lost.dots && !lost.timed_out, "{lost:?}");
+    let won = play(&maze("#######\n#P..#G#\n#######"), 3, Pilot::Blind, 1, 4);
+    assert_eq!((won.dots, won.lives, won.levels_cleared, won.timed_out), (8, 1, 4, false));
+}
+
+#[test]
+fn a_level_that_cannot_end_times_out() {
+    for pilot in Pilot::ALL {
+        let record = play(&maze("########\n#P #.#G#\n########"), 3, pilot, 1, 1);
+        assert_eq!(record, Record { lives: 1, timed_out: true, ..Record::default() });
+    }
+}
+
+#[test]
+fn deaths_are_placed_without_the_hidden_columns() {
+    let maze = maze("arcade");
+    let deaths: Vec<Pos> =
+        (1..=4).flat_map(|seed| play(&maze, 5, Pilot::Blind, seed, 9).deaths).collect();
+    assert!(deaths.len() >= 12);
+    assert!(deaths.iter().all(|&pos| maze.tile(pos) != Tile::Wall), "{deaths:?}");
+}
+
+#[test]
+fn a_rating_is_the_same_however_it_is_sliced() {
+    let rate = |work| {
+        let mut rating = Rating::new(&maze(DOOMED), &Config::default());
+        let mut progress = 0;
+        while !rating.advance(work) {
+            assert!(rating.report().progress >= progress);
+            progress = rating.report().progress;
+        }
+        rating.report()
+    };
+    let report = rate(Rating::SLICE);
+    assert_eq!(report, rate(u32::MAX));
+    let tallies = || report.blind.iter().chain(&report.planner);
+    assert!(tallies().all(|tally| tally.games > 0 && tally.cleared == 0), "{report:?}");
+    let games: u32 = tallies().map(|tally| tally.games).sum();
+    assert_eq!((report.progress, report.deaths[9..15].iter().sum()), (100, 3 * games));
+}
+
+#[test]
+fn an_unfinished_rating_reports_what_it_has() {
+    let mut rating = Rating::new(&maze("tiny"), &Config::default());
+    assert!(!rating.advance(0));
+    while rating.report().planner[0].games == 0 {
+        assert!(!rating.advance(Rating::SLICE));
+    }
+    let report = rating.report();
+    assert!((1..50).contains(&report.progress) && report.planner[0].cleared == 1, "{report:?}");
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn intervals_match_the_textbook() {
+    use super::summary::{count, mean};
+    let records: Vec<Record> =
+        (1..=10).map(|score| Record { score, ..Record::default() }).collect();
+    let hundredths =
+        |bounds: Option<[f64; 2]>| bounds.map(|two| two.map(|x| (x * 100.0).round() as u32));
+    assert_eq!(hundredths(mean(&records, |game| game.score.into()).interval), Some([333, 767]));
+    assert_eq!(hundredths(mean(&records[..1], |game| game.score.into()).interval), None);
+    assert_eq!(hundredths(count(&records, |game| game.score > 2).interval), Some([490, 943]));
+    assert_eq!(hundredths(count(&records, |game| game.timed_out).interval), Some([0, 278]));
 }

@@ -1,7 +1,7 @@
 //! The blind pilot, for measuring ghosts. It sees where they are and knows that they do not
 //! reverse, but nothing of what they will choose.
 
-use super::leg::Leg;
+use super::leg::{Leg, ways};
 use crate::ghost::{Chart, Distances};
 use crate::grid::{Dir, TILE};
 use crate::input::Input;
@@ -38,17 +38,16 @@ impl Blind {
             (self.leg, self.hunger) = (None, 0);
             return Input::Centred;
         }
-        let leg = self.leg.filter(|leg| !leg.is_over(state));
+        let leg = self.leg.filter(|leg| !leg.is_over(world, state));
         let leg = leg.unwrap_or_else(|| Leg::new(state, self.choose(world, state)));
         self.leg.insert(leg).input(world, state)
     }
 
     fn choose(&mut self, world: &World, state: &State) -> Dir {
         let (graph, player) = (&world.graph, &state.player);
-        let ((x, y), (dx, dy)) = (player.at.offset(), player.dir.delta());
-        let is_about_to_teleport = graph[player.cell].twin != player.cell && x * dx + y * dy < 0;
-        if is_about_to_teleport {
-            return player.dir;
+        let ways = ways(world, state);
+        if !ways.is_choice() {
+            return ways.first().unwrap_or(player.dir);
         }
         self.hunger = if state.dots_eaten == self.dots_eaten { self.hunger + 1 } else { 0 };
         self.dots_eaten = state.dots_eaten;
@@ -59,14 +58,29 @@ impl Blind {
         let cost = |&dir: &Dir| {
             let first = graph[player.cell].next[dir as usize];
             let run = outlook.run(&mut self.visits, first, dir, 0);
-            let mut work = self.visits.clear();
+            let run_work = self.visits.clear() * (2 + outlook.threats.len() / 4);
             let to_food = outlook.to_food(&mut self.visits, first);
-            work += self.visits.clear();
-            world.atlas.meter.add(work);
+            world.atlas.meter.add(run_work + self.visits.clear());
             let reverses = u32::from(dir == player.dir.opposite());
             (outlook.horizon - run, to_food + reverses, self.rng.below(256))
         };
-        graph[player.cell].player_exits.min_by_key(cost).unwrap_or(player.dir)
+        ways.min_by_key(cost).unwrap_or(player.dir)
+    }
+}
+
+/// Where a ghost can next turn, its heading then, and the pixels to there. `None` if it is penned
+/// or only eyes.
+fn next_centre(world: &World, ghost: &Ghost) -> Option<(Cell, Dir, i32)> {
+    let ((x, y), (dx, dy)) = (ghost.at.offset(), ghost.dir.delta());
+    let pixels = -(x * dx + y * dy);
+    match (ghost.activity, world.door) {
+        (Activity::Leaving, Some(door)) => {
+            Some((world.cell_at(door), Dir::Up, ghost.at.y - door.y))
+        }
+        (Activity::Out, _) if pixels < 0 => Some((ghost.ahead_cell, ghost.dir, pixels + TILE)),
+        (Activity::Out, _) if pixels > 0 => Some((ghost.ahead_cell, ghost.dir, pixels)),
+        (Activity::Out | Activity::Resting, _) => Some((ghost.cell, ghost.dir, 0)),
+        _ => None,
     }
 }
 
@@ -124,22 +138,9 @@ impl<'a> Outlook<'a> {
         let ghost_pace = level.ghost[usize::from(state.elroy)].frames_for(tile);
         let fright = state.fright.left * FINE / 2;
         let threat = |ghost: &Ghost| {
-            let (cell, heading, pixels) = match (ghost.activity, world.door) {
-                (Activity::Leaving, Some(door)) => {
-                    (world.cell_at(door), Dir::Up, ghost.at.y - door.y)
-                }
-                (Activity::Out | Activity::Resting, _) => {
-                    let ((x, y), (dx, dy)) = (ghost.at.offset(), ghost.dir.delta());
-                    let past_centre = x * dx + y * dy;
-                    (ghost.cell, ghost.dir, -past_centre)
-                }
-                _ => return None,
-            };
-            let is_past = pixels < 0 && cell != ghost.ahead_cell && ghost.activity == Activity::Out;
-            let (cell, pixels) =
-                if is_past { (ghost.ahead_cell, pixels + TILE) } else { (cell, pixels) };
-            let rest =
-                if ghost.activity == Activity::Resting { u32::from(ghost.timer) * FINE } else { 0 };
+            let (cell, heading, pixels) = next_centre(world, ghost)?;
+            let is_resting = ghost.activity == Activity::Resting;
+            let rest = if is_resting { u32::from(ghost.timer) * FINE } else { 0 };
             Some(Threat {
                 distances: chart.for_ghost(chart.spot(graph, cell)?, heading),
                 start: (pixels - TILE / 2) * ghost_pace as i32 / TILE,
@@ -166,11 +167,14 @@ impl<'a> Outlook<'a> {
     /// Whether he can be in and out of `cell`, after `moves` others, before any ghost.
     fn is_safe(&self, cell: Cell, moves: u32) -> bool {
         let leaves = (2 * moves + 3) * self.player_pace / 2;
-        let is_deadly = |ghost: &Ghost| ghost.cell == cell && ghost.as_hunter().is_hunting;
+        // Whoever goes through a teleport stands on both of its ends.
+        let ends = [cell, self.graph[cell].twin];
+        let is_deadly = |ghost: &Ghost| ends.contains(&ghost.cell) && ghost.as_hunter().is_hunting;
         if moves == 0 && self.state.ghosts.iter().any(is_deadly) {
             return false;
         }
-        self.chart.spot(self.graph, cell).is_none_or(|spot| {
+        let ends = &ends[..if ends[0] == ends[1] { 1 } else { 2 }];
+        ends.iter().filter_map(|&end| self.chart.spot(self.graph, end)).all(|spot| {
             self.threats.iter().all(|threat| {
                 let way = u32::from(threat.distances.at(spot)) * self.ghost_pace;
                 leaves < threat.harmless_until || (leaves as i32) < threat.start + way as i32

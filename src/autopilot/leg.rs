@@ -1,6 +1,6 @@
 //! The move that pilots think in: one way, as far as the next tile.
 
-use crate::grid::Dir;
+use crate::grid::{Dir, DirSet};
 use crate::input::Input;
 use crate::maze::Cell;
 use crate::realtime::{Phase, State, World};
@@ -9,6 +9,17 @@ use crate::realtime::{Phase, State, World};
 const FEWEST_FRAMES: u8 = 4;
 /// He must be standing at a wall by now.
 const MOST_FRAMES: u8 = 24;
+
+/// The ways in which a leg can start. Never empty.
+pub(super) fn ways(world: &World, state: &State) -> DirSet {
+    let (player, node) = (&state.player, &world.graph[state.player.cell]);
+    let is_teleporting = node.twin != player.cell && !player.at.is_centre();
+    if is_teleporting || node.player_exits.is_empty() {
+        DirSet::default().with(player.dir)
+    } else {
+        node.player_exits
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Leg {
@@ -22,8 +33,11 @@ impl Leg {
         Leg { dir, from: state.player.cell, frames: 0 }
     }
 
-    pub(super) fn is_over(&self, state: &State) -> bool {
-        let has_arrived = state.player.cell != self.from && self.frames >= FEWEST_FRAMES;
+    pub(super) fn is_over(&self, world: &World, state: &State) -> bool {
+        let cell = state.player.cell;
+        // On a teleport he can turn only at the very centre.
+        let is_urgent = world.graph[cell].twin != cell;
+        let has_arrived = cell != self.from && (self.frames >= FEWEST_FRAMES || is_urgent);
         has_arrived || self.frames == MOST_FRAMES || state.phase != Phase::Playing
     }
 

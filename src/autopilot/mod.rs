@@ -6,6 +6,8 @@
 mod blind;
 mod leg;
 mod planner;
+#[cfg(test)]
+mod tests;
 
 #[cfg(any(feature = "cli", feature = "lab", test))]
 pub(crate) use blind::Blind;

@@ -5,7 +5,7 @@
 //! line ends in a death.
 
 use super::frame_work;
-use super::leg::Leg;
+use super::leg::{Leg, ways};
 use crate::bits::Bits;
 use crate::event::Event;
 use crate::grid::{Dir, DirSet};
@@ -19,8 +19,8 @@ use crate::rng::{Rng, Stream};
 const DEPTH: u32 = 32;
 const NARROWEST: u32 = 4;
 const WIDEST: u32 = 48;
-/// The work of one call, as the atlas's meter counts it.
-const BUDGET: u32 = 16_000;
+/// The most work of one call, as the atlas's meter counts it.
+pub(super) const BUDGET: u32 = 16_000;
 /// The beam narrows until one more leg of foresight costs this much.
 const LAYER_BUDGET: u32 = 2 * BUDGET;
 
@@ -96,7 +96,7 @@ impl Planner {
         }
         let is_in_step = self.leg.is_some() && state.phase_age == self.expected_age;
         self.expected_age = state.phase_age.wrapping_add(1);
-        if !is_in_step || self.leg.is_some_and(|leg| leg.is_over(state)) {
+        if !is_in_step || self.leg.is_some_and(|leg| leg.is_over(world, state)) {
             (self.leg, self.origin) = (None, Some(state.clone()));
             self.caution = (self.caution - 1).max(0);
             if is_in_step && self.depth > 1 {
@@ -133,10 +133,11 @@ impl Planner {
     fn commit(&mut self, world: &World, state: &State) -> Dir {
         let first = |line: &Line| Dir::from_index(line.route as u32);
         if self.depth == 0 {
+            // There was no time to look even one leg ahead.
             self.start_afresh();
             let node = &world.graph[state.player.cell];
             let to_food = |dir: &Dir| self.to_food.get(node.next[*dir as usize] as usize);
-            return node.player_exits.min_by_key(to_food).unwrap_or(state.player.dir);
+            return ways(world, state).min_by_key(to_food).unwrap_or(state.player.dir);
         }
         let dir = first(&self.beam[0]);
         let taken = &self.beam[..self.taken];
@@ -153,11 +154,12 @@ impl Planner {
     fn think(&mut self, world: &World) {
         let meter = &world.atlas.meter;
         let start = meter.since(0);
-        while self.depth < DEPTH && meter.since(start) < BUDGET {
+        // With its foresight nearly full it works at leisure, which spreads the work evenly.
+        while meter.since(start) < BUDGET / 8 * (DEPTH - self.depth).min(8) {
             let before = meter.since(0);
             meter.add(frame_work(world));
             if let Some((line, leg)) = &mut self.trial {
-                if !leg.is_over(&line.state) {
+                if !leg.is_over(world, &line.state) {
                     let (input, score) = (leg.input(world, &line.state), line.state.score);
                     let events = realtime::step(world, &mut line.state, input);
                     line.merit += DOT * i32::from(events.has(Event::Dot));
@@ -176,7 +178,7 @@ impl Planner {
                 self.taken += 1;
                 self.untried = match self.leg {
                     Some(leg) if self.depth == 0 => DirSet::default().with(leg.dir),
-                    _ => world.graph[line.state.player.cell].player_exits,
+                    _ => ways(world, &line.state),
                 };
             } else {
                 self.end_layer(world);

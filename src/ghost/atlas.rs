@@ -17,7 +17,7 @@ const WHOLE_MAZE_CELLS: usize = 1200;
 /// On larger mazes a chart covers the player's block of tiles and this margin round it.
 const BLOCK: i32 = 8;
 const MARGIN: i32 = 10;
-const CHARTS_KEPT: usize = 3;
+const CHARTS_KEPT: usize = 6;
 
 /// Counts the work of searches, in units of about one ghost's move in one frame. The planner
 /// paces itself by it; no strategy may read it, as it depends on what is cached.
@@ -112,6 +112,7 @@ pub(super) const OFF_CHART: Spot = Spot::MAX;
 pub(super) struct Place {
     pub cell: Cell,
     pub next: [Spot; 4],
+    pub twin: Spot,
     pub player_exits: DirSet,
     pub turns: [DirSet; 4],
 }
@@ -168,6 +169,7 @@ impl Chart {
             chart.places.push(Place {
                 cell,
                 next,
+                twin: chart.spot(graph, node.twin).unwrap_or(OFF_CHART),
                 player_exits: on_chart(node.player_exits),
                 turns: node.turns.map(on_chart),
             });

@@ -11,6 +11,8 @@ mod red;
 mod shortest;
 mod sleepy;
 pub(crate) mod team;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use atlas::{Atlas, Chart, Distances};
 

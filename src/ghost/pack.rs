@@ -3,7 +3,7 @@
 use super::{Aim, Strategy, View, team};
 use crate::rng::Rng;
 
-pub(super) const LIMITS: team::Limits = team::Limits { depth: 16, nodes: 1000 };
+pub(super) const LIMITS: team::Limits = team::Limits { depth: 16, nodes: 700, mates: 3 };
 
 pub(super) struct Pack;
 

@@ -1,9 +1,9 @@
-//! Looks two moves ahead with its mates, which is enough to come from both sides.
+//! Looks two moves ahead with one mate, which is enough to come from both sides.
 
 use super::{Aim, Strategy, View, team};
 use crate::rng::Rng;
 
-pub(super) const LIMITS: team::Limits = team::Limits { depth: 2, nodes: 100 };
+pub(super) const LIMITS: team::Limits = team::Limits { depth: 2, nodes: 100, mates: 1 };
 
 pub(super) struct Pincer;
 

@@ -2,7 +2,7 @@
 //! nearest ghosts' turns against the player's replies, one tile a move.
 
 use super::atlas::{Chart, Distances, FAR, Spot};
-use super::{Aim, View};
+use super::{Aim, Reason, View};
 use crate::grid::{Dir, DirSet};
 use crate::maze::Cell;
 
@@ -17,7 +17,7 @@ const ROOM: i32 = 3;
 const ROOM_RADIUS: u64 = 21;
 /// For each move that each ghost needs to get to him.
 const DISTANCE: i32 = 5;
-/// The same again for the nearest. One ghost presses, which frees the rest to cut him off.
+/// More for the nearest. One ghost presses, which frees the rest to cut him off.
 const NEAREST: i32 = 40;
 /// For an energizer that he reaches first.
 const ESCAPE: i32 = 150;
@@ -27,6 +27,8 @@ pub(super) struct Limits {
     /// In moves, and even: the search deepens two at a time.
     pub depth: u32,
     pub nodes: u32,
+    /// How many of the ghosts nearest to the player it reckons with, besides the one that decides.
+    pub mates: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -53,8 +55,12 @@ struct Search<'a> {
 
 /// The turn that the deciding ghost should take, and the nodes spent on it.
 pub(super) fn search(view: &View, limits: Limits) -> (Aim, u32) {
+    // A lone ghost closes no exit, and in the open the plain chase presses harder.
+    if view.ghost_count == 1 {
+        return (Aim::Toward(view.player_pos(), Reason::Player), 0);
+    }
     let chart = view.atlas.chart(view.graph, view.player);
-    let Some((mut search, start)) = Search::new(view, &chart, limits.nodes) else {
+    let Some((mut search, start)) = Search::new(view, &chart, limits) else {
         return (Aim::Path, 0);
     };
     let own = start.ghosts[0];
@@ -107,7 +113,7 @@ pub(crate) fn territory(view: &View) -> Vec<Cell> {
 
 impl<'a> Search<'a> {
     /// `None` when the deciding ghost is not among the nearest four.
-    fn new(view: &View, chart: &'a Chart, nodes: u32) -> Option<(Search<'a>, Position)> {
+    fn new(view: &View, chart: &'a Chart, limits: Limits) -> Option<(Search<'a>, Position)> {
         let player = chart.spot(view.graph, view.player)?;
         let from_player = chart.for_player(player);
         let own =
@@ -130,7 +136,7 @@ impl<'a> Search<'a> {
         {
             return None;
         }
-        mates.truncate(TEAM - 1);
+        mates.truncate(limits.mates);
         let is_uneaten =
             |spot: &Spot| view.dots.has(view.graph[chart.places[usize::from(*spot)].cell].dot);
         let mut energizers: Vec<Spot> =
@@ -143,7 +149,7 @@ impl<'a> Search<'a> {
             bound: [None; TEAM],
             energizers,
             depth: 0,
-            nodes_left: nodes,
+            nodes_left: limits.nodes,
         };
         let mut position = Position {
             player: Piece { spot: player, heading: view.player_dir },
@@ -180,9 +186,11 @@ impl<'a> Search<'a> {
                 break;
             }
             let spot = place.next[dir as usize];
+            let twin = self.chart.places[usize::from(spot)].twin;
             // At the root the ghosts are still on their way, so he can outrun one behind him.
             let meets = |ghost: &Piece| {
-                ghost.spot == spot
+                ghost.spot == twin
+                    || ghost.spot == spot
                     || ghost.spot == here && (ply > 0 || ghost.heading == dir.opposite())
             };
             if now.ghosts[..self.size].iter().any(meets) {
