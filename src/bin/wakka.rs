@@ -9,17 +9,10 @@ use wakka as _;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-#[cfg(target_arch = "wasm32")]
-fn main() {
-    console_error_panic_hook::set_once();
-}
-
-#[cfg(all(not(target_arch = "wasm32"), feature = "cli"))]
+#[cfg(feature = "cli")]
 fn main() -> std::process::ExitCode {
     wakka::run_command()
 }
 
-#[cfg(all(not(target_arch = "wasm32"), not(feature = "cli")))]
-fn main() -> Result<(), &'static str> {
-    Err("the command needs the `cli` feature")
-}
+#[cfg(not(feature = "cli"))]
+fn main() {}

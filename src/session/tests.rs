@@ -1,1 +1,300 @@
+use super::*;
+use crate::realtime::{Phase, State};
+use crate::scene::{self, Frame};
 
+/// A long corridor with a turning up at column 8, and a ghost that is shut in.
+const JUNCTION: &str = "\
+----------------
+|##############|
+|#G######.#####|
+|########.#####|
+|#.P..........#|
+|##############|
+----------------
+[wakka]
+player = 2,3 right";
+const BOARD: &str = "4 7\n#######\n#P . .#\n###g###\n#######";
+
+fn playing(map: &str, config: &str) -> Session {
+    let mut session = Session::new();
+    session.load_config(config.as_bytes()).unwrap();
+    session.load_map(bundled::find(bundled::MAPS, map).unwrap_or(map).as_bytes()).unwrap();
+    tap(&mut session, "Enter");
+    while !session.is_turns() && state(&session).phase != Phase::Playing {
+        session.tick(16.5);
+    }
+    session
+}
+
+fn state(session: &Session) -> &State {
+    let Played::Realtime(timeline) = &session.played else { panic!("not in real time") };
+    timeline.state()
+}
+
+fn tap(session: &mut Session, code: &str) {
+    assert!(session.key(code, true), "{code}");
+    session.key(code, false);
+}
+
+fn run(session: &mut Session, frames: u32) -> Frame {
+    let mut events = Events::NONE;
+    (0..frames).for_each(|_| events.merge(session.tick(16.5)));
+    scene::frame(session, events)
+}
+
+fn run_to_column(session: &mut Session, column: i32) {
+    while state(session).player.at.tile().x < column {
+        session.tick(16.5);
+    }
+}
+
+fn reopened(session: &mut Session, resumes: bool) -> Session {
+    let mut rerun = Rerun::open(&session.replay().encode()).unwrap();
+    rerun.advance(u32::MAX).unwrap();
+    let mut other = Session::new();
+    other.open(rerun, resumes);
+    other
+}
+
+#[test]
+fn enter_or_a_steering_key_starts_play() {
+    for code in ["Enter", "ArrowUp", "KeyA"] {
+        let mut session = Session::new();
+        assert_eq!(run(&mut session, 200).phase, "title");
+        tap(&mut session, code);
+        let frame = run(&mut session, 1);
+        assert_eq!((frame.phase, frame.events), ("ready", vec!["start"]));
+    }
+    assert!(!Session::new().key("Tab", true));
+}
+
+#[test]
+fn an_early_tap_is_shown_and_taken_even_when_it_falls_inside_one_frame() {
+    for (frames_held, code) in [(2, "ArrowUp"), (0, "KeyW")] {
+        let mut session = playing(JUNCTION, "turning = remembered");
+        run_to_column(&mut session, 6);
+        session.key(code, true);
+        run(&mut session, frames_held);
+        session.key(code, false);
+        assert!(run(&mut session, 1).sprites.iter().any(|sprite| sprite.kind == "wish"));
+        run(&mut session, 60);
+        assert_eq!(state(&session).player.at.tile().y, 1);
+    }
+}
+
+#[test]
+fn with_held_turning_only_a_key_that_is_still_down_turns() {
+    for (lets_go, row) in [(true, 3), (false, 1)] {
+        let mut session = playing(JUNCTION, "turning = held");
+        run_to_column(&mut session, 6);
+        session.key("ArrowUp", true);
+        run(&mut session, 3);
+        session.key("ArrowUp", !lets_go);
+        run(&mut session, 60);
+        assert_eq!(state(&session).player.at.tile().y, row);
+    }
+}
+
+#[test]
+fn the_speed_is_the_same_at_every_refresh_rate_and_follows_game_speed() {
+    for hertz in [30, 60, 75, 90, 120, 144] {
+        for (percent, frames) in [(100, 606), (50, 303)] {
+            let mut session = playing(JUNCTION, &format!("game_speed = {percent}"));
+            let start = session.played.position();
+            (0..10 * hertz).for_each(|_| _ = session.tick(1000.0 / f64::from(hertz)));
+            assert_eq!(session.played.position() - start, frames, "{hertz} Hz");
+        }
+    }
+}
+
+#[test]
+fn above_60_hertz_sprites_move_between_frames() {
+    let mut session = playing(JUNCTION, "start_level = 5");
+    run(&mut session, 1);
+    let mut places = Vec::new();
+    for _ in 0..40 {
+        session.tick(1000.0 / 144.0);
+        places.push(scene::frame(&session, Events::NONE).sprites[0].x);
+    }
+    assert!(places.is_sorted());
+    places.dedup();
+    assert!(places.len() > 30, "{places:?}");
+}
+
+#[test]
+fn a_stall_or_a_nonsense_time_is_not_caught_up() {
+    let mut session = playing("default", "preset = classic");
+    for (elapsed, frames) in [(60_000.0, 6), (f64::INFINITY, 6), (f64::NAN, 0), (-50.0, 0)] {
+        let start = session.played.position();
+        session.tick(elapsed);
+        assert_eq!(session.played.position() - start, frames);
+    }
+}
+
+#[test]
+fn a_pause_stops_time_and_sound_and_lets_go_of_the_keys() {
+    let mut session = playing(JUNCTION, "turning = held");
+    session.key("ArrowUp", true);
+    assert!(run(&mut session, 1).hum.is_some());
+    session.set_paused(true);
+    let before = state(&session).clone();
+    let frame = run(&mut session, 100);
+    assert!(frame.paused && frame.still && frame.hum.is_none() && *state(&session) == before);
+    tap(&mut session, "Escape");
+    run(&mut session, 120);
+    assert_eq!(state(&session).player.at.tile().y, 3);
+}
+
+#[test]
+fn a_refused_file_leaves_the_game_alone_and_a_new_map_keeps_nothing() {
+    let mut session = playing("default", "preset = classic");
+    run(&mut session, 100);
+    let before = state(&session).clone();
+    assert!(session.load_map(b"---\n|?|").is_err() && session.load_config(b"lives = 0").is_err());
+    assert!(*state(&session) == before && before.score > 0);
+    session.load_map(JUNCTION.as_bytes()).unwrap();
+    let frame = run(&mut session, 1);
+    assert_eq!((frame.phase, frame.score, frame.length, frame.practice), ("title", 0, 0, false));
+}
+
+#[test]
+fn rewinding_goes_past_the_last_death_to_the_start_and_marks_practice() {
+    let mut session = playing("default", "lives = 1");
+    let frame = run(&mut session, 5000);
+    assert_eq!((frame.phase, frame.practice), ("game_over", false));
+    session.key("KeyR", true);
+    assert_eq!(run(&mut session, 120).phase, "playing");
+    assert_eq!(run(&mut session, 900).position, 0);
+    session.key("KeyR", false);
+    let frame = run(&mut session, 10);
+    assert_eq!((frame.position, frame.length, frame.lives, frame.practice), (10, 10, 1, true));
+    assert!(reopened(&mut session, false).aids.is_practice);
+    session.start();
+    assert!(!session.aids.is_practice);
+}
+
+#[test]
+fn the_demonstration_plays_but_shows_no_score_and_makes_no_sound() {
+    let mut session = Session::new();
+    session.set_demo(true);
+    let frame = run(&mut session, 400);
+    assert!(session.played.score() > 100);
+    assert_eq!((frame.phase, frame.score, frame.notes.len(), frame.hum), ("title", 0, 0, None));
+    tap(&mut session, "Enter");
+    let frame = run(&mut session, 1);
+    assert_eq!((frame.score, frame.piloted, frame.position), (0, false, 1));
+}
+
+#[test]
+fn a_game_that_the_autopilot_touched_stays_marked_when_a_key_takes_it_back() {
+    let mut session = playing("default", "preset = classic");
+    tap(&mut session, "KeyO");
+    assert!(run(&mut session, 200).autopilot);
+    tap(&mut session, "ArrowUp");
+    let frame = run(&mut session, 1);
+    assert!(frame.piloted && !frame.autopilot && reopened(&mut session, false).aids.is_piloted);
+}
+
+#[test]
+fn slow_motion_and_single_steps_are_practice() {
+    let mut session = playing("default", "preset = classic");
+    let start = session.played.position();
+    tap(&mut session, "Period");
+    let frame = run(&mut session, 9);
+    assert_eq!((frame.position - start, frame.paused, frame.practice), (1, true, true));
+    let mut session = playing("default", "preset = classic");
+    tap(&mut session, "KeyC");
+    let frame = run(&mut session, 40);
+    assert_eq!((frame.position - start, frame.practice), (10, true));
+}
+
+#[test]
+fn a_replay_is_watched_to_its_end_and_taken_over_from_any_moment() {
+    let mut original = playing("default", "preset = classic");
+    let end = run(&mut original, 300);
+    let mut session = reopened(&mut original, false);
+    session.set_speed(400);
+    let frame = run(&mut session, 200);
+    assert_eq!((frame.mode, frame.score, frame.paused), ("watching", end.score, true));
+    session.seek(150);
+    tap(&mut session, "KeyT");
+    assert_eq!(run(&mut session, 20).position, 150);
+    tap(&mut session, "ArrowRight");
+    let frame = run(&mut session, 5);
+    assert_eq!((frame.mode, frame.length, frame.practice), ("live", 155, true));
+}
+
+#[test]
+fn a_resumed_game_goes_on_as_if_it_had_never_stopped() {
+    let mut original = playing("default", "difficulty = 2");
+    run(&mut original, 500);
+    let mut resumed = reopened(&mut original, true);
+    for session in [&mut original, &mut resumed] {
+        tap(session, "ArrowRight");
+        assert!(!run(session, 900).practice);
+    }
+    assert!(state(&original) == state(&resumed) && original.table() == resumed.table());
+}
+
+#[test]
+fn enter_skips_an_intermission() {
+    let mut session = playing("-----\n|###|\n|#P#|\n|#.#|\n|###|\n|#G#|\n-----", "start_level = 2");
+    while run(&mut session, 1).phase != "intermission" {}
+    tap(&mut session, "Enter");
+    let frame = run(&mut session, 1);
+    assert_eq!((frame.phase, frame.level), ("ready", 3));
+}
+
+#[test]
+fn each_map_and_set_of_rules_has_a_table_whose_name_never_changes() {
+    let table = |map, config| playing(map, config).table();
+    let usual = table("arcade", "preset = classic");
+    assert_eq!(usual, table("arcade", "lives = 3\nsearch = dijkstra"));
+    for config in ["preset = kids", "preset = arcade", "difficulty = 4", "game_speed = 50", "game = turns"] {
+        assert_ne!(usual, table("arcade", config), "{config}");
+    }
+    assert_ne!(usual, table("tiny", "preset = classic"));
+    assert_eq!(table(BOARD, "lives = 1"), table(BOARD, "lives = 2"));
+    assert_eq!([table(JUNCTION, "preset = classic"), table(BOARD, "preset = classic")], [1_146_974_801, 1_426_516_370]);
+}
+
+#[test]
+fn a_board_selects_turns_unless_the_config_or_the_switch_says_otherwise() {
+    assert!(!playing(BOARD, "game = realtime").is_turns());
+    let mut session = playing(BOARD, "preset = classic");
+    assert!(session.is_turns());
+    session.load_map(JUNCTION.as_bytes()).unwrap();
+    assert!(!session.is_turns());
+    session.set_turns(true).unwrap();
+    session.load_map(JUNCTION.as_bytes()).unwrap();
+    assert!(session.is_turns());
+    assert!(session.load_map(b"-----\n|P#.|\n|###|\n|#G#|\n-----".map(|byte| if byte == b'.' { b'#' } else { byte }).as_slice()).is_err());
+}
+
+#[test]
+fn turn_based_keys_move_refuse_undo_and_redo() {
+    let mut session = playing(BOARD, "preset = classic");
+    tap(&mut session, "KeyU");
+    assert_eq!((session.notice, session.played.position()), ("A wall is in the way.", 0));
+    tap(&mut session, "KeyW");
+    assert!(session.notice.contains("not a move"));
+    tap(&mut session, "KeyR");
+    let gliding = run(&mut session, 3);
+    assert!(!gliding.still && (1.6..2.4).contains(&gliding.sprites[0].x));
+    assert!(run(&mut session, 20).still);
+    tap(&mut session, "KeyZ");
+    assert_eq!((session.played.position(), session.aids.is_practice), (0, true));
+    tap(&mut session, "KeyY");
+    tap(&mut session, "KeyL");
+    tap(&mut session, "KeyR");
+    assert_eq!(session.played.position(), 2);
+}
+
+#[test]
+fn the_solver_s_line_is_played_move_by_move_and_marks_the_game() {
+    let mut session = playing("3 6\n######\n#P ..#\n######", "preset = classic");
+    session.play_script("rrr");
+    assert_eq!(run(&mut session, 25).position, 1);
+    let frame = run(&mut session, 60);
+    assert_eq!((frame.phase, frame.piloted, frame.still), ("won", true, true));
+}

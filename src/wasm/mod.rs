@@ -12,6 +12,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::Diagnostic;
 
+#[wasm_bindgen(start, private)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
 fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
 }

@@ -1,10 +1,10 @@
 // The second wasm, with the solver, the editor, the generator and the rating.
 
-import init from "../lab/wakka.js";
+import init from "../wakka-lab.js";
 
 await init();
 
-export { convert, Draft, generate, Rating, Solver } from "../lab/wakka.js";
+export { convert, Draft, generate, Rating, Solver } from "../wakka-lab.js";
 
 /**
  * Calls `work` until it gives a result, leaving the page time to breathe.

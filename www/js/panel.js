@@ -139,13 +139,13 @@ const showSettings = onChange((/** @type {number} */ _table, /** @type {string} 
     ],
     ["Ghost speed", shown("ghost_speed", "%")],
     [
-      "Scatter, chase",
+      "Scatter/chase",
       [...new Set([shown("scatter_seconds", " s"), shown("chase_seconds", " s")])].join(", "),
     ],
     ["Fright", shown("frightened_seconds", " s")],
     ["Bonus", delay === "100" ? "never" : setting("bonus") + (delay === "auto" ? "" : `, within ${delay} s`)],
     ["Turning", setting("turning")],
-    ["Lives, game speed", `${setting("lives")}, ${setting("game_speed")}%`],
+    ["Lives, speed", `${setting("lives")}, ${setting("game_speed")}%`],
   ];
   const search = ["Search", setting("search") === "bfs" ? "breadth-first" : "Dijkstra"];
   listFacts("in-force", [["Maze", `${stage.width} × ${stage.height}`], ...(stage.turns ? [search] : facts)]);

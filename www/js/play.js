@@ -8,6 +8,8 @@ import { whenNeeded } from "./lazy.js";
 
 /** Pieces fit their squares, and there is room for the numbers of the rows and columns. */
 const TURNS_STYLE = { inset: 0.16, sprite: 1, margin: 0.8, smallest: 13 };
+/** Where this much room is left under the maze, the card stands there and not in front of it. */
+const CARD_HEIGHT = 165;
 /** Frames into a cleared level at which the walls start to flash, and at which they go. */
 const FLASH = [120, 216];
 
@@ -22,7 +24,11 @@ export const board = new Board(byId("stage"), () => {
 });
 
 function measure() {
-  byId("game").style.setProperty("--board-width", `${board.view[0] / devicePixelRatio}px`);
+  const { style, classList } = byId("game");
+  const gap = board.element.offsetTop;
+  style.setProperty("--board-width", `${board.view[0] / devicePixelRatio}px`);
+  style.setProperty("--board-gap", `${gap}px`);
+  classList.toggle("roomy", gap > CARD_HEIGHT);
 }
 
 const placeReady = onChange(

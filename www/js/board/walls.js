@@ -93,7 +93,8 @@ export function drawWalls(context, maze, area, { tile, inset, colour }) {
       if (symbol === GATE) {
         const sideways = +isSolid(x - 1, y) + +isSolid(x + 1, y);
         const isAcross = sideways >= +isSolid(x, y - 1) + +isSolid(x, y + 1);
-        const [dx, dy] = isAcross ? [0.5 + inset, 0.07] : [0.07, 0.5 + inset];
+        const thin = (pixels + (tile - pixels) % 2) / 2 / tile;
+        const [dx, dy] = isAcross ? [0.5 + inset, thin] : [thin, 0.5 + inset];
         context.fillStyle = "#ffa8d9";
         context.fillRect(x + 0.5 - dx, y + 0.5 - dy, 2 * dx, 2 * dy);
       } else if (symbol > DIGIT_ZERO && symbol <= DIGIT_ZERO + 9) {

@@ -3,7 +3,7 @@
 /** @import { Picture } from "../board/board.js" */
 /** @import { Lesson, Overlay } from "../types.js" */
 import { GHOST_COLOURS, NIGHT } from "../board/art.js";
-import { label, route, useInk } from "../board/marks.js";
+import { label, ring, route, useInk } from "../board/marks.js";
 import { button, byId, field, make, onChange } from "../dom.js";
 import { frame, game, onFrame, stage, wake } from "../engine.js";
 import { loadBundled, shelves } from "../files.js";
@@ -138,12 +138,15 @@ function under(context, sight) {
 /** @type {Overlay} */
 function over(context, sight) {
   drawSearchNumbers(context, sight);
-  useInk(context, NIGHT);
   for (const { x, y, variant } of frame.sprites.slice(1)) {
     const name = stage.ghosts[variant];
     const isOnDot = board.hasDot(Math.floor(y) * stage.width + Math.floor(x));
-    label(context, isOnDot ? name.toUpperCase() : name, x, y + 0.23, 0.33);
+    useInk(context, "#fff");
+    ring(context, { x: x - 0.78, y: y - 0.22 }, 0.2, "fill");
+    useInk(context, NIGHT);
+    label(context, isOnDot ? name.toUpperCase() : name, x - 0.28, y + 0.26, name.length > 1 ? 0.22 : 0.32);
   }
+  useInk(context, NIGHT);
   // The numbers keep to the edges of what shows, so that they stay in sight under the camera.
   const { left, top, right, bottom } = sight;
   context.clearRect(left, top, right - left, 0.75);

@@ -5,7 +5,7 @@ import { GHOST_COLOURS, YELLOW } from "../board/art.js";
 import { line, ring, route, square, useInk } from "../board/marks.js";
 import { byId, capital, make, onChange, press } from "../dom.js";
 import { frame, onFrame, stage } from "../engine.js";
-import { keyButton, remark, row } from "./parts.js";
+import { keyButton, remark } from "./parts.js";
 
 const LISTED = 12;
 const COLOUR_NAMES = ["Red (horns)", "Pink (bow)", "Cyan (aerial)", "Orange (ears)"];
@@ -66,7 +66,7 @@ const deck = make(
   "section",
   { id: "xray-deck", className: "deck", ariaLabel: "X-ray", tabIndex: 0 },
   make("div", { className: "row heading" }, timer, keyButton("Close", "KeyX")),
-  row(pause, slow, keyButton("Step back", "Comma"), keyButton("Step", "Period")),
+  make("div", { className: "grid" }, pause, slow, keyButton("Step back", "Comma"), keyButton("Step", "Period")),
   list,
   room,
   remark(

@@ -1,7 +1,7 @@
 // The workshop's canvas: it shows a draft, and turns the pointer and the keys into strokes.
 
 /** @import { Area, Diagnostic, Overlay, Pos, Sprite } from "../types.js" */
-/** @import { Draft } from "../../lab/wakka.js" */
+/** @import { Draft } from "../../wakka-lab.js" */
 import { spriteOf, YELLOW } from "../board/art.js";
 import { ARCADE_STYLE, Board } from "../board/board.js";
 import { isInSight, posOf, square, useInk } from "../board/marks.js";
