@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use oorandom::Rand32;
 
-const BOARDS: usize = 40;
+/// Each kind of ghost, and how many boards of each kind it gets.
+const SEARCHES: [(&str, usize); 2] = [("bfs", 40), ("dijkstra", 8)];
 const DOTS: usize = 20;
 
 struct Kind {
@@ -67,10 +68,10 @@ fn solve(board: &str, search: &str) -> Option<(serde_json::Value, Duration)> {
 fn main() {
     println!("| Boards | Ghosts | Shortest win | Unwinnable | Not proved | Median | Slowest |");
     println!("|---|---|---|---|---|---|---|");
-    for search in ["bfs", "dijkstra"] {
+    for (search, boards) in SEARCHES {
         for kind in &KINDS {
             let solved = (0..).filter_map(|seed| solve(&board(kind, seed), search));
-            let (answers, mut times): (Vec<_>, Vec<_>) = solved.take(BOARDS).unzip();
+            let (answers, mut times): (Vec<_>, Vec<_>) = solved.take(boards).unzip();
             times.sort();
             let won = answers.iter().filter(|answer| answer["optimal"] == true).count();
             let lost = answers.iter().filter(|answer| answer["verdict"] == "unwinnable").count();

@@ -56,7 +56,7 @@ impl Bound {
         let Some(&(_, cell)) = self.dots.get(self.distances.len()) else { return false };
         let distances = distances_to(&world.graph, &[cell], |node| node.reachable);
         self.distances.push(distances.into_iter().map(|distance| distance as u16).collect());
-        meter.charge(2 * world.graph.nodes.len());
+        meter.charge(3 * world.graph.nodes.len());
         true
     }
 

@@ -32,7 +32,7 @@ use tour::Tour;
 use trail::Line;
 
 /// The work of a few milliseconds.
-pub(crate) const SLICE: u32 = 200_000;
+pub(crate) const SLICE: u32 = 150_000;
 
 /// What the stages share.
 struct Shared {

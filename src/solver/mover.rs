@@ -13,6 +13,8 @@ use crate::turns::{Ending, Reply, Search, Stage, State, World};
 const PAUSE_AFTER: usize = 10_000;
 /// What it costs to look a position up in a table too large for the processor's cache.
 const NODE_WORK: usize = 12;
+/// A search misses the cache on a large board: each of its cells costs a unit more for this many.
+const CELLS_IN_CACHE: usize = 30_000;
 
 #[derive(PartialEq, Eq)]
 pub(super) enum Step {
@@ -113,6 +115,7 @@ impl Mover {
             }
         }
         let reply = self.reply.get_or_insert(Reply::TO_MOVE);
+        let work_per_cell = 1 + self.world.graph.nodes.len() / CELLS_IN_CACHE;
         let mut work = 0;
         while work < PAUSE_AFTER {
             if reply.advance(&self.world, &mut self.state, &mut self.search) == Stage::Done {
@@ -121,7 +124,7 @@ impl Mover {
                 self.pack();
                 return Step::Made;
             }
-            work += self.search.effort() as usize + 2 + self.state.ghosts.len() / 8;
+            work += self.search.effort() as usize * work_per_cell + 2 + self.state.ghosts.len() / 8;
         }
         meter.charge(work);
         Step::Paused

@@ -2,7 +2,7 @@
 
 use super::{ORDER, State, World};
 use crate::grid::Dir;
-use crate::maze::{Cell, NOWHERE};
+use crate::maze::Cell;
 
 const UNSEEN: u32 = u32::MAX;
 /// The cost of a step between two cells with no dot.
@@ -82,14 +82,20 @@ impl Search {
     #[inline]
     fn visit(&mut self, world: &World, state: &State, start: Cell, parent: u32) {
         let from = self.entries[parent as usize];
-        let node = &world.graph[from.cell];
-        for dir in ORDER {
-            let (beside, mut cell) = (node.beside[dir as usize], node.next[dir as usize]);
-            if beside == state.player {
+        let square = world.squares[from.cell as usize];
+        let width = world.graph.width;
+        for (dir, offset) in ORDER.into_iter().zip([-width, width, -1, 1]) {
+            let mut cell = from.cell.wrapping_add_signed(offset);
+            if !square.plain.has(dir) {
+                if !square.open.has(dir) {
+                    continue;
+                }
+                let beside = world.graph[from.cell].beside[dir as usize];
+                if beside != start && self.costs[beside as usize] == 0 {
+                    continue;
+                }
                 // It catches him on a teleport before that can take it anywhere.
-                cell = beside;
-            } else if beside == NOWHERE || beside != start && self.costs[beside as usize] == 0 {
-                continue;
+                cell = if beside == state.player { beside } else { world.graph[beside].twin };
             }
             let dot = |cell| u32::from(world.has_dot(state, cell));
             let step = if world.dijkstra { DEAREST_STEP - dot(from.cell) - dot(cell) } else { 1 };

@@ -3,8 +3,8 @@
 use super::{Reply, Search, Stage};
 use crate::bits::Bits;
 use crate::event::{Event, Events};
-use crate::grid::Dir;
-use crate::maze::{Cell, Graph, Maze, NOWHERE};
+use crate::grid::{Dir, DirSet};
+use crate::maze::{Cell, Graph, Maze, NOWHERE, Node};
 use crate::rng::Checksum;
 
 const FOUR_NAMES: &[u8] = b"ghos";
@@ -20,6 +20,33 @@ pub(crate) struct World {
     pub dijkstra: bool,
     /// The position that the map shows. If ghosts box the player in, they move first.
     pub start: State,
+    pub(super) squares: Vec<Square>,
+}
+
+/// What a search needs of most cells. Unlike the graph's nodes, 65,536 of these fit in a cache.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Square {
+    dot: u32,
+    pub open: DirSet,
+    /// The open sides that lead straight to the next cell, with no wrap or teleport.
+    pub plain: DirSet,
+}
+
+impl Square {
+    fn new(graph: &Graph, node: &Node) -> Square {
+        let mut square =
+            Square { dot: node.dot, open: DirSet::default(), plain: DirSet::default() };
+        for dir in Dir::ALL {
+            let (beside, next) = (node.beside[dir as usize], node.next[dir as usize]);
+            if beside != NOWHERE {
+                square.open = square.open.with(dir);
+                if next == beside && graph[next].pos == node.pos.step(dir) {
+                    square.plain = square.plain.with(dir);
+                }
+            }
+        }
+        square
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,12 +115,13 @@ impl World {
         }
         let (player, dots) = (graph.cell(maze.player), Bits::full(graph.dots));
         let start = State { player, ghosts, dots, points: 0, ending: None };
-        World { graph, names, dijkstra, start }
+        let squares = graph.nodes.iter().map(|node| Square::new(&graph, node)).collect();
+        World { graph, names, dijkstra, start, squares }
     }
 
     #[inline]
     pub(crate) fn has_dot(&self, state: &State, cell: Cell) -> bool {
-        state.dots.has(self.graph[cell].dot)
+        state.dots.has(self.squares[cell as usize].dot)
     }
 
     /// Where a move would take the player.

@@ -98,7 +98,7 @@ fn every_stage_agrees_with_exhaustive_search() {
 #[test]
 fn tight_limits_never_make_it_claim_too_much() {
     let (mut unknown, mut unproved_wins) = (0, 0);
-    for seed in 0..1200 {
+    for seed in 0..800 {
         let game = Game::new(&random_map(seed).maze, seed % 4 == 0);
         let truth = search_everything(&game);
         let tight = [

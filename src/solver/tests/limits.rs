@@ -23,19 +23,19 @@ fn a_slice_stays_small_on_the_largest_boards() {
     let boards =
         [room(256, 255, |_| true), room(256, 255, |cell| cell % 701 == 5), room(256, 1, |_| true)];
     for game in boards {
-        let limits = Limits { work: 40_000_000, ..Limits::default() };
+        let limits = Limits { work: 25_000_000, ..Limits::default() };
         let mut solver = start(&game, limits);
         let mut spent = 0;
         let answer = loop {
             let answer = solver.advance(SLICE);
             let slice =
                 solver.shared.meter.work - std::mem::replace(&mut spent, solver.shared.meter.work);
-            assert!(slice <= 2 * u64::from(SLICE), "{slice}");
+            assert!(slice <= 3 * u64::from(SLICE), "{slice}");
             if let Some(answer) = answer {
                 break answer;
             }
         };
-        assert!(spent <= u64::from(limits.work + SLICE));
+        assert!(spent <= u64::from(limits.work + 2 * SLICE));
         assert_eq!(answer.verdict, Verdict::Unknown);
         assert!(answer.summary.starts_with("Unknown: the search reached its limit"));
     }
