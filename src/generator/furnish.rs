@@ -1,8 +1,8 @@
 //! From pieces to tiles: corridors, the pen, tunnels, food and who starts where.
 
-use super::between;
 use super::lattice::Lattice;
 use super::tiling::Tiling;
+use super::{area, between};
 use crate::grid::{Dir, Pixel, Pos, TILE};
 use crate::maze::{Extras, GhostStart, House, Maze, Start, Tile};
 use crate::rng::Rng;
@@ -207,11 +207,6 @@ impl Site {
             self.add_ghost(self.image(pos).centre(), Dir::Right);
         }
     }
-}
-
-/// A rectangle's positions, corners included, in reading order.
-fn area(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
-    (from.y..=to.y).flat_map(move |y| (from.x..=to.x).map(move |x| Pos::new(x, y)))
 }
 
 /// The positions after `from`, without end.

@@ -13,6 +13,7 @@ mod tiling;
 use std::ops::RangeInclusive;
 
 use crate::format::write;
+use crate::grid::Pos;
 use crate::maze::MAX_SIDE;
 use crate::rng::{Rng, Stream};
 use lattice::Lattice;
@@ -41,4 +42,9 @@ pub(crate) fn generate(seed: u32, width: i32, height: i32) -> Result<String, Str
 /// A number from `least` to `most`, both included.
 fn between(rng: &mut Rng, least: i32, most: i32) -> i32 {
     least + rng.below((most - least + 1) as u32) as i32
+}
+
+/// A rectangle's positions, corners included, in reading order.
+fn area(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
+    (from.y..=to.y).flat_map(move |y| (from.x..=to.x).map(move |x| Pos::new(x, y)))
 }

@@ -24,6 +24,15 @@ pub(super) struct Shape {
     pub kind: usize,
     pub weight: u32,
     pub cells: Vec<Pos>,
+    pub mask: u128,
+}
+
+/// No cell of a shape is further than this from another, across or down.
+pub(super) const REACH: i32 = 4;
+
+/// A bit for each cell within reach of 0, 0, so that one test tells whether a shape fits.
+pub(super) fn bit(cell: Pos) -> u128 {
+    1 << ((cell.y + REACH) * (2 * REACH + 1) + cell.x + REACH)
 }
 
 /// Every shape, turned and flipped every way, once for each of its cells that can lie at 0, 0.
@@ -43,10 +52,10 @@ pub(super) fn all() -> Vec<Shape> {
                     Pos::new(if turn & 1 == 0 { x } else { -x }, if turn & 2 == 0 { y } else { -y })
                 };
                 let cells: Vec<Pos> = cells.iter().map(turned).collect();
-                let is_same = |known: &&mut Shape| cells.iter().all(|at| known.cells.contains(at));
-                match shapes[first..].iter_mut().find(is_same) {
+                let mask = cells.iter().fold(0, |mask, &cell| mask | bit(cell));
+                match shapes[first..].iter_mut().find(|known| known.mask == mask) {
                     Some(known) => known.weight += weight,
-                    None => shapes.push(Shape { kind, weight, cells }),
+                    None => shapes.push(Shape { kind, weight, cells, mask }),
                 }
             }
         }

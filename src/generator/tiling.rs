@@ -1,7 +1,8 @@
 //! Covers the lattice with wall pieces, each with its mirror image.
 
+use super::area;
 use super::lattice::Lattice;
-use super::shapes::{self, Shape};
+use super::shapes::{self, REACH, Shape};
 use crate::grid::{Dir, Pos};
 use crate::rng::Rng;
 
@@ -121,18 +122,19 @@ impl<'a> Tiling<'a> {
 
     /// One of the pieces that can cover `cell`, the likelier the better it suits.
     fn draw(&self, shapes: &[Shape], cell: Pos, rng: &mut Rng) -> Option<Piece> {
-        let (mut chosen, mut total) = (None, 0);
-        for shape in shapes {
-            let cells = shape.cells.iter().map(|at| Pos::new(cell.x + at.x, cell.y + at.y));
-            if !cells.clone().all(|cell| self.owner(cell) == Owner::Free) {
-                continue;
-            }
-            let cells: Vec<Pos> = cells.collect();
+        let shift = |at: &Pos| Pos::new(cell.x + at.x, cell.y + at.y);
+        let near = area(Pos::new(-REACH, -REACH), Pos::new(REACH, REACH));
+        let near = near.filter(|at| self.owner(shift(at)) != Owner::Free);
+        let taken = near.fold(0, |mask, at| mask | shapes::bit(at));
+        let (mut chosen, mut total, mut cells) = (None, 0, Vec::new());
+        for shape in shapes.iter().filter(|shape| shape.mask & taken == 0) {
+            cells.clear();
+            cells.extend(shape.cells.iter().map(shift));
             if self.allows(&cells) {
                 let weight = (shape.weight << 10 >> self.flaws(shape.kind, &cells).min(10)).max(1);
                 total += weight;
                 if rng.below(total) < weight {
-                    chosen = Some(Piece { kind: Some(shape.kind), cells });
+                    chosen = Some(Piece { kind: Some(shape.kind), cells: cells.clone() });
                 }
             }
         }
@@ -161,17 +163,15 @@ impl<'a> Tiling<'a> {
         for &cell in cells {
             for dir in Dir::ALL {
                 let (ahead, aside) = (cell.step(dir), cell.step(dir.clockwise()));
-                if cells.contains(&ahead) {
-                    continue;
-                }
-                let [ahead_owner, aside_owner, across] =
-                    [ahead, aside, ahead.step(dir.clockwise())].map(|cell| self.owner(cell));
-                let is_crossroads = !cells.contains(&aside)
-                    && across != Owner::Free
+                let ahead_owner = self.owner(ahead);
+                let across = self.owner(ahead.step(dir.clockwise()));
+                let is_crossroads = across != Owner::Free
                     && across != ahead_owner
-                    && across != aside_owner;
+                    && across != self.owner(aside)
+                    && !cells.contains(&ahead)
+                    && !cells.contains(&aside);
                 let is_twin = matches!(ahead_owner, Owner::Piece(number)
-                    if self.pieces[number as usize].kind == Some(kind));
+                    if self.pieces[number as usize].kind == Some(kind) && !cells.contains(&ahead));
                 flaws += 2 * u32::from(is_crossroads) + u32::from(is_twin);
                 run += u32::from(ahead_owner == Owner::Border);
             }
