@@ -18,5 +18,11 @@ fn main() -> io::Result<()> {
         });
         fs::write(Path::new(&out).join(list), format!("&[{}]", entries.collect::<String>()))?;
     }
-    Ok(())
+    let mut index = String::new();
+    for file in files.iter().filter(|file| file.ends_with(".txt") || file.ends_with(".cfg")) {
+        let text = fs::read_to_string(Path::new("maps").join(file))?;
+        let title = text.lines().find_map(|line| line.strip_prefix("title = "));
+        index += &format!("{file}\t{}\n", title.unwrap_or_default());
+    }
+    fs::write(Path::new(&out).join("index.txt"), index)
 }

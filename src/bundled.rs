@@ -6,6 +6,10 @@ pub(crate) type Shelf = &'static [(&'static str, &'static str)];
 pub(crate) const MAPS: Shelf = include!(concat!(env!("OUT_DIR"), "/maps.rs"));
 pub(crate) const CONFIGS: Shelf = include!(concat!(env!("OUT_DIR"), "/configs.rs"));
 
+/// For the page, which fetches the files themselves only when they are chosen.
+pub(crate) const INDEX: &str = include_str!(concat!(env!("OUT_DIR"), "/index.txt"));
+pub(crate) const DEFAULT_MAP: &str = include_str!("../maps/default.txt");
+
 /// The file's extension may be given or left out.
 pub(crate) fn find(shelf: Shelf, name: &str) -> Option<&'static str> {
     let stem = name.strip_suffix(".txt").or(name.strip_suffix(".cfg")).unwrap_or(name);

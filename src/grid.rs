@@ -59,7 +59,8 @@ impl Dir {
     /// Reads a name or its first letter, in any letter case.
     pub(crate) fn from_word(word: &str) -> Option<Dir> {
         Dir::ALL.into_iter().find(|dir| {
-            word.eq_ignore_ascii_case(dir.name()) || word.eq_ignore_ascii_case(&dir.name()[..1])
+            word.eq_ignore_ascii_case(dir.name())
+                || word.as_bytes().eq_ignore_ascii_case(&[dir.letter() as u8])
         })
     }
 }

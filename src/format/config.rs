@@ -221,7 +221,7 @@ fn leading_value(words: &str) -> &str {
         _ => symbol.is_ascii_alphanumeric() || !(symbol.is_ascii() || has_digit_first),
     };
     let end = words.char_indices().find(|symbol| !belongs(symbol));
-    end.filter(|(at, _)| *at > 0).map_or(words, |(at, _)| &words[..at])
+    end.filter(|(at, _)| *at > 0).and_then(|(at, _)| words.get(..at)).unwrap_or(words)
 }
 
 fn whole_number(word: &str) -> Option<u32> {
@@ -230,6 +230,6 @@ fn whole_number(word: &str) -> Option<u32> {
         .enumerate()
         .take_while(|&(at, byte)| byte.is_ascii_digit() || (at, byte) == (0, b'+'))
         .count();
-    let unit = word[digits..].trim_ascii();
-    ["", "%", "s", "sec", "seconds"].contains(&unit).then(|| word[..digits].parse().ok())?
+    let (number, unit) = word.split_at_checked(digits)?;
+    ["", "%", "s", "sec", "seconds"].contains(&unit.trim_ascii()).then(|| number.parse().ok())?
 }

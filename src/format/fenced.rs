@@ -131,7 +131,7 @@ pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
 }
 
 pub(super) fn is_like_row(symbols: &[char]) -> bool {
-    resembles(symbols, FENCED_LEGEND) && symbols.iter().any(|&symbol| "#.@PG".contains(symbol))
+    resembles(symbols, FENCED_LEGEND) && symbols.iter().any(|&symbol| "#.@PG".contains([symbol]))
 }
 
 /// Web pages and translators pad a map's symbols with spaces.

@@ -18,6 +18,8 @@ use crate::maze::{Graph, Maze, lint::lints};
 use rows::Rows;
 use text::Text;
 
+pub(crate) const IS_A_CONFIG: &str = "this is a config file, not a map";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
     Fenced,
@@ -102,7 +104,7 @@ fn no_map(text: &Text) -> Vec<Diagnostic> {
     let (message, hint) = if text.is_blank() {
         ("the file is empty", "Choose a file that holds a map.")
     } else if config::is_config(text) {
-        ("this is a config file, not a map", "Load it as the config.")
+        (IS_A_CONFIG, "Load it as the config.")
     } else {
         (
             "no map was found in this file",

@@ -43,7 +43,7 @@ pub(crate) struct Rows {
 /// Whether most of what `symbols` holds, spaces aside, is in the legend.
 pub(super) fn resembles(symbols: &[char], legend: &str) -> bool {
     let marks = symbols.iter().filter(|symbol| !symbol.is_ascii_whitespace());
-    let known = marks.clone().filter(|&&symbol| legend.contains(symbol)).count();
+    let known = marks.clone().filter(|&&symbol| legend.contains([symbol])).count();
     known * 3 >= marks.count() * 2 && known > 0
 }
 
@@ -146,7 +146,7 @@ impl Rows {
         if let Some(index) = legend.bytes().position(|known| char::from(known) == symbol) {
             return meanings.as_bytes()[index].into();
         }
-        let hint = if self.format == Format::Plain && "hosHOS".contains(symbol) {
+        let hint = if self.format == Format::Plain && "hosHOS".contains([symbol]) {
             "An energizer is @. If this is an HW6 board, start it with a line `rows columns`."
         } else {
             hint

@@ -119,12 +119,13 @@ impl Assignment {
         let start = indent(line);
         let at = line.iter().position(|&symbol| symbol == sign)?;
         let name = trim_end(&line[start..at]);
-        let fits = |symbol: &char| symbol.is_ascii_alphanumeric() || " _-.".contains(*symbol);
+        let fits = |symbol: &char| symbol.is_ascii_alphanumeric() || " _-.".contains([*symbol]);
         if !name.first()?.is_ascii_alphabetic() || !name.iter().all(fits) {
             return None;
         }
-        let spell =
-            |symbol: &char| if " -".contains(*symbol) { '_' } else { symbol.to_ascii_lowercase() };
+        let spell = |symbol: &char| {
+            if " -".contains([*symbol]) { '_' } else { symbol.to_ascii_lowercase() }
+        };
         let value = &line[at + 1..];
         Some(Assignment {
             name: name.iter().map(spell).collect(),
@@ -140,5 +141,5 @@ pub(crate) fn uncommented(value: &str) -> &str {
     let bytes = value.as_bytes();
     let end =
         (0..bytes.len()).find(|&at| matches!(bytes[at..], [b'#', ..] | [b'/', b'/' | b'*', ..]));
-    value[..end.unwrap_or(value.len())].trim_ascii()
+    end.and_then(|end| value.get(..end)).unwrap_or(value).trim_ascii()
 }

@@ -84,15 +84,15 @@ pub(super) fn block(text: &Text, from: usize, legend: &str) -> Option<Range<usiz
 }
 
 fn is_wall(symbol: &char) -> bool {
-    "#%".contains(*symbol)
+    "#%".contains([*symbol])
 }
 
 fn is_row(line: &[char], legend: &str) -> bool {
-    let has = |symbols: &str| line.iter().any(|&symbol| symbols.contains(symbol));
-    let is_pure = line.iter().all(|&symbol| legend.contains(symbol));
+    let has = |symbols: &str| line.iter().any(|&symbol| symbols.contains([symbol]));
+    let is_pure = line.iter().all(|&symbol| legend.contains([symbol]));
     let is_walled = [line.first(), line.last()]
         .iter()
-        .all(|end| end.is_some_and(|end| is_wall(end) && legend.contains(*end)));
+        .all(|end| end.is_some_and(|end| is_wall(end) && legend.contains([*end])));
     is_walled || (resembles(line, legend) && (has("#%.@") || is_pure) && !is_numbers(line))
 }
 
@@ -110,7 +110,7 @@ fn is_numbers(line: &[char]) -> bool {
 
 /// Words made mostly of tiles' symbols, such as `### Map 2`. A mistyped row would line up.
 fn is_caption(line: &[char], neighbour: &[char], legend: &str) -> bool {
-    let is_foreign = |symbol: &&char| !legend.contains(**symbol) && **symbol != '\t';
+    let is_foreign = |symbol: &&char| !legend.contains([**symbol]) && **symbol != '\t';
     let foreign = line.iter().filter(is_foreign).count();
     let has_words = foreign > 1 || !line.iter().any(is_wall) || neighbour.is_empty();
     foreign > 0 && has_words && line.len() != neighbour.len()

@@ -23,8 +23,14 @@ fn tile(sprite: &Sprite) -> Pos {
 #[test]
 fn sprites_stand_on_the_map_s_own_tiles_whatever_is_hidden() {
     let sprites = look(&playing("arcade", "preset = classic", 1)).sprites;
-    let shown: Vec<_> = sprites.iter().map(|sprite| (sprite.kind, sprite.x, sprite.y, sprite.variant)).collect();
-    let ghosts = [("ghost", 16.0, 14.5, 3), ("ghost", 12.0, 14.5, 2), ("ghost", 14.0, 14.5, 1), ("ghost", 14.0, 11.5, 0)];
+    let shown: Vec<_> =
+        sprites.iter().map(|sprite| (sprite.kind, sprite.x, sprite.y, sprite.variant)).collect();
+    let ghosts = [
+        ("ghost", 16.0, 14.5, 3),
+        ("ghost", 12.0, 14.5, 2),
+        ("ghost", 14.0, 14.5, 1),
+        ("ghost", 14.0, 11.5, 0),
+    ];
     assert_eq!((shown[0], &shown[1..]), (("player", 14.0, 23.5, 0), &ghosts[..]));
 }
 
@@ -39,7 +45,10 @@ fn a_death_shows_the_ghosts_then_the_player_alone_then_nobody() {
         session.tick(16.5);
     }
     stages.dedup();
-    assert_eq!(stages, [(Some("player"), true), (Some("player"), false), (Some("dying"), false), (None, false)]);
+    assert_eq!(
+        stages,
+        [(Some("player"), true), (Some("player"), false), (Some("dying"), false), (None, false)]
+    );
 }
 
 #[test]
@@ -84,7 +93,10 @@ fn the_top_rungs_show_the_player_s_territory_and_looking_changes_nothing() {
         assert!(frame.xray.unwrap().territory.contains(&tile(&frame.sprites[0])));
         watched.tick(16.5);
     }
-    assert_eq!(watched.played.checksum(), playing("default", "mode = 1\ndifficulty = 5", 160).played.checksum());
+    assert_eq!(
+        watched.played.checksum(),
+        playing("default", "mode = 1\ndifficulty = 5", 160).played.checksum()
+    );
 }
 
 #[test]
@@ -104,5 +116,9 @@ fn a_game_is_heard_from_its_tune_to_its_fright_and_its_rising_siren() {
         assert!(heard.contains(&event), "{event}");
     }
     let sirens: Vec<u8> = hums.iter().filter(|hum| hum.swing == 3).map(|hum| hum.pitch).collect();
-    assert!(sirens.len() < hums.len() && sirens.is_sorted() && sirens[0] + 10 < sirens[sirens.len() - 1]);
+    assert!(
+        sirens.len() < hums.len()
+            && sirens.is_sorted()
+            && sirens[0] + 10 < sirens[sirens.len() - 1]
+    );
 }

@@ -71,7 +71,7 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new() -> Session {
-        let map = Map::parse(bundled::MAPS[0].1).unwrap_or_else(|_| unreachable!());
+        let map = Map::parse(bundled::DEFAULT_MAP).unwrap_or_else(|_| unreachable!());
         let config = Config::default();
         Session {
             played: Played::new(&map, &config, 0),
@@ -117,19 +117,19 @@ impl Session {
     pub(crate) fn load_map(&mut self, source: &[u8]) -> Result<&[Diagnostic], Vec<Diagnostic>> {
         // Someone who chose turns keeps them; a board made for turns is not held to real time.
         let switch = self.switch.filter(|&is_turns| is_turns);
-        self.set_up(Map::parse(source)?, self.config.clone(), switch)?;
+        self.set_up(Some(Map::parse(source)?), self.config.clone(), switch)?;
         Ok(self.map.warnings())
     }
 
     pub(crate) fn load_config(&mut self, source: &[u8]) -> Result<&[Diagnostic], Vec<Diagnostic>> {
         let config = Config::parse(source)?;
         let switch = self.switch.filter(|_| config.turn_based().is_none());
-        self.set_up(self.map.clone(), config, switch)?;
+        self.set_up(None, config, switch)?;
         Ok(self.config.warnings())
     }
 
     pub(crate) fn set_turns(&mut self, is_turns: bool) -> Result<(), Vec<Diagnostic>> {
-        self.set_up(self.map.clone(), self.config.clone(), Some(is_turns))
+        self.set_up(None, self.config.clone(), Some(is_turns))
     }
 
     pub(crate) fn set_difficulty(&mut self, rung: u32) {
@@ -144,15 +144,19 @@ impl Session {
 
     fn set_up(
         &mut self,
-        map: Map,
+        new_map: Option<Map>,
         config: Config,
         switch: Option<bool>,
     ) -> Result<(), Vec<Diagnostic>> {
+        let map = new_map.as_ref().unwrap_or(&self.map);
         let is_turns = switch.or(config.turn_based()).unwrap_or(map.maze.extras.turn_based);
         if let Some(refusal) = map.walled_in.clone().filter(|_| is_turns) {
             return Err(vec![refusal]);
         }
-        (self.map, self.config, self.switch) = (map, config, switch);
+        if let Some(map) = new_map {
+            self.map = map;
+        }
+        (self.config, self.switch) = (config, switch);
         self.reset(is_turns);
         Ok(())
     }

@@ -250,12 +250,17 @@ fn each_map_and_set_of_rules_has_a_table_whose_name_never_changes() {
     let table = |map, config| playing(map, config).table();
     let usual = table("arcade", "preset = classic");
     assert_eq!(usual, table("arcade", "lives = 3\nsearch = dijkstra"));
-    for config in ["preset = kids", "preset = arcade", "difficulty = 4", "game_speed = 50", "game = turns"] {
+    for config in
+        ["preset = kids", "preset = arcade", "difficulty = 4", "game_speed = 50", "game = turns"]
+    {
         assert_ne!(usual, table("arcade", config), "{config}");
     }
     assert_ne!(usual, table("tiny", "preset = classic"));
     assert_eq!(table(BOARD, "lives = 1"), table(BOARD, "lives = 2"));
-    assert_eq!([table(JUNCTION, "preset = classic"), table(BOARD, "preset = classic")], [1_146_974_801, 1_426_516_370]);
+    assert_eq!(
+        [table(JUNCTION, "preset = classic"), table(BOARD, "preset = classic")],
+        [1_146_974_801, 1_426_516_370]
+    );
 }
 
 #[test]
@@ -268,7 +273,15 @@ fn a_board_selects_turns_unless_the_config_or_the_switch_says_otherwise() {
     session.set_turns(true).unwrap();
     session.load_map(JUNCTION.as_bytes()).unwrap();
     assert!(session.is_turns());
-    assert!(session.load_map(b"-----\n|P#.|\n|###|\n|#G#|\n-----".map(|byte| if byte == b'.' { b'#' } else { byte }).as_slice()).is_err());
+    assert!(
+        session
+            .load_map(
+                b"-----\n|P#.|\n|###|\n|#G#|\n-----"
+                    .map(|byte| if byte == b'.' { b'#' } else { byte })
+                    .as_slice()
+            )
+            .is_err()
+    );
 }
 
 #[test]

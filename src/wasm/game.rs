@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::{bytes_of, failure, refusal, to_js};
-use crate::format::MAX_BYTES;
+use crate::format::{IS_A_CONFIG, MAX_BYTES};
 use crate::replay::{MAX_FILE_BYTES, Played, Rerun};
 use crate::scene::{self, Lesson, Stage};
 use crate::session::Session;
@@ -150,15 +150,14 @@ impl Game {
     }
 }
 
-/// Pairs of a name and a file's text.
+/// A line for each file under `maps/` beside the page: its name, a tab, and its title.
 #[wasm_bindgen]
-pub fn bundled(configs: bool) -> JsValue {
-    to_js(&if configs { bundled::CONFIGS } else { bundled::MAPS })
+pub fn bundled() -> String {
+    bundled::INDEX.into()
 }
 
 /// Whether a file of unknown kind is meant as a config, even one with errors.
 #[wasm_bindgen]
 pub fn is_config(source: &[u8]) -> bool {
-    Map::parse(source)
-        .is_err_and(|found| found.iter().any(|one| one.message.contains("a config file")))
+    Map::parse(source).is_err_and(|found| found.iter().any(|one| one.message == IS_A_CONFIG))
 }

@@ -13,12 +13,15 @@ import { toBytes } from "./store/storage.js";
 const BYTES_READ = 8 * 2 ** 20 + 1;
 export const LINK_MARK = "#w=";
 
-/** @type {Record<Kind, Map<string, string>>} */
-export const shelves = {
-  map: new Map(bundled(false)),
-  // The level table applies only where a config sets nothing, so the default is no file.
-  config: new Map([["classic", "preset = classic"], ...bundled(true)]),
-};
+const EXTENSIONS = { map: ".txt", config: ".cfg" };
+/** The level table applies only where a config sets nothing, so the default config is no file. */
+const CLASSIC = "classic";
+
+/** @type {Record<Kind, Map<string, string>>} the names of the bundled files, with their titles */
+export const shelves = { map: new Map(), config: new Map([[CLASSIC, "Classic"]]) };
+for (const [, name, extension, title] of bundled().matchAll(/(.*)(\.\w+)\t(.*)/g)) {
+  shelves[extension === EXTENSIONS.map ? "map" : "config"].set(name, title || capital(name));
+}
 
 /** The loaded map as its author saved it, remarks and all, if it came as text. */
 export let mapSource = "";
@@ -71,14 +74,29 @@ function loaded() {
 /** @type {(...what: Parameters<typeof loadOrThrow>) => Promise<boolean>} */
 export const load = (...what) => attempt(`${what[2]} was not loaded.`, () => loadOrThrow(...what));
 
+/** @param {string} path */
+async function fetchText(path) {
+  const response = await fetch(path).catch(() => undefined);
+  if (!response?.ok) throw new Error("it could not be fetched. Check the connection.");
+  return response.text();
+}
+
+/** Counted, so that a slow answer cannot replace a later choice. */
+const requests = { map: 0, config: 0 };
+
 /**
  * @param {Kind} kind
  * @param {string} name
  */
 export async function loadBundled(kind, name) {
   const stem = name.toLowerCase().replace(/^maps\/|\.(txt|cfg)$/g, "");
-  const text = shelves[kind].get(stem);
-  if (text) return load(kind, text, stem, true);
+  if (shelves[kind].has(stem)) {
+    const request = ++requests[kind];
+    return attempt(`${stem} was not loaded.`, async () => {
+      const text = stem === CLASSIC ? "preset = classic" : await fetchText(`maps/${stem}${EXTENSIONS[kind]}`);
+      if (request === requests[kind]) loadOrThrow(kind, text, stem, true);
+    });
+  }
   alertOf(
     `There is no bundled ${kind} called “${name}”.`,
     `Choose from: ${[...shelves[kind].keys()].join(", ")}.`,
@@ -171,8 +189,7 @@ export async function followAddress() {
 for (const kind of /** @type {Kind[]} */ (["map", "config"])) {
   const list = field(`${kind}-list`);
   const puzzles = make("optgroup", { label: "Turn-based puzzles" });
-  for (const [name, text] of shelves[kind]) {
-    const title = text.match(/^title *= *(.+)/m)?.[1] ?? capital(name);
+  for (const [name, title] of shelves[kind]) {
     const number = name.match(/^puzzle-0?(\d+)/)?.[1];
     (number ? puzzles : list).append(make("option", { value: name }, number ? `${number}. ${title}` : title));
   }

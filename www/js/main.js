@@ -1,20 +1,17 @@
-// Starts the page. The order of the imports is the order in which they see each frame.
+// Starts the page.
 
-import { offerToResume } from "./records.js";
-import "./hud.js";
-import "./play.js";
-import "./sound.js";
-import "./panel.js";
-import "./input/gamepad.js";
-import "./input/pointer.js";
+import "./app.js";
 import { calm } from "./dom.js";
 import { game, refresh } from "./engine.js";
 import { followAddress } from "./files.js";
 import { backToGame } from "./input/focus.js";
 import { goOffline } from "./offline.js";
+import { offerToResume } from "./records.js";
 
 game.set_demo(!calm.matches);
+await followAddress();
 refresh();
 backToGame();
 document.documentElement.dataset.started = "true";
-followAddress().then(offerToResume).then(goOffline);
+offerToResume();
+goOffline();

@@ -93,7 +93,13 @@ fn the_rollback_test_catches_a_generator_that_lives_outside_the_state() {
 fn seeking_finds_every_state_again_even_after_the_snapshots_are_thinned() {
     let row = |middle: &str| format!("|{middle}{}|\n", ".".repeat(256 - middle.len()));
     let fence = "-".repeat(258) + "\n";
-    let room = fence.clone() + &row("P") + &row("").repeat(252) + &row("###") + &row("#G#") + &row("###") + &fence;
+    let room = fence.clone()
+        + &row("P")
+        + &row("").repeat(252)
+        + &row("###")
+        + &row("#G#")
+        + &row("###")
+        + &fence;
     for (map, frames) in [("default", 3000), (room.as_str(), 110_000)] {
         let mut timeline = Timeline::new(world(map, "lives = 99"));
         let mut rng = Rng::new(5, Stream::Pilot);
@@ -128,7 +134,10 @@ fn a_replay_plays_to_the_same_end() {
     let mut session = mashed("teleports", "difficulty = 4", 40, 3);
     let played = rerun(&session.replay().encode()).unwrap().played;
     assert!(played.score() > 0);
-    assert_eq!((played.score(), played.checksum()), (session.played.score(), session.played.checksum()));
+    assert_eq!(
+        (played.score(), played.checksum()),
+        (session.played.score(), session.played.checksum())
+    );
 }
 
 #[test]
@@ -163,8 +172,14 @@ fn an_altered_game_is_caught_by_its_checksums() {
     let early = Some(Fault::Diverges { step: 600 });
     assert_eq!(altered(|_| {}), None);
     assert_eq!(altered(|replay| replay.recording.as_mut().unwrap().seed += 1), early);
-    assert_eq!(altered(|replay| replay.recording.as_mut().unwrap().inputs[..500].fill(Input::Centred)), early);
-    assert_eq!(altered(|replay| replay.config = replay.config.replace("lives = 99", "lives = 98")), early);
+    assert_eq!(
+        altered(|replay| replay.recording.as_mut().unwrap().inputs[..500].fill(Input::Centred)),
+        early
+    );
+    assert_eq!(
+        altered(|replay| replay.config = replay.config.replace("lives = 99", "lives = 98")),
+        early
+    );
     let last = altered(|replay| replay.recording.as_mut().unwrap().last_check ^= 1);
     assert_eq!(last, Some(Fault::Diverges { step: 30 * 61 }));
     assert!(matches!(altered(|replay| replay.map.clear()), Some(Fault::Unplayable(_))));
@@ -242,8 +257,10 @@ mod properties {
                 5 => Input::Skip,
                 dir => Input::Push(Dir::from_index(dir)),
             };
-            let inputs: Vec<Input> = runs.iter().flat_map(|&(code, count)| vec![input(code); count]).collect();
-            let checks = (0..inputs.len() as u32 / CHECK_PERIOD).map(|index| check ^ index as u16).collect();
+            let inputs: Vec<Input> =
+                runs.iter().flat_map(|&(code, count)| vec![input(code); count]).collect();
+            let checks =
+                (0..inputs.len() as u32 / CHECK_PERIOD).map(|index| check ^ index as u16).collect();
             Recording { seed, aids: Aids { is_practice, is_piloted }, inputs, checks, last_check }
         })
     }

@@ -93,7 +93,7 @@ export function drawWalls(context, maze, area, { tile, inset, colour }) {
       if (symbol === GATE) {
         const sideways = +isSolid(x - 1, y) + +isSolid(x + 1, y);
         const isAcross = sideways >= +isSolid(x, y - 1) + +isSolid(x, y + 1);
-        const thin = (pixels + (tile - pixels) % 2) / 2 / tile;
+        const thin = (pixels + ((tile - pixels) % 2)) / 2 / tile;
         const [dx, dy] = isAcross ? [0.5 + inset, thin] : [thin, 0.5 + inset];
         context.fillStyle = "#ffa8d9";
         context.fillRect(x + 0.5 - dx, y + 0.5 - dy, 2 * dx, 2 * dy);

@@ -1,6 +1,7 @@
 // The short scenes between levels. Each actor is a list of moments to move between.
 
 /** @import { Area, Sprite } from "../types.js" */
+import "../app.js";
 import { spriteOf } from "../board/art.js";
 import { frame } from "../engine.js";
 

@@ -1,5 +1,6 @@
 // What the views share: dialogs, tables, downloads and the clipboard.
 
+import "../app.js";
 import { button, make } from "../dom.js";
 import { stage } from "../engine.js";
 import { LINK_MARK } from "../files.js";

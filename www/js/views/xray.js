@@ -66,7 +66,14 @@ const deck = make(
   "section",
   { id: "xray-deck", className: "deck", ariaLabel: "X-ray", tabIndex: 0 },
   make("div", { className: "row heading" }, timer, keyButton("Close", "KeyX")),
-  make("div", { className: "grid" }, pause, slow, keyButton("Step back", "Comma"), keyButton("Step", "Period")),
+  make(
+    "div",
+    { className: "grid" },
+    pause,
+    slow,
+    keyButton("Step back", "Comma"),
+    keyButton("Step", "Period"),
+  ),
   list,
   room,
   remark(
