@@ -49,9 +49,17 @@ fn board(kind: &Kind, seed: u64) -> String {
     format!("{height} {width}\n{}\n", rows.join("\n"))
 }
 
+/// The processor time of the commands that have ended, which other load hardly changes. Linux only.
+fn children_time() -> Option<Duration> {
+    let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
+    let fields = stat.rsplit(") ").next()?.split(' ').skip(13).take(2);
+    let hundredths: Option<u64> = fields.map(|field| field.parse::<u64>().ok()).sum();
+    Some(Duration::from_millis(hundredths? * 10))
+}
+
 /// `None` if the board is refused or has a warning, such as a dot out of reach.
 fn solve(board: &str, search: &str) -> Option<(serde_json::Value, Duration)> {
-    let start = Instant::now();
+    let (start, before) = (Instant::now(), children_time());
     let mut child = Command::new(env!("CARGO_BIN_EXE_wakka"))
         .args(["solve", "-", "--json", "--search", search])
         .stdin(Stdio::piped())
@@ -61,7 +69,7 @@ fn solve(board: &str, search: &str) -> Option<(serde_json::Value, Duration)> {
         .unwrap();
     child.stdin.take().unwrap().write_all(board.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
-    let time = start.elapsed();
+    let time = children_time().zip(before).map_or(start.elapsed(), |(now, before)| now - before);
     output.stderr.is_empty().then(|| (serde_json::from_slice(&output.stdout).unwrap(), time))
 }
 
