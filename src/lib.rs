@@ -1,4 +1,23 @@
-#![allow(dead_code, unused_imports)]
+//! Wakka's engine: a maze chase on any map, in real time or turn by turn.
+//!
+//! ```
+//! use wakka::{Config, Dir, Map, Simulation};
+//!
+//! let map = Map::parse("---------\n|#######|\n|#P..#G#|\n|#######|\n---------").unwrap();
+//! let mut game = Simulation::new(&map, &Config::default(), 1);
+//! while game.dots_eaten() < 2 {
+//!     game.step(Some(Dir::Right));
+//! }
+//! assert_eq!(game.score(), 20);
+//! ```
+
+// The command, the page and its lab each use a part of the crate. Only a build with all three can
+// tell what is dead, and `scripts/test` lints that one.
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "cli", feature = "lab")),
+    allow(dead_code, unused_imports)
+)]
+
 mod arena;
 mod autopilot;
 mod bits;
@@ -35,3 +54,5 @@ pub use diagnostic::Diagnostic;
 pub use format::Map;
 pub use grid::Dir;
 pub use simulation::Simulation;
+#[cfg(target_arch = "wasm32")]
+pub use wasm::game::Game;

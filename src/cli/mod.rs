@@ -14,6 +14,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::format::printable;
+
 /// Check, convert, play, solve and measure Wakka's mazes.
 #[derive(Parser)]
 #[command(name = "wakka", version)]
@@ -75,5 +77,7 @@ pub fn main() -> ExitCode {
 
 /// Writes to stderr. Unlike `eprintln!`, it does not panic when that is closed.
 fn tell(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
+    // File names are users' text too.
+    let safe = |symbol| if symbol == '\n' { symbol } else { printable(symbol) };
+    let _ = writeln!(io::stderr(), "{}", text.chars().map(safe).collect::<String>());
 }

@@ -11,7 +11,7 @@ pub(crate) mod text;
 mod unfenced;
 pub(crate) mod write;
 
-pub(crate) use text::MAX_BYTES;
+pub(crate) use text::{MAX_BYTES, printable};
 
 use crate::diagnostic::{Diagnostic, Place, Report};
 use crate::maze::{Graph, Maze, lint::lints};

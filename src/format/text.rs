@@ -77,7 +77,7 @@ fn characters(bytes: &[u8]) -> Vec<char> {
 }
 
 /// Keeps a file's control characters out of terminals.
-pub(super) fn printable(symbol: char) -> char {
+pub(crate) fn printable(symbol: char) -> char {
     match symbol {
         '\t' => ' ',
         '\0'..' ' | '\u{7f}'..'\u{a0}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {

@@ -16,6 +16,12 @@ pub struct Game {
     opening: Option<Rerun>,
 }
 
+impl Default for Game {
+    fn default() -> Game {
+        Game::new()
+    }
+}
+
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]

@@ -2,7 +2,7 @@
 //!
 //! The page starts on a build without the `lab` feature, and fetches one with it when needed.
 
-mod game;
+pub(crate) mod game;
 #[cfg(feature = "lab")]
 mod lab;
 

@@ -9,7 +9,10 @@ use std::process::{Command, Stdio};
 pub fn shared(path: &str) -> Option<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
     if !root.is_dir() {
-        #[expect(clippy::explicit_write, reason = "the harness hides `eprintln!` when a test passes")]
+        #[expect(
+            clippy::explicit_write,
+            reason = "the harness hides `eprintln!` when a test passes"
+        )]
         writeln!(std::io::stderr(), "skipped: ../shared/data/{path} is not there").unwrap();
         return None;
     }

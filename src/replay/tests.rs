@@ -5,8 +5,6 @@ use crate::rng::{Checksum, Rng, Stream};
 use crate::session::Session;
 use crate::{Config, Map, bundled};
 
-mod golden;
-
 fn world(map: &str, config: &str) -> World {
     let map = Map::parse(bundled::find(bundled::MAPS, map).unwrap_or(map)).unwrap();
     World::new(&map.maze, &Config::parse(config).unwrap(), 7)
@@ -285,8 +283,8 @@ mod properties {
 
         #[test]
         fn a_changed_replay_is_refused_or_plays_to_the_same_score(at in any::<prop::sample::Index>(), byte: u8) {
-            let (_, bytes, score, ..) = golden::REPLAYS[0];
-            let mut bytes = bytes.to_vec();
+            let mut bytes = include_bytes!("../../tests/replays/turns-bfs.wakka").to_vec();
+            let score = rerun(&bytes).unwrap().played.score();
             *at.get_mut(&mut bytes) = byte;
             if let Ok(Rerun { played, recording: Some(_), .. }) = rerun(&resealed(bytes)) {
                 prop_assert_eq!(played.score(), score);

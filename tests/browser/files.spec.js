@@ -1,0 +1,95 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { DOOMED, expect, fenced, SAFE, test } from "./wakka.js";
+
+const SHARED = "../shared/data/fenced";
+
+test("a bad file shows each problem as text, and the running game is untouched", async ({ wakka, page }) => {
+  await wakka.play(SAFE);
+  const { stage } = await wakka.frame();
+  await wakka.pick("map", fenced("#########", "#P.<b>.G#", "#..P....#", "#########"), "<i>bad</i>.txt");
+  await expect(wakka.alerts).toContainText("<i>bad</i>.txt was not loaded.");
+  await expect(wakka.alerts).toContainText("line 3, column 5");
+  await expect(wakka.alerts).toContainText("Keep exactly one P.");
+  expect(await wakka.alerts.locator("pre").first().textContent()).toBe("|#P.<b>.G#|\n    ^");
+  await expect(page.locator("#alerts :is(b, i)")).toHaveCount(0);
+  await wakka.pick("config", "0\n75.5\n5\n5\n5\n500");
+  await expect(wakka.alerts.locator(".problem")).toHaveText([
+    /ghost_speed.*50 to 200/,
+    /bonus_delay.*0 to 100/,
+  ]);
+  expect(await wakka.frame()).toMatchObject({ stage, phase: "playing" });
+  await wakka.click("Close");
+  await expect(wakka.alerts).toBeEmpty();
+});
+
+test("a map's title stays text", async ({ wakka, page }) => {
+  await wakka.pick("map", `${DOOMED}[wakka]\ntitle = <img src=x> & co`);
+  await expect(page.locator("#card-title")).toHaveText("<img src=x> & co");
+});
+
+test("opening a picker pauses, Enter does not reopen it, and the same file loads again", async ({
+  wakka,
+  page,
+}) => {
+  await wakka.play(SAFE);
+  let choosers = 0;
+  page.on("filechooser", () => choosers++);
+  for (const round of [1, 2]) {
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      page.getByText("Open…").first().click(),
+    ]);
+    await wakka.until(({ paused }) => paused);
+    await chooser.setFiles("maps/tiny.txt");
+    await wakka.phase("title");
+    await expect(page.locator("#stage")).toBeFocused();
+    await wakka.press("Enter", "Space");
+    await wakka.phase("ready");
+    expect(choosers).toBe(round);
+  }
+});
+
+test("dropped files are told apart by their content", async ({ wakka, page }) => {
+  const facts = page.locator("#in-force");
+  await wakka.drop("a.txt", Buffer.from(`\ufeff${DOOMED.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(facts).toContainText("14 × 3");
+  await wakka.drop("b.txt", "lives = 7");
+  await expect(facts).toContainText("7, 100%");
+  await wakka.drop("c.txt", "%%%%%%\n%P .G%\n%%%%%%");
+  await expect(facts).toContainText("6 × 3");
+  await wakka.drop("d.txt", "lives = many");
+  await expect(wakka.alerts).toContainText("`lives` must be");
+});
+
+test("the address names bundled files, and a wrong name lists the right ones", async ({ newcomer, page }) => {
+  await newcomer.visit("?map=tiny&config=kids");
+  await expect(page.locator("#map-list")).toHaveValue("tiny");
+  await expect(page.locator("#in-force")).toContainText("kids, normal mode");
+  await newcomer.visit("?map=tiny&config=../index");
+  await expect(newcomer.alerts).toContainText(/no bundled config called “..\/index”.*hard/);
+  await expect(page.locator("#map-list")).toHaveValue("tiny");
+});
+
+test("every file of maps/ is listed and loads without a warning", async ({ wakka, page }) => {
+  await wakka.press("p");
+  for (const file of readdirSync("maps")) {
+    const [name, extension] = file.split(".");
+    const { stage } = await wakka.frame();
+    await page.locator(extension === "cfg" ? "#config-list" : "#map-list").selectOption(name);
+    await wakka.until(`({ stage }) => stage !== ${stage}`);
+    await expect(wakka.alerts).toBeEmpty();
+  }
+});
+
+test("of the reference maps, the picker refuses only testMap-16", async ({ wakka }) => {
+  test.skip(!existsSync(SHARED), `${SHARED} is not there`);
+  const refused = [];
+  for (const file of readdirSync(SHARED)) {
+    await wakka.pick(
+      /^testConfig|readme-config/.test(file) ? "config" : "map",
+      readFileSync(`${SHARED}/${file}`),
+    );
+    if (/was not loaded/.test(await wakka.alerts.textContent())) refused.push(file);
+  }
+  expect(refused).toEqual(["testMap-16.txt"]);
+});

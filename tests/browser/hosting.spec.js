@@ -1,0 +1,192 @@
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { firefox } from "@playwright/test";
+import { built, onPath } from "./site.js";
+import { DOOMED, expect, QUICK, test, Visitor } from "./wakka.js";
+
+const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  /** A release whose script and wasm both differ from the built one's. */
+  function release(site) {
+    const script = `${built("js/main.js")}\nwindow.release = 2;`;
+    const wasm = Buffer.concat([built("wakka_bg.wasm"), Buffer.from([0, 4, 3, ...Buffer.from("new")])]);
+    const worker = `${built("sw.js")}`
+      .replace(/RELEASE = "\w+"/, 'RELEASE = "second"')
+      .replace(sha256(built("js/main.js")), sha256(script))
+      .replace(sha256(built("wakka_bg.wasm")), sha256(wasm));
+    site.changed = new Map([
+      ["js/main.js", script],
+      ["wakka_bg.wasm", wasm],
+      ["sw.js", worker],
+    ]);
+  }
+
+  const versions = (page) =>
+    page.evaluate(async () => ({
+      script: window.release ?? 1,
+      wasm: (await (await fetch("wakka_bg.wasm")).text()).endsWith("new") ? 2 : 1,
+    }));
+
+  test("it is installable, and all of it works with no network after one visit", async ({
+    wakka,
+    page,
+    site,
+    context,
+  }) => {
+    await installed(page);
+    const manifest = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+    expect(manifest.errors).toEqual([]);
+    expect(manifest.manifest).toMatchObject({ startUrl: site.url, scope: site.url, display: "kStandalone" });
+    site.isDown = true;
+    await wakka.visit("?map=tiny");
+    await wakka.press("Enter");
+    await expect(wakka.score).not.toHaveText("0");
+    await wakka.click("Workshop");
+    await expect(page.locator("#problems")).toHaveText("No problems.");
+  });
+
+  test("a new release replaces the cached one whole, and never half of it", async ({ wakka, page, site }) => {
+    await installed(page);
+    release(site);
+    const wasm = site.changed.get("wakka_bg.wasm");
+    site.changed.delete("wakka_bg.wasm");
+    await wakka.reload();
+    await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing && installing.state !== "redundant") await new Promise(requestAnimationFrame);
+    });
+    await wakka.reload();
+    expect(await versions(page)).toEqual({ script: 1, wasm: 1 });
+
+    site.changed.set("wakka_bg.wasm", wasm);
+    await page.reload();
+    await page.waitForFunction(() => window.release === 2);
+    expect(await versions(page)).toEqual({ script: 2, wasm: 2 });
+    expect(await page.evaluate(() => caches.keys())).toEqual([`wakka ${site.url} second`]);
+  });
+
+  test("a game in play keeps its release until it is asked", async ({ wakka, page, site }) => {
+    await installed(page);
+    await wakka.reload();
+    await wakka.press("Enter");
+    release(site);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await wakka.button("Update").waitFor();
+    expect(await versions(page)).toEqual({ script: 1, wasm: 1 });
+    await wakka.click("Update");
+    await page.waitForFunction(() => window.release === 2);
+  });
+
+  test("the worker that trunk serve leaves unsealed clears a cached release away", async ({
+    wakka,
+    page,
+    site,
+  }) => {
+    await installed(page);
+    release(site);
+    site.changed.set("sw.js", readFileSync("www/sw.js"));
+    await page.reload();
+    await page.waitForFunction(() => window.release === 2);
+    await wakka.started();
+    expect(await page.evaluate(() => caches.keys())).toEqual([]);
+  });
+});
+
+test("the first play downloads at most 120 kB, under a content security policy", async ({
+  newcomer,
+  page,
+  site,
+  faults,
+}) => {
+  const paths = new Set(["static/icon.svg", "static/manifest.webmanifest"]);
+  page.on("request", (request) => paths.add(request.url().slice(site.url.length) || "index.html"));
+  await newcomer.visit();
+  await newcomer.press("Enter");
+  await expect(newcomer.score).not.toHaveText("0");
+  const sizes = [...paths].map((path) => gzipSync(built(path), { level: 9 }).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(120_000);
+
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })),
+  );
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await expect.poll(() => faults.splice(0).join()).toMatch(/Content.Security/);
+});
+
+test("the single file plays from disk, workshop and all", async ({ page }, testInfo) => {
+  const file = testInfo.outputPath("wakka.html");
+  execFileSync("node", ["scripts/inline.js", file]);
+  const wakka = new Visitor(page);
+  await page.goto(`${pathToFileURL(file)}?map=tiny`);
+  await wakka.phase("title");
+  await wakka.press("Enter");
+  await expect(wakka.score).not.toHaveText("0");
+  await wakka.click("Workshop");
+  await expect(page.locator("#problems")).toHaveText("No problems.");
+});
+
+test("the ordinary page, opened from disk, says what to do", async ({ page, faults }) => {
+  await page.goto(`${pathToFileURL(resolve("dist/index.html"))}`);
+  await expect(page.getByRole("alert")).toContainText("open wakka.html");
+  faults.length = 0;
+});
+
+test("a failed wasm load and a panic say so plainly, and keep scores and draft", async ({
+  wakka,
+  page,
+  site,
+  faults,
+}) => {
+  const score = await wakka.lose();
+  await wakka.click("Workshop");
+  await page.getByLabel("The map as text").fill("my draft");
+  site.changed.set("wakka_bg.wasm", null);
+  await page.reload();
+  await expect(wakka.alerts).toContainText("Wakka could not start.");
+  site.changed.clear();
+  await wakka.click("Reload");
+  await wakka.started();
+  await page.evaluate(async () => {
+    // What the browser throws when Rust panics.
+    (await import("./wakka.js")).Game.prototype.tick = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await expect(wakka.alerts).toContainText("Wakka has stopped");
+  await wakka.click("Reload");
+  await wakka.started();
+  await wakka.setUp(DOOMED, QUICK);
+  await expect(page.locator("#best")).toHaveText(score);
+  await wakka.click("Workshop");
+  await expect(page.getByLabel("The map as text")).toHaveValue("my draft");
+  expect(faults.splice(0).join()).toContain("unreachable");
+});
+
+test("it plays in Firefox", async ({ site }) => {
+  test.slow();
+  const browser = await firefox.launch({
+    channel: "moz-firefox",
+    executablePath: onPath("firefox-esr", "firefox"),
+    args: [],
+  });
+  try {
+    const page = await browser.newPage();
+    const wakka = new Visitor(page, site);
+    await wakka.visit();
+    await wakka.press("ArrowRight");
+    await wakka.until(({ score, sprites }) => score >= 30 && sprites[0].x > 15);
+    await wakka.press("e");
+    await expect(page.locator("#problems")).toHaveText("No problems.");
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,197 @@
+// A visitor to the page, for the tests to direct.
+
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./site.js";
+
+export { expect };
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
+export const fenced = (...rows) => {
+  const fence = "-".repeat(rows[0].length + 2);
+  return [fence, ...rows.map((row) => `|${row}|`), fence, ""].join("\n");
+};
+
+/** A few dots to the left, and then the ghost. */
+export const DOOMED = fenced("##############", "#G........P..#", "##############");
+export const QUICK = "lives = 1\ngame_speed = 200\nbonus_delay = 100";
+/** A ring with a turning up at column 9, and a ghost that can never come out. */
+export const SAFE = fenced(
+  "###############",
+  "#G#######.#####",
+  "#########.#####",
+  "...............",
+  "#P#############",
+  "###############",
+);
+
+export function bigMaze(side = 256) {
+  const symbol = (x, y) =>
+    x === 128 && y === 128 ? "P" : x === 4 && y % 64 === 4 ? "G" : x % 4 && y % 4 ? "#" : ".";
+  return fenced(
+    ...Array.from({ length: side }, (_, y) => Array.from({ length: side }, (_, x) => symbol(x, y)).join("")),
+  );
+}
+
+export class Visitor {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.alerts = page.getByRole("alert");
+    this.score = page.locator("#score");
+  }
+
+  async visit(address = "") {
+    await this.page.goto(new URL(address, this.site.url).href);
+    await this.started();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  /** Also starts to keep the latest frame and the game, by wrapping the engine's own `tick`. */
+  async started() {
+    await this.page.locator("html[data-started]").waitFor();
+    await this.page.evaluate(async () => {
+      const { prototype } = (await import("./wakka.js")).Game;
+      const { tick } = prototype;
+      prototype.tick = function (elapsed) {
+        window.game ??= this;
+        const frame = tick.call(this, elapsed);
+        if (this === window.game) window.latest = frame;
+        return frame;
+      };
+    });
+  }
+
+  frame() {
+    return this.page.evaluate(() => ({ ...window.latest, dots: undefined }));
+  }
+
+  async player() {
+    return (await this.frame()).sprites[0];
+  }
+
+  /** Waits for a frame of which `condition` holds. It is run in the page. */
+  async until(condition) {
+    await expect
+      .poll(() => this.page.evaluate(`window.latest && (${condition})(window.latest)`), {
+        intervals: [20],
+        timeout: 45_000,
+      })
+      .toBeTruthy();
+  }
+
+  phase(name) {
+    return expect(this.page.locator("html")).toHaveAttribute("data-phase", name, { timeout: 45_000 });
+  }
+
+  async pick(kind, content, name = `${kind}.txt`) {
+    const picker = this.page.locator(`#${kind}-file`);
+    await picker.setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    await this.page.waitForFunction((id) => !document.getElementById(id)?.value, `${kind}-file`);
+  }
+
+  async drop(name, content) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      [name, [...Buffer.from(content)]],
+    );
+    await this.page.locator("#stage").dispatchEvent("drop", { dataTransfer });
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).filter({ visible: true });
+  }
+
+  async click(...names) {
+    for (const name of names) await this.button(name).last().click();
+  }
+
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
+    return readFileSync(await file.path());
+  }
+
+  async link(name) {
+    await this.click(name);
+    return this.page.getByLabel("The link").inputValue();
+  }
+
+  async setUp(map, config = "bonus_delay = 100") {
+    await this.pick("config", config);
+    await this.pick("map", map);
+  }
+
+  async play(map, config) {
+    await this.setUp(map, config);
+    await this.press("Enter");
+    await this.phase("playing");
+  }
+
+  /** Plays a short game to its end, and gives the score. */
+  async lose(key = "ArrowLeft") {
+    await this.setUp(DOOMED, QUICK);
+    await this.press(key);
+    await this.phase("game_over");
+    return this.score.textContent();
+  }
+
+  /** Lets this many animation frames go by. */
+  frames(count) {
+    return this.page.evaluate(async (count) => {
+      for (let done = 0; done < count; done++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+  /** Every test fails on an uncaught error, a breach of the policy or a request to another host. */
+  faults: [
+    async ({ context, site }, use) => {
+      const faults = [];
+      context.on("weberror", (error) => faults.push(error.error().stack));
+      context.on("console", (line) => /Content.Security/.test(line.text()) && faults.push(line.text()));
+      context.on("request", (request) => {
+        if (/^http/.test(request.url()) && !request.url().startsWith(site.url)) faults.push(request.url());
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  /** Has not opened the page yet. */
+  newcomer: ({ page, site }, use) => use(new Visitor(page, site)),
+  wakka: async ({ newcomer }, use) => {
+    await newcomer.visit();
+    await use(newcomer);
+  },
+  /** Someone else, with a clean profile. */
+  friend: async ({ browser, site }, use) => {
+    const context = await browser.newContext({ serviceWorkers: "block" });
+    await use(new Visitor(await context.newPage(), site));
+    await context.close();
+  },
+});

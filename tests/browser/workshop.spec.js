@@ -1,0 +1,157 @@
+import { execFileSync } from "node:child_process";
+import { expect, fenced, test } from "./wakka.js";
+
+const ROOM = fenced("#########", "#.......#", "#.......#", "#.......#", "#P.....G#", "#########");
+
+const textPane = (page) => page.getByLabel("The map as text");
+
+async function openWith(wakka, text) {
+  await wakka.click("Workshop");
+  await textPane(wakka.page).fill(text);
+  await wakka.frames(3);
+}
+
+/** Drags the mouse through tiles of a map that is `width` wide and shows whole. */
+async function stroke(page, width, ...tiles) {
+  const box = await page.locator("#canvas-area .board").boundingBox();
+  const side = box.width / (width + 0.5);
+  for (const [index, [x, y]] of tiles.entries()) {
+    await page.mouse.move(box.x + (x + 0.75) * side, box.y + (y + 0.75) * side);
+    if (!index) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+test("draws a map, mends a walled-in dot, plays it and shares it", async ({ wakka, page, friend }) => {
+  await wakka.click("Workshop");
+  await page.getByLabel("Width").fill("11");
+  await page.getByLabel("Height").fill("9");
+  await wakka.click("Empty room", "Dot every corridor", "Rectangle");
+  const problems = page.locator("#problems");
+  await expect(problems).toHaveText("No problems.");
+  await stroke(page, 11, [2, 3], [4, 5]);
+  await expect(problems).toContainText("1 dot cannot be reached: row 4, column 3");
+  await wakka.click("Pencil", "Dot");
+  await stroke(page, 11, [3, 3]);
+  await expect(problems).toHaveText("No problems.");
+  await expect(textPane(page)).toHaveValue(/\|#\.#\.#.*\n\|#\.#\.#.*\n\|#\.###/);
+  const drawn = await textPane(page).inputValue();
+
+  await wakka.press("e");
+  await wakka.until(({ mode, score }) => mode === "live" && score > 0);
+  await wakka.press("e");
+  await expect(textPane(page)).toHaveValue(drawn);
+  await friend.visit(await wakka.link("Copy a link"));
+  await friend.press("Enter");
+  await friend.until(({ score }) => score > 0);
+  expect(await friend.page.evaluate(() => window.game.map_text())).toBe(drawn);
+});
+
+test("paints by keyboard with a mirror, undoes and redoes, and keeps the draft over a reload", async ({
+  wakka,
+  page,
+}) => {
+  await openWith(wakka, ROOM);
+  await page.getByLabel("Mirror").selectOption("left-right");
+  await page.locator("#canvas-area").focus();
+  await wakka.press("ArrowRight", "ArrowDown", "Shift+ArrowRight", "4", "ArrowUp", "Space");
+  const painted = fenced("#########", "#..@.@..#", "#.##.##.#", "#.......#", "#P.....G#", "#########");
+  await expect(textPane(page)).toHaveValue(painted);
+  await expect(page.getByText("Row 1, column 3: energizer")).toBeVisible();
+  await wakka.press("Control+z", "Control+z");
+  await expect(textPane(page)).toHaveValue(ROOM);
+  await wakka.click("Redo", "Redo");
+  await wakka.reload();
+  await wakka.click("Workshop");
+  await expect(textPane(page)).toHaveValue(painted);
+});
+
+test("opens the loaded map with its section, and never drops a draft for it", async ({
+  newcomer: wakka,
+  page,
+}) => {
+  await wakka.visit("?map=arcade");
+  await wakka.click("Workshop");
+  await expect(textPane(page)).toHaveValue(/quirks = greedy_ghosts/);
+  await stroke(page, 28, [1, 1]);
+  await expect(textPane(page)).toHaveValue(/\|##\.{11}##[\s\S]*\/\/ red, pink[\s\S]*quirks/);
+  await wakka.click("Close");
+  await wakka.pick("map", "3 6\n######\n#P.g.#\n######");
+  await wakka.click("Workshop");
+  await expect(textPane(page)).toHaveValue(/quirks/);
+  await wakka.click("Edit the loaded maze instead");
+  await expect(textPane(page)).toHaveValue(/\|#P\.G\.#\|/);
+  await wakka.click("Undo");
+  await expect(textPane(page)).toHaveValue(/quirks/);
+});
+
+test("errors in the text are listed, and stop a play-test", async ({ wakka, page }) => {
+  await openWith(wakka, ROOM.replace("P", "?"));
+  await expect(page.locator("#problems .error")).toHaveCount(2);
+  await wakka.click("Play-test (E)");
+  await expect(wakka.alerts).toContainText("Your draft was not loaded.");
+  await expect(textPane(page)).toBeVisible();
+});
+
+test("downloads each format, and says what one cannot hold", async ({ wakka, page }) => {
+  await openWith(wakka, ROOM.replace("#P.", "#P@"));
+  for (const [name, format] of Object.entries({ Fenced: "fenced", ".lay": "lay", HW6: "hw6" })) {
+    const report = execFileSync("target/debug/wakka", ["check", "-", "--json"], {
+      input: await wakka.download(name),
+    });
+    expect(JSON.parse(report)).toMatchObject({ format, width: 9, height: 6, ghosts: 1 });
+  }
+  await expect(page.getByText("this format has no energizers")).toBeVisible();
+});
+
+test("rates a map at each difficulty, and finds its par", async ({ wakka, page }) => {
+  await openWith(wakka, fenced("#########", "#P......#", "# ##### #", "#     G #", "#########"));
+  await wakka.click("Rate this map");
+  await expect(page.getByText("Rated.")).toBeVisible({ timeout: 70_000 });
+  await expect(page.locator("#rating tbody td")).toHaveText(Array(10).fill(/^\d+% of \d+$/));
+  await textPane(page).fill(fenced("#########", "#P..    #", "# ##### #", "#     G #", "#########"));
+  await wakka.click("Solve turn by turn", "Make it a puzzle with this par");
+  await expect(textPane(page)).toHaveValue(/\[wakka\]\ngame = turns\npar = 2\n$/);
+  await expect(page.locator("#problems")).toHaveText("No problems.");
+});
+
+test("the settings form explains every setting, and saves a file that loads again", async ({
+  wakka,
+  page,
+}) => {
+  await wakka.click("Edit the settings");
+  const count = await page.evaluate(() => window.game.stage().settings.length);
+  await expect(page.locator(".setting p")).toHaveText(Array(count).fill(/^[A-Z].*\./));
+  await page.getByLabel("preset").selectOption("kids");
+  await expect(page.getByLabel("ghost_speed")).toHaveValue("60");
+  await page.getByLabel("ghost_speed").fill("500");
+  await wakka.click("Play with these");
+  await expect(page.getByRole("dialog")).toContainText("must be a whole number from 50 to 200");
+  await page.getByLabel("ghost_speed").fill("120");
+  await page.getByLabel("ghosts", { exact: true }).fill("pack, random");
+  const file = await wakka.download("Save as a file");
+  await wakka.click("Close");
+  await wakka.pick("config", file);
+  await expect(page.locator("#in-force")).toContainText("4: pack, randomGhost speed120%");
+});
+
+test("the maze of the day is the generator's for the UTC date, and only then is its code fetched", async ({
+  newcomer: wakka,
+  page,
+}) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.clock.setFixedTime("2027-03-04T23:30:00-05:00");
+  await wakka.visit();
+  await wakka.press("Enter");
+  await wakka.phase("playing");
+  expect(fetched.filter((url) => /lab|workshop|views/.test(url))).toEqual([]);
+  await wakka.click("Maze of the day");
+  await expect(page.locator("#card-title")).toHaveText("Maze 20270305");
+  const generated = execFileSync("target/debug/wakka", ["generate", "--seed", "20270305"], {
+    encoding: "utf8",
+  });
+  expect(await page.evaluate(() => window.game.map_text())).toBe(generated);
+  await wakka.click("New maze");
+  await expect(page.locator("#card-title")).toHaveText(/^Maze \d{1,6}$/);
+});
