@@ -6,8 +6,13 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 90_000,
+  timeout: 60_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions: LAUNCH, viewport: { width: 1280, height: 800 }, serviceWorkers: "block" },
+  use: {
+    actionTimeout: 20_000,
+    launchOptions: LAUNCH,
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: "block",
+  },
 });

@@ -31,7 +31,7 @@ impl Player {
             cell: world.cell_at(start.at),
             dir: start.dir,
             facing: start.dir,
-            last_push: Dir::Left,
+            last_push: start.dir,
             wish: None,
             pause: 1,
             stride: 2,

@@ -9,7 +9,7 @@ mod timeline;
 
 pub(crate) use codec::MAX_FILE_BYTES;
 pub(crate) use rerun::{Played, Rerun};
-pub(crate) use timeline::{Mark, Timeline};
+pub(crate) use timeline::Timeline;
 
 use std::fmt;
 

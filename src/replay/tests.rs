@@ -1,7 +1,7 @@
 use super::*;
 use crate::grid::Dir;
 use crate::realtime::{self, State, World};
-use crate::rng::{Checksum, Rng, Stream};
+use crate::rng::{Rng, Stream};
 use crate::session::Session;
 use crate::{Config, Map, bundled};
 
@@ -40,13 +40,6 @@ fn rerun(bytes: &[u8]) -> Result<Rerun, Fault> {
     let mut rerun = Rerun::open(bytes)?;
     rerun.advance(u32::MAX)?;
     Ok(rerun)
-}
-
-/// Gives altered bytes a closing checksum that fits them.
-fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
-    bytes.truncate(bytes.len().saturating_sub(4));
-    bytes.extend(Checksum::new().bytes(&bytes).0.to_le_bytes());
-    bytes
 }
 
 /// On every frame, rolls back a few and plays them again. Returns the first frame that differs.
@@ -245,6 +238,14 @@ mod properties {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::rng::Checksum;
+
+    /// Gives altered bytes a closing checksum that fits them.
+    fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
+        bytes.truncate(bytes.len().saturating_sub(4));
+        bytes.extend(Checksum::new().bytes(&bytes).0.to_le_bytes());
+        bytes
+    }
 
     fn recordings() -> impl Strategy<Value = Recording> {
         let run = (0..6_u32, prop_oneof![1..4_usize, 1..900_usize]);

@@ -96,6 +96,13 @@ fn with_held_turning_only_a_key_that_is_still_down_turns() {
 }
 
 #[test]
+fn with_held_turning_and_no_key_he_stops_on_the_centre_whichever_way_he_starts() {
+    let mut session = playing("-----\n|#..|\n|#.#|\n|#P#|\n|###|\n|G##|\n-----", "turning = held");
+    run(&mut session, 100);
+    assert!(state(&session).player.at.is_centre() && state(&session).score == 20);
+}
+
+#[test]
 fn the_speed_is_the_same_at_every_refresh_rate_and_follows_game_speed() {
     for hertz in [30, 60, 75, 90, 120, 144] {
         for (percent, frames) in [(100, 606), (50, 303)] {
@@ -273,15 +280,7 @@ fn a_board_selects_turns_unless_the_config_or_the_switch_says_otherwise() {
     session.set_turns(true).unwrap();
     session.load_map(JUNCTION.as_bytes()).unwrap();
     assert!(session.is_turns());
-    assert!(
-        session
-            .load_map(
-                b"-----\n|P#.|\n|###|\n|#G#|\n-----"
-                    .map(|byte| if byte == b'.' { b'#' } else { byte })
-                    .as_slice()
-            )
-            .is_err()
-    );
+    assert!(session.load_map(b"-----\n|###|\n|#P#|\n|###|\n|.G#|\n-----").is_err());
 }
 
 #[test]

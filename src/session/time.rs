@@ -25,7 +25,12 @@ impl Session {
             let speed = f64::from(self.config.number(Key::GameSpeed) * self.speed) / 10_000.0;
             let due = self.clock.steps_due(elapsed_ms, speed, self.period());
             self.aids.is_practice |= self.mode == Mode::Live && self.speed < 100 && due > 0;
-            (0..due).for_each(|_| self.advance());
+            for left in (0..due).rev() {
+                if left == 0 && !self.is_turns() {
+                    self.before = self.places();
+                }
+                self.advance();
+            }
         }
         std::mem::take(&mut self.events)
     }
@@ -68,14 +73,9 @@ impl Session {
     }
 
     fn advance(&mut self) {
-        let before = self.places();
         let is_watching = self.mode == Mode::Watching;
         match &mut self.played {
-            Played::Turns(game) if is_watching => {
-                if game.redo() {
-                    self.moved(before, Events::NONE);
-                }
-            }
+            Played::Turns(_) if is_watching => self.glide_to(self.played.position() + 1),
             Played::Turns(_) => {
                 if let Some(dir) = self.script.pop() {
                     self.aids.is_piloted = true;
@@ -84,7 +84,6 @@ impl Session {
             }
             Played::Realtime(timeline) if is_watching => {
                 self.events.merge(timeline.advance());
-                self.before = before;
             }
             Played::Realtime(timeline) => {
                 let (world, state) = (&timeline.world, timeline.state());
@@ -96,7 +95,6 @@ impl Session {
                 };
                 self.aids.is_piloted |= self.pilot.is_some();
                 self.events.merge(timeline.record(input));
-                self.before = before;
             }
         }
         if is_watching && self.played.position() == self.played.len() {
@@ -113,6 +111,12 @@ impl Session {
             Ok(events) => self.moved(before, events),
             Err(refusal) => self.refuse(refusal.reason()),
         }
+    }
+
+    fn glide_to(&mut self, step: u32) {
+        let before = self.places();
+        self.go_to(step);
+        self.moved(before, Events::NONE);
     }
 
     fn moved(&mut self, before: Vec<Pixel>, events: Events) {
@@ -150,9 +154,7 @@ impl Session {
         if self.mode == Mode::Title {
             return;
         } else if self.is_turns() {
-            let before = self.places();
-            self.go_to(target);
-            self.moved(before, Events::NONE);
+            self.glide_to(target);
         } else if by > 0 && self.mode == Mode::Live {
             self.aids.is_practice |= !self.played.is_over();
             self.advance();

@@ -77,20 +77,12 @@ impl Game {
                 self.moves.push(dir);
                 let refused = std::mem::take(&mut self.refused);
                 self.turns.push(Turn { state, refused, text: OnceCell::new() });
-                self.redo();
+                self.seek(self.position + 1);
             }
             Err(Refusal::GameOver) => {}
             Err(_) => self.refused.push(dir),
         }
         outcome
-    }
-
-    pub(crate) fn undo(&mut self) -> bool {
-        self.seek(self.position.saturating_sub(1))
-    }
-
-    pub(crate) fn redo(&mut self) -> bool {
-        self.seek(self.position + 1)
     }
 
     /// Goes to the position after `index` moves, or to the last, and tells whether that is a change.

@@ -85,6 +85,10 @@ impl Draft {
         self.0.width()
     }
 
+    pub fn height(&self) -> i32 {
+        self.0.height()
+    }
+
     pub fn symbols(&self) -> Vec<u8> {
         self.0.symbols().to_vec()
     }

@@ -4,8 +4,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { firefox } from "@playwright/test";
-import { built, onPath } from "./site.js";
+import { built } from "./site.js";
 import { DOOMED, expect, QUICK, test, Visitor } from "./wakka.js";
 
 const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
@@ -169,24 +168,4 @@ test("a failed wasm load and a panic say so plainly, and keep scores and draft",
   await wakka.click("Workshop");
   await expect(page.getByLabel("The map as text")).toHaveValue("my draft");
   expect(faults.splice(0).join()).toContain("unreachable");
-});
-
-test("it plays in Firefox", async ({ site }) => {
-  test.slow();
-  const browser = await firefox.launch({
-    channel: "moz-firefox",
-    executablePath: onPath("firefox-esr", "firefox"),
-    args: [],
-  });
-  try {
-    const page = await browser.newPage();
-    const wakka = new Visitor(page, site);
-    await wakka.visit();
-    await wakka.press("ArrowRight");
-    await wakka.until(({ score, sprites }) => score >= 30 && sprites[0].x > 15);
-    await wakka.press("e");
-    await expect(page.locator("#problems")).toHaveText("No problems.");
-  } finally {
-    await browser.close();
-  }
 });

@@ -148,16 +148,17 @@ test("a game that the autopilot touched sets no high score", async ({ wakka, pag
 });
 
 test("a scene plays after level 2, and Enter skips it", async ({ wakka }) => {
-  await wakka.play(fenced("#####", "#.P##", "###G#", "#####"), "start_level = 2\ngame_speed = 200");
+  await wakka.setUp(fenced("#####", "#.P##", "###G#", "#####"), "start_level = 2");
+  await wakka.press("Enter");
   await wakka.until(({ phase, age }) => phase === "intermission" && age > 30);
   await wakka.press("Enter");
-  await wakka.until(({ level, position }) => level === 3 && position < 120 + 30 + 234 + 330);
+  await wakka.until(({ level, position, age }) => level === 3 && position - age < 120 + 234 + 300);
 });
 
 /** For each tile that shows, whether the wall canvas has paint at its centre. */
 const drawnWalls = (page) =>
   page.evaluate(() => {
-    const { width, height, tiles } = window.game.stage();
+    const { width, height, tiles } = window.engine.stage();
     const [walls, actors] = document.querySelectorAll(".board canvas");
     const pixels = walls.getContext("2d").getImageData(0, 0, walls.width, walls.height).data;
     const [view, box] = [walls.parentNode, walls].map((element) => element.getBoundingClientRect());
@@ -188,7 +189,8 @@ for (const [name, map, least] of [
   ["256 × 256", bigMaze(), 900],
 ]) {
   test(`the drawn walls are the real ones on a ${name} map`, async ({ wakka, page }) => {
-    await wakka.play(map, "game_speed = 200");
+    await wakka.setUp(map, "game_speed = 200");
+    await wakka.press("Enter");
     // Far enough for the camera to have drawn the walls afresh.
     if (least === 900) await wakka.until(({ sprites }) => sprites[0].x < 112);
     await wakka.press("p");

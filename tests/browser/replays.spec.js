@@ -184,7 +184,8 @@ test("two tabs keep each other's scores, and other rules have a table of their o
 }) => {
   const other = new Visitor(await context.newPage(), site);
   await other.visit();
-  const [high, low] = await Promise.all([wakka.lose("ArrowLeft"), other.lose("ArrowRight")]);
+  const low = await other.lose("ArrowRight");
+  const high = await wakka.lose("ArrowLeft");
   await expect(other.page.locator("#best")).toHaveText(high);
   await wakka.click("Scores");
   await expect(scoresShown(page)).toHaveText([high, low]);

@@ -104,7 +104,7 @@ test("any map switches to turns, and a long search shows progress and can be can
   page,
 }) => {
   await wakka.pick("map", bigMaze());
-  await wakka.click("Turn by turn", "Solve");
+  await wakka.click("Close", "Turn by turn", "Solve");
   await expect(page.locator("#solver")).toContainText("positions");
   await wakka.click("Cancel");
   await expect(page.locator("#solver")).toHaveText("Cancelled.");

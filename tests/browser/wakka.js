@@ -2,8 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { DOOMED, QUICK } from "./mazes.js";
 import { serve } from "./site.js";
 
+export * from "./mazes.js";
 export { expect };
 
 export const PHONE = {
@@ -12,32 +14,6 @@ export const PHONE = {
   isMobile: true,
   deviceScaleFactor: 2,
 };
-
-export const fenced = (...rows) => {
-  const fence = "-".repeat(rows[0].length + 2);
-  return [fence, ...rows.map((row) => `|${row}|`), fence, ""].join("\n");
-};
-
-/** A few dots to the left, and then the ghost. */
-export const DOOMED = fenced("##############", "#G........P..#", "##############");
-export const QUICK = "lives = 1\ngame_speed = 200\nbonus_delay = 100";
-/** A ring with a turning up at column 9, and a ghost that can never come out. */
-export const SAFE = fenced(
-  "###############",
-  "#G#######.#####",
-  "#########.#####",
-  "...............",
-  "#P#############",
-  "###############",
-);
-
-export function bigMaze(side = 256) {
-  const symbol = (x, y) =>
-    x === 128 && y === 128 ? "P" : x === 4 && y % 64 === 4 ? "G" : x % 4 && y % 4 ? "#" : ".";
-  return fenced(
-    ...Array.from({ length: side }, (_, y) => Array.from({ length: side }, (_, x) => symbol(x, y)).join("")),
-  );
-}
 
 export class Visitor {
   constructor(page, site) {
@@ -64,9 +40,9 @@ export class Visitor {
       const { prototype } = (await import("./wakka.js")).Game;
       const { tick } = prototype;
       prototype.tick = function (elapsed) {
-        window.game ??= this;
+        window.engine ??= this;
         const frame = tick.call(this, elapsed);
-        if (this === window.game) window.latest = frame;
+        if (this === window.engine) window.latest = frame;
         return frame;
       };
     });
@@ -85,19 +61,21 @@ export class Visitor {
     await expect
       .poll(() => this.page.evaluate(`window.latest && (${condition})(window.latest)`), {
         intervals: [20],
-        timeout: 45_000,
+        timeout: 25_000,
       })
       .toBeTruthy();
   }
 
   phase(name) {
-    return expect(this.page.locator("html")).toHaveAttribute("data-phase", name, { timeout: 45_000 });
+    return expect(this.page.locator("html")).toHaveAttribute("data-phase", name, { timeout: 25_000 });
   }
 
   async pick(kind, content, name = `${kind}.txt`) {
     const picker = this.page.locator(`#${kind}-file`);
     await picker.setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
-    await this.page.waitForFunction((id) => !document.getElementById(id)?.value, `${kind}-file`);
+    await this.page.waitForFunction((id) => !document.getElementById(id)?.value, `${kind}-file`, {
+      polling: 20,
+    });
   }
 
   async drop(name, content) {

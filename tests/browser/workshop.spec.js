@@ -44,7 +44,7 @@ test("draws a map, mends a walled-in dot, plays it and shares it", async ({ wakk
   await friend.visit(await wakka.link("Copy a link"));
   await friend.press("Enter");
   await friend.until(({ score }) => score > 0);
-  expect(await friend.page.evaluate(() => window.game.map_text())).toBe(drawn);
+  expect(await friend.page.evaluate(() => window.engine.map_text())).toBe(drawn);
 });
 
 test("paints by keyboard with a mirror, undoes and redoes, and keeps the draft over a reload", async ({
@@ -107,7 +107,7 @@ test("downloads each format, and says what one cannot hold", async ({ wakka, pag
 test("rates a map at each difficulty, and finds its par", async ({ wakka, page }) => {
   await openWith(wakka, fenced("#########", "#P......#", "# ##### #", "#     G #", "#########"));
   await wakka.click("Rate this map");
-  await expect(page.getByText("Rated.")).toBeVisible({ timeout: 70_000 });
+  await expect(page.getByText("Rated.")).toBeVisible({ timeout: 50_000 });
   await expect(page.locator("#rating tbody td")).toHaveText(Array(10).fill(/^\d+% of \d+$/));
   await textPane(page).fill(fenced("#########", "#P..    #", "# ##### #", "#     G #", "#########"));
   await wakka.click("Solve turn by turn", "Make it a puzzle with this par");
@@ -120,7 +120,7 @@ test("the settings form explains every setting, and saves a file that loads agai
   page,
 }) => {
   await wakka.click("Edit the settings");
-  const count = await page.evaluate(() => window.game.stage().settings.length);
+  const count = await page.evaluate(() => window.engine.stage().settings.length);
   await expect(page.locator(".setting p")).toHaveText(Array(count).fill(/^[A-Z].*\./));
   await page.getByLabel("preset").selectOption("kids");
   await expect(page.getByLabel("ghost_speed")).toHaveValue("60");
@@ -151,7 +151,7 @@ test("the maze of the day is the generator's for the UTC date, and only then is 
   const generated = execFileSync("target/debug/wakka", ["generate", "--seed", "20270305"], {
     encoding: "utf8",
   });
-  expect(await page.evaluate(() => window.game.map_text())).toBe(generated);
+  expect(await page.evaluate(() => window.engine.map_text())).toBe(generated);
   await wakka.click("New maze");
   await expect(page.locator("#card-title")).toHaveText(/^Maze \d{1,6}$/);
 });

@@ -2,15 +2,20 @@
 
 import { button } from "./dom.js";
 import { frame } from "./engine.js";
-import { isGameCovered } from "./input/focus.js";
 import { toast } from "./notices.js";
+
+let isUntouched = true;
+for (const type of ["keydown", "pointerdown", "drop", "gamepadconnected"]) {
+  addEventListener(type, () => {
+    isUntouched = false;
+  });
+}
 
 /** @param {ServiceWorker} release */
 function offer(release) {
   release.addEventListener("statechange", () => release.state === "activated" && location.reload());
   const takeOver = () => release.postMessage("take over");
-  const isUntouched = !navigator.userActivation?.hasBeenActive && !isGameCovered();
-  if (isUntouched && (frame.mode === "title" || !frame.position)) return takeOver();
+  if (isUntouched && frame.mode !== "live") return takeOver();
   const update = () => {
     toast("Updating. If nothing happens, close Wakka's other tabs.");
     takeOver();

@@ -1,7 +1,7 @@
 // Files each finished game, and keeps an unfinished one so that it can be resumed.
 
 import { button } from "./dom.js";
-import { frame, game, onFrame, onStage, stage } from "./engine.js";
+import { frame, game, onFrame, onStage, stage, wake } from "./engine.js";
 import { openReplay } from "./files.js";
 import { toast } from "./notices.js";
 import { bestOf, enter } from "./store/scores.js";
@@ -74,5 +74,7 @@ onFrame.push(() => {
 addEventListener("pagehide", keepUnfinished);
 document.addEventListener("visibilitychange", keepUnfinished);
 addEventListener("storage", ({ key }) => {
-  if (key?.includes(".score.")) best = bestOf(stage.table);
+  if (!key?.includes(".score.")) return;
+  best = bestOf(stage.table);
+  wake();
 });

@@ -7,20 +7,28 @@ fn ring() -> Map {
     hw6(&["g P..", " ###.", "  ..."])
 }
 
+fn undo(game: &mut Game) -> bool {
+    game.seek(game.position().saturating_sub(1))
+}
+
+fn redo(game: &mut Game) -> bool {
+    game.seek(game.position() + 1)
+}
+
 #[test]
 fn undo_and_redo_restore_every_position_and_its_text() {
     let line = "rrddll";
     let mut game = played(&ring(), line);
     assert_eq!(game.state().ending, Some(Ending::Won));
-    assert!(!game.redo());
+    assert!(!redo(&mut game));
     for made in (0..line.len()).rev() {
-        assert!(game.undo());
+        assert!(undo(&mut game));
         let fresh = played(&ring(), &line[..made]);
         assert_eq!((game.position(), game.state()), (made, fresh.state()));
         assert_eq!((game.transcript(), game.paths()), (fresh.transcript(), fresh.paths()));
     }
-    assert!(!game.undo());
-    assert!(game.redo() && game.position() == 1);
+    assert!(!undo(&mut game));
+    assert!(redo(&mut game) && game.position() == 1);
     game.seek(99);
     assert_eq!(game.transcript(), played(&ring(), line).transcript());
 }
@@ -33,7 +41,7 @@ fn only_a_valid_move_drops_the_redo_tail() {
     assert_eq!(game.moves(), dirs("rrd").collect::<Vec<_>>());
     game.play(Dir::Left).unwrap();
     assert_eq!(game.moves(), [Dir::Right, Dir::Left]);
-    assert!(!game.redo());
+    assert!(!redo(&mut game));
 }
 
 #[test]
@@ -45,9 +53,9 @@ fn refused_moves_show_in_the_transcript_and_go_with_the_move_after_them() {
     game.play(Dir::Right).unwrap();
     let later = game.transcript();
     assert!(later.starts_with(&format!("{opening}u\n{PROMPT}r\n\n  01234\n")));
-    game.undo();
+    undo(&mut game);
     assert_eq!(game.transcript(), opening);
-    game.redo();
+    redo(&mut game);
     assert_eq!(game.transcript(), later);
 }
 

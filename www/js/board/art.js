@@ -10,12 +10,12 @@ const DOT = "#ffe3c2";
 const LEAF = "#57d163";
 const VECTORS = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] };
 
-/** Horns, a bow, an aerial and round ears tell the ghosts apart without their colours. */
+/** Horns, a bow, an aerial and a hat tell the ghosts apart without their colours. */
 const CROWNS = [
   "M-7-3Q-9-7-7-10L-2.5-6.5M7-3L2.5-6.5L7-10Q9-7 7-3",
   "M3-7.8L-1-12Q-3.4-9.6-2.6-6.8L3-7.8L8.6-8.6Q9.4-5.4 7.4-3.4zM4.6-7.8A1.6 1.6 0 1 0 4.6-7.7",
-  "M-.6-6V-8.3A1.8 1.8 0 1 1 .6-8.3V-6z",
-  "M-3-6A3 3 0 1 0-6.5-3M6.5-3A3 3 0 1 0 3-6",
+  "M-.7-6V-7.6A2.2 2.2 0 1 1 .7-7.6V-6z",
+  "M-9-4.6V-6.2H-4.6L-4-11H4L4.6-6.2H9V-4.6z",
 ];
 const SKIRTS = [
   "q-2.7 2.4-5.3-1q-2.7 4.4-5.4 0q-2.6 3.4-5.3 1z",

@@ -121,7 +121,9 @@ export function followPosition() {
 
 export function followStage() {
   const choices = stage.ghosts.map((name, index) => make("option", { value: `${index}` }, `Ghost ${name}`));
+  const chosen = ghost.value;
   ghost.replaceChildren(make("option", { value: "" }, "Choose a ghost…"), ...choices);
+  ghost.value = stage.ghosts[+chosen] ? chosen : "";
   method.value = setting("search");
   followPosition();
 }

@@ -8,7 +8,7 @@ import { frame, onFrame, stage } from "../engine.js";
 import { keyButton, remark } from "./parts.js";
 
 const LISTED = 12;
-const COLOUR_NAMES = ["Red (horns)", "Pink (bow)", "Cyan (aerial)", "Orange (ears)"];
+const COLOUR_NAMES = ["Red (horns)", "Pink (bow)", "Cyan (aerial)", "Orange (hat)"];
 
 /** @type {Record<string, string>} */
 const METHODS = {

@@ -168,7 +168,7 @@ export class Easel {
   show() {
     const [draft, old] = [this.hands.draft(), this.board.maze];
     const [tiles, width] = [draft.symbols(), draft.width()];
-    const maze = { width, height: tiles.length / width, tiles, wraps: false };
+    const maze = { width, height: draft.height(), tiles, wraps: false };
     const isSameSize = width === old.width && tiles.length === old.tiles.length;
     /** @type {Area} */
     const changed = { left: width, top: maze.height, right: 0, bottom: 0 };
