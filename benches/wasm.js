@@ -52,7 +52,9 @@ export async function measureEngine(maps) {
 
   // The clock is too coarse for one frame, so each is timed over many replays of it. A frame's
   // time is an upper bound for the decisions in it, and most frames hold none.
-  const pack = open(record("difficulty = 5", 6000).replay()).game;
+  const pack = open(
+    record("difficulty = 5\nchase_seconds = 60\nscatter_seconds = 1\nfrightened_seconds = 1", 6000).replay(),
+  ).game;
   const REPEATS = 12;
   const SNAPSHOT = 64;
   const upTo = (frame) =>

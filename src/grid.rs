@@ -8,7 +8,7 @@ pub(crate) const TILE: i32 = 8;
 /// One of the four ways to move.
 // Declared in the order in which ghosts break ties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "&str")]
+#[serde(rename_all = "lowercase")]
 pub enum Dir {
     /// Towards row 0.
     Up,
@@ -62,12 +62,6 @@ impl Dir {
             word.eq_ignore_ascii_case(dir.name())
                 || word.as_bytes().eq_ignore_ascii_case(&[dir.letter() as u8])
         })
-    }
-}
-
-impl From<Dir> for &'static str {
-    fn from(dir: Dir) -> Self {
-        dir.name()
     }
 }
 

@@ -31,17 +31,27 @@ impl Serialize for Bytes {
     }
 }
 
+/// Crosses to JavaScript as a string that is made once, where a `str` is decoded every time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Word(pub &'static str);
+
+impl Serialize for Word {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_unit_variant("Word", 0, self.0)
+    }
+}
+
 /// `www/js/types.d.ts` and `docs/api.md` describe the fields.
 #[derive(Serialize)]
 pub(crate) struct Frame {
-    pub phase: &'static str,
+    pub phase: Word,
     pub score: u32,
     pub lives: u32,
     pub level: u32,
     pub sprites: Vec<Sprite>,
     pub events: Vec<&'static str>,
     pub dots: Bytes,
-    pub mode: &'static str,
+    pub mode: Word,
     pub paused: bool,
     pub still: bool,
     pub rewinding: bool,
@@ -95,14 +105,14 @@ pub(crate) fn frame(session: &Session, events: Events) -> Frame {
     let events = if is_title { Events::NONE } else { events };
     let is_silent = session.pause == Pause::Yes || (session.is_turns() && events.has(Event::Start));
     Frame {
-        phase,
+        phase: Word(phase),
         score: if is_title { 0 } else { session.played.score() },
         lives,
         level: if is_title { session.setting(Key::StartLevel) } else { session.played.level() },
         sprites: sprites::sprites(session),
         events: events.names().collect(),
         dots: Bytes(dots.words().iter().flat_map(|word| word.to_le_bytes()).collect()),
-        mode: ["title", "live", "watching"][session.mode as usize],
+        mode: Word(["title", "live", "watching"][session.mode as usize]),
         paused: session.pause != Pause::No,
         still: !is_running && !is_rewinding && !sprites::is_gliding(session),
         rewinding: is_rewinding,

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Word;
 use crate::grid::{Dir, Pixel, TILE};
 use crate::realtime::{Activity, FLASH_BELOW, Phase, State, World, bonus_kind};
 use crate::replay::Played;
@@ -18,7 +19,7 @@ const CLEARED: [u32; 2] = [120, 216];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Sprite {
-    pub kind: &'static str,
+    pub kind: Word,
     pub x: f32,
     pub y: f32,
     pub dir: Dir,
@@ -39,7 +40,7 @@ fn between(before: Option<&Pixel>, now: Pixel, part: f32, margin: i32) -> (f32, 
 }
 
 fn sprite(kind: &'static str, (x, y): (f32, f32), dir: Dir, variant: u32, pose: u32) -> Sprite {
-    Sprite { kind, x, y, dir, variant, pose }
+    Sprite { kind: Word(kind), x, y, dir, variant, pose }
 }
 
 pub(super) fn sprites(session: &Session) -> Vec<Sprite> {

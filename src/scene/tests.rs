@@ -24,7 +24,7 @@ fn tile(sprite: &Sprite) -> Pos {
 fn sprites_stand_on_the_map_s_own_tiles_whatever_is_hidden() {
     let sprites = look(&playing("arcade", "preset = classic", 1)).sprites;
     let shown: Vec<_> =
-        sprites.iter().map(|sprite| (sprite.kind, sprite.x, sprite.y, sprite.variant)).collect();
+        sprites.iter().map(|sprite| (sprite.kind.0, sprite.x, sprite.y, sprite.variant)).collect();
     let ghosts = [
         ("ghost", 16.0, 14.5, 3),
         ("ghost", 12.0, 14.5, 2),
@@ -39,9 +39,9 @@ fn a_death_shows_the_ghosts_then_the_player_alone_then_nobody() {
     let mut session = playing("default", "preset = classic", 1);
     while !session.tick(16.5).has(Event::Death) {}
     let mut stages = Vec::new();
-    while look(&session).phase == "dying" {
+    while look(&session).phase.0 == "dying" {
         let sprites = look(&session).sprites;
-        stages.push((sprites.first().map(|sprite| sprite.kind), sprites.len() > 1));
+        stages.push((sprites.first().map(|sprite| sprite.kind.0), sprites.len() > 1));
         session.tick(16.5);
     }
     stages.dedup();

@@ -60,10 +60,10 @@ fn reopened(session: &mut Session, resumes: bool) -> Session {
 fn enter_or_a_steering_key_starts_play() {
     for code in ["Enter", "ArrowUp", "KeyA"] {
         let mut session = Session::new();
-        assert_eq!(run(&mut session, 200).phase, "title");
+        assert_eq!(run(&mut session, 200).phase.0, "title");
         tap(&mut session, code);
         let frame = run(&mut session, 1);
-        assert_eq!((frame.phase, frame.events), ("ready", vec!["start"]));
+        assert_eq!((frame.phase.0, frame.events), ("ready", vec!["start"]));
     }
     assert!(!Session::new().key("Tab", true));
 }
@@ -76,7 +76,7 @@ fn an_early_tap_is_shown_and_taken_even_when_it_falls_inside_one_frame() {
         session.key(code, true);
         run(&mut session, frames_held);
         session.key(code, false);
-        assert!(run(&mut session, 1).sprites.iter().any(|sprite| sprite.kind == "wish"));
+        assert!(run(&mut session, 1).sprites.iter().any(|sprite| sprite.kind.0 == "wish"));
         run(&mut session, 60);
         assert_eq!(state(&session).player.at.tile().y, 1);
     }
@@ -161,16 +161,16 @@ fn a_refused_file_leaves_the_game_alone_and_a_new_map_keeps_nothing() {
     assert!(*state(&session) == before && before.score > 0);
     session.load_map(JUNCTION.as_bytes()).unwrap();
     let frame = run(&mut session, 1);
-    assert_eq!((frame.phase, frame.score, frame.length, frame.practice), ("title", 0, 0, false));
+    assert_eq!((frame.phase.0, frame.score, frame.length, frame.practice), ("title", 0, 0, false));
 }
 
 #[test]
 fn rewinding_goes_past_the_last_death_to_the_start_and_marks_practice() {
     let mut session = playing("default", "lives = 1");
     let frame = run(&mut session, 5000);
-    assert_eq!((frame.phase, frame.practice), ("game_over", false));
+    assert_eq!((frame.phase.0, frame.practice), ("game_over", false));
     session.key("KeyR", true);
-    assert_eq!(run(&mut session, 120).phase, "playing");
+    assert_eq!(run(&mut session, 120).phase.0, "playing");
     assert_eq!(run(&mut session, 900).position, 0);
     session.key("KeyR", false);
     let frame = run(&mut session, 10);
@@ -186,7 +186,7 @@ fn the_demonstration_plays_but_shows_no_score_and_makes_no_sound() {
     session.set_demo(true);
     let frame = run(&mut session, 400);
     assert!(session.played.score() > 100);
-    assert_eq!((frame.phase, frame.score, frame.notes.len(), frame.hum), ("title", 0, 0, None));
+    assert_eq!((frame.phase.0, frame.score, frame.notes.len(), frame.hum), ("title", 0, 0, None));
     tap(&mut session, "Enter");
     let frame = run(&mut session, 1);
     assert_eq!((frame.score, frame.piloted, frame.position), (0, false, 1));
@@ -222,13 +222,13 @@ fn a_replay_is_watched_to_its_end_and_taken_over_from_any_moment() {
     let mut session = reopened(&mut original, false);
     session.set_speed(400);
     let frame = run(&mut session, 200);
-    assert_eq!((frame.mode, frame.score, frame.paused), ("watching", end.score, true));
+    assert_eq!((frame.mode.0, frame.score, frame.paused), ("watching", end.score, true));
     session.seek(150);
     tap(&mut session, "KeyT");
     assert_eq!(run(&mut session, 20).position, 150);
     tap(&mut session, "ArrowRight");
     let frame = run(&mut session, 5);
-    assert_eq!((frame.mode, frame.length, frame.practice), ("live", 155, true));
+    assert_eq!((frame.mode.0, frame.length, frame.practice), ("live", 155, true));
 }
 
 #[test]
@@ -246,10 +246,10 @@ fn a_resumed_game_goes_on_as_if_it_had_never_stopped() {
 #[test]
 fn enter_skips_an_intermission() {
     let mut session = playing("-----\n|###|\n|#P#|\n|#.#|\n|###|\n|#G#|\n-----", "start_level = 2");
-    while run(&mut session, 1).phase != "intermission" {}
+    while run(&mut session, 1).phase.0 != "intermission" {}
     tap(&mut session, "Enter");
     let frame = run(&mut session, 1);
-    assert_eq!((frame.phase, frame.level), ("ready", 3));
+    assert_eq!((frame.phase.0, frame.level), ("ready", 3));
 }
 
 #[test]
@@ -308,5 +308,5 @@ fn the_solver_s_line_is_played_move_by_move_and_marks_the_game() {
     session.play_script("rrr");
     assert_eq!(run(&mut session, 25).position, 1);
     let frame = run(&mut session, 60);
-    assert_eq!((frame.phase, frame.piloted, frame.still), ("won", true, true));
+    assert_eq!((frame.phase.0, frame.piloted, frame.still), ("won", true, true));
 }

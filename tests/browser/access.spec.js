@@ -94,18 +94,16 @@ test("each ghost has a shape of its own", async ({ wakka, page }) => {
   );
   await wakka.press("Enter", "p");
   await wakka.until(({ paused }) => paused);
-  const shapes = await page
-    .locator(".board canvas")
-    .last()
-    .evaluate((canvas) => {
-      const tile = Math.round(canvas.width / 17.5);
-      return [1, 5, 9, 13].map((column) => {
-        const { data } = canvas
-          .getContext("2d")
-          .getImageData((column - 0.25) * tile, tile / 2, 2 * tile, 2 * tile);
-        return [...data.filter((_, index) => index % 4 === 3)].map((alpha) => alpha > 128);
-      });
+  const shapes = await page.locator(".board").evaluate((canvas) => {
+    const tile = Math.round(canvas.width / 17.5);
+    return [1, 5, 9, 13].map((column) => {
+      const { data } = canvas
+        .getContext("2d")
+        .getImageData((column - 0.25) * tile, tile / 2, 2 * tile, 2 * tile);
+      const [reds, greens] = [0, 1].map((channel) => data.filter((_, index) => index % 4 === channel));
+      return Array.from(reds, (red, pixel) => red > 128 || greens[pixel] > 128);
     });
+  });
   for (const [index, shape] of shapes.entries()) {
     for (const other of shapes.slice(0, index)) {
       const differing = shape.filter((isInked, pixel) => isInked !== other[pixel]).length;
@@ -131,9 +129,9 @@ for (const [reducedMotion, flashes] of [
     await wakka.press("Enter");
     await wakka.until(({ score }) => score === 50);
     const changes = await page.evaluate(async () => {
-      const [walls, actors] = document.querySelectorAll(".board canvas");
-      const tile = Math.round(walls.width / 11.5);
-      const brightest = (canvas, x, y, size) => {
+      const canvas = document.querySelector(".board");
+      const tile = Math.round(canvas.width / 11.5);
+      const brightest = (x, y, size) => {
         const { data } = canvas
           .getContext("2d")
           .getImageData((x + 0.25) * tile, (y + 0.25) * tile, size, size);
@@ -144,12 +142,12 @@ for (const [reducedMotion, flashes] of [
       while (window.latest.level === 1) {
         const { phase, sprites } = window.latest;
         if (sprites.some(({ kind }) => kind === "blue" || kind === "white")) {
-          note("ghost", brightest(actors, 7.02, 1.6, 1));
-          note("energizer", brightest(actors, 9.5, 1.5, 1));
+          note("ghost", brightest(7.02, 1.6, 1));
+          note("energizer", brightest(9.5, 1.5, 1));
         } else if (phase === "playing") {
           dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowRight" }));
         }
-        if (phase === "cleared") note("walls", brightest(walls, 5, 0.2, tile / 3));
+        if (phase === "cleared") note("walls", brightest(5, 0.2, tile / 3));
         await new Promise(requestAnimationFrame);
       }
       return Object.values(seen).map((values) => values.length > 3);

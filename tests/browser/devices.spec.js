@@ -56,12 +56,7 @@ test.describe("on a phone", () => {
       const board = await page.locator(".board").boundingBox();
       expect(board.width / board.height).toBeCloseTo(28.5 / 31.5, 2);
       expect(board.height).toBeGreaterThan(370);
-      expect(
-        await page
-          .locator(".board canvas")
-          .first()
-          .evaluate((canvas) => canvas.width),
-      ).toBe(2 * board.width);
+      expect(await page.locator(".board").evaluate((canvas) => canvas.width)).toBe(2 * board.width);
       await wakka.click("Menu");
       for (const control of await page.locator("#panel :is(button, select, .button)").all()) {
         await control.scrollIntoViewIfNeeded();

@@ -155,24 +155,25 @@ test("a scene plays after level 2, and Enter skips it", async ({ wakka }) => {
   await wakka.until(({ level, position, age }) => level === 3 && position - age < 120 + 234 + 300);
 });
 
-/** For each tile that shows, whether the wall canvas has paint at its centre. */
+/** For each tile that shows, whether what is drawn at its centre is a wall. */
 const drawnWalls = (page) =>
   page.evaluate(() => {
     const { width, height, tiles } = window.engine.stage();
-    const [walls, actors] = document.querySelectorAll(".board canvas");
-    const pixels = walls.getContext("2d").getImageData(0, 0, walls.width, walls.height).data;
-    const [view, box] = [walls.parentNode, walls].map((element) => element.getBoundingClientRect());
-    const follows = actors.width > view.width;
-    const tile = follows ? 20 : Math.round(view.width / (width + 0.5));
+    const canvas = document.querySelector(".board");
+    const pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+    const follows = width === 256;
+    const tile = follows ? 20 : Math.round(canvas.width / (width + 0.5));
     const { x, y } = follows ? window.latest.sprites[0] : { x: width / 2, y: height / 2 };
     const result = { compared: 0, wrong: [] };
     tiles.forEach((symbol, cell) => {
-      const left = view.left + view.width / 2 + ((cell % width) + 0.5 - x) * tile;
-      const top = view.top + view.height / 2 + (Math.floor(cell / width) + 0.5 - y) * tile;
-      if (left < view.left || left > view.right || top < view.top || top > view.bottom) return;
-      const alpha = pixels[4 * (Math.floor(top - box.top) * walls.width + Math.floor(left - box.left)) + 3];
+      const left = Math.floor(canvas.width / 2 + ((cell % width) + 0.5 - x) * tile);
+      const top = Math.floor(canvas.height / 2 + (Math.floor(cell / width) + 0.5 - y) * tile);
+      if (left < 0 || left >= canvas.width || top < 0 || top >= canvas.height) return;
+      const at = 4 * (top * canvas.width + left);
+      const [red, , blue] = pixels.subarray(at, at + 3);
       result.compared++;
-      if (alpha > 0 !== (symbol === 35)) result.wrong.push(cell);
+      // Inside a wall it is blue, and nowhere else at a tile's centre.
+      if ((blue > 40 && red < 60 && blue < 200) !== (symbol === 35)) result.wrong.push(cell);
     });
     return result;
   });
@@ -207,13 +208,9 @@ test("repainting only what changed gives the picture that a full repaint does", 
   await wakka.until(({ score }) => score > 900);
   await wakka.press("p");
   await wakka.until(({ paused }) => paused);
-  const picture = () =>
-    page
-      .locator(".board canvas")
-      .last()
-      .evaluate((canvas) => canvas.toDataURL());
+  const picture = () => page.locator(".board").evaluate((canvas) => canvas.toDataURL());
   const patched = await picture();
-  await page.locator(".board canvas").first().dispatchEvent("contextrestored");
+  await page.locator(".board").dispatchEvent("contextrestored");
   expect(await picture()).toBe(patched);
 });
 

@@ -185,8 +185,11 @@ test("two tabs keep each other's scores, and other rules have a table of their o
   const other = new Visitor(await context.newPage(), site);
   await other.visit();
   const low = await other.lose("ArrowRight");
+  await page.bringToFront();
   const high = await wakka.lose("ArrowLeft");
+  await other.page.bringToFront();
   await expect(other.page.locator("#best")).toHaveText(high);
+  await page.bringToFront();
   await wakka.click("Scores");
   await expect(scoresShown(page)).toHaveText([high, low]);
   await wakka.click(`Watch the game of ${low} points`);

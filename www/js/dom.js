@@ -60,4 +60,8 @@ export function onChange(show) {
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export let isCalm = reducedMotion.matches;
+reducedMotion.onchange = ({ matches }) => {
+  isCalm = matches;
+};

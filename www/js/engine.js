@@ -19,37 +19,60 @@ export const beforeTick = [];
 export const onStage = [];
 /** @type {(() => void)[]} */
 export const onFrame = [];
+/** @type {(() => void)[]} called before `onFrame`, but not when the actors have merely moved */
+export const onNews = [];
 
 let shownStage = -1;
 let isAwake = false;
+let isPoked = false;
 /** @type {number | undefined} */
 let lastTime;
 
-/** Ticks the game and shows the result. */
-export function refresh(elapsed = 0) {
+/** @param {number} elapsed */
+function advance(elapsed) {
+  const { phase, score, position } = frame;
   frame = game.tick(elapsed);
+  const hasMerelyMoved =
+    !isPoked &&
+    !frame.still &&
+    !frame.events.length &&
+    frame.phase === phase &&
+    frame.score === score &&
+    frame.position >= position;
+  isPoked = false;
   if (frame.stage !== shownStage) {
     shownStage = frame.stage;
     stage = game.stage();
     for (const listener of onStage) listener();
   }
+  if (!hasMerelyMoved) for (const listener of onNews) listener();
   for (const listener of onFrame) listener();
-  if (!frame.still) wake();
+  if (!frame.still) askForFrame();
+}
+
+/** Shows at once what has been done to the game. */
+export function refresh() {
+  isPoked = true;
+  advance(0);
 }
 
 /** @param {number} time */
 function loop(time) {
   for (const listener of beforeTick) listener();
   isAwake = false;
-  refresh(time - (lastTime ?? time));
+  advance(time - (lastTime ?? time));
   lastTime = isAwake ? time : undefined;
+}
+
+function askForFrame() {
+  if (!isAwake) requestAnimationFrame(loop);
+  isAwake = true;
 }
 
 /** Call it after anything that may have changed the game. */
 export function wake() {
-  if (isAwake) return;
-  isAwake = true;
-  requestAnimationFrame(loop);
+  isPoked = true;
+  askForFrame();
 }
 
 /**

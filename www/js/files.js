@@ -2,7 +2,7 @@
 
 import { bundled, is_config } from "../wakka.js";
 import { byId, capital, field, make } from "./dom.js";
-import { frame, game, onFrame, pause, refresh } from "./engine.js";
+import { frame, game, onNews, pause, refresh } from "./engine.js";
 import { backToGame } from "./input/focus.js";
 import { alertOf, attempt, clearAlerts, problemView, toast } from "./notices.js";
 import { toBytes } from "./store/storage.js";
@@ -201,7 +201,7 @@ for (const kind of /** @type {Kind[]} */ (["map", "config"])) {
   onPick(field(`${kind}-file`), (file) => openFile(file, kind));
 }
 
-onFrame.push(() => frame.events.includes("start") && clearAlerts());
+onNews.push(() => frame.events.includes("start") && clearAlerts());
 addEventListener("hashchange", openLink);
 addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();

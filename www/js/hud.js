@@ -3,7 +3,7 @@
 /** @import { Sprite } from "./types.js" */
 import { ART, spriteOf } from "./board/art.js";
 import { button, byId, onChange, press } from "./dom.js";
-import { frame, game, onFrame, stage, tapKey, wake } from "./engine.js";
+import { frame, game, onNews, stage, tapKey, wake } from "./engine.js";
 import { best, isRecord } from "./records.js";
 
 const ICONS_SHOWN = 7;
@@ -116,7 +116,7 @@ const showState = onChange((/** @type {string} */ phase, /** @type {boolean[]} *
   for (const [index, id] of ["pause", "xray", "autopilot"].entries()) press(byId(id), pressed[index]);
 });
 
-onFrame.push(() => {
+onNews.push(() => {
   const counts = frame.mode === "live" && !frame.practice && !frame.piloted;
   score(frame.score);
   bestLabel(stage.turns && stage.par ? "Par" : "Best");

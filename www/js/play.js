@@ -2,8 +2,8 @@
 
 /** @import { Picture } from "./board/board.js" */
 import { ARCADE_STYLE, Board, WALL_COLOUR } from "./board/board.js";
-import { byId, calm, onChange } from "./dom.js";
-import { frame, onFrame, onStage, stage } from "./engine.js";
+import { byId, isCalm, onChange } from "./dom.js";
+import { frame, onFrame, onNews, onStage, stage } from "./engine.js";
 import { whenNeeded } from "./lazy.js";
 
 /** Pieces fit their squares, and there is room for the numbers of the rows and columns. */
@@ -21,6 +21,7 @@ const replayBar = whenNeeded(() => import("./views/replay-bar.js"));
 export const board = new Board(byId("stage"), () => {
   measure();
   paint();
+  showReady();
 });
 
 function measure() {
@@ -51,7 +52,7 @@ function showReady() {
 function wallColour() {
   if (frame.phase !== "cleared" || frame.age < FLASH[0]) return WALL_COLOUR;
   if (frame.age >= FLASH[1]) return "";
-  return calm.matches || (frame.age - FLASH[0]) % 24 < 12 ? "#fff" : WALL_COLOUR;
+  return isCalm || (frame.age - FLASH[0]) % 24 < 12 ? "#fff" : WALL_COLOUR;
 }
 
 /** @returns {Picture} */
@@ -59,11 +60,11 @@ function realtimePicture() {
   const { sprites, dots, phase } = frame;
   if (phase === "intermission") return { sprites: interlude()?.sprites(board.sight) ?? [], wallColour: "" };
   if (phase === "cleared") interlude();
-  if (calm.matches) {
+  if (isCalm) {
     // In place of flashing, blue ghosts turn white and stay so.
     for (const sprite of sprites) if (sprite.kind === "blue" && sprite.pose > 1) sprite.kind = "white";
   }
-  const blinks = !calm.matches && !frame.still && (phase === "playing" || phase === "title");
+  const blinks = !isCalm && !frame.still && (phase === "playing" || phase === "title");
   return {
     sprites,
     dots,
@@ -78,11 +79,14 @@ function paint() {
   if (frame.mode === "watching") replayBar();
   const picture = stage.turns ? lesson()?.picture() : realtimePicture();
   board.paint(picture ?? { sprites: [], dots: frame.dots });
-  showReady();
 }
 
 onStage.push(() => {
   board.show(stage, stage.turns ? TURNS_STYLE : ARCADE_STYLE);
   measure();
 });
-onFrame.push(paint);
+onFrame.push(() => {
+  paint();
+  if (frame.phase === "ready") showReady();
+});
+onNews.push(showReady);

@@ -1,7 +1,7 @@
 // Files each finished game, and keeps an unfinished one so that it can be resumed.
 
 import { button } from "./dom.js";
-import { frame, game, onFrame, onStage, stage, wake } from "./engine.js";
+import { frame, game, onNews, onStage, stage, wake } from "./engine.js";
 import { openReplay } from "./files.js";
 import { toast } from "./notices.js";
 import { bestOf, enter } from "./store/scores.js";
@@ -51,7 +51,7 @@ onStage.push(() => {
   discard(ownKey);
 });
 
-onFrame.push(() => {
+onNews.push(() => {
   if (frame.mode !== "live") return;
   if (isOffering && frame.position) {
     isOffering = false;

@@ -2,7 +2,7 @@
 
 /** @import { Note } from "./types.js" */
 import { onChange } from "./dom.js";
-import { frame, onFrame, onStage } from "./engine.js";
+import { frame, onFrame, onNews, onStage } from "./engine.js";
 import { onPreferences, preferences } from "./store/preferences.js";
 
 /** @type {Partial<Record<OscillatorType, number>>} the harsher waves are kept down */
@@ -89,7 +89,11 @@ let speaker;
 let hasHadGesture = false;
 let isBroken = false;
 
+/** @type {number | undefined} */
+let humming;
+
 function sound() {
+  humming = frame.hum?.pitch;
   if (!hasHadGesture || isBroken) return;
   const isHushed = preferences.muted || frame.paused || frame.rewinding || frame.phase === "title";
   const volume = isHushed ? 0 : Math.min(Math.max(preferences.volume, 0), 100);
@@ -112,6 +116,8 @@ for (const type of ["keydown", "pointerup", "gamepadconnected"]) {
   };
   addEventListener(type, wakeUp, true);
 }
-onFrame.push(sound);
+// The hum can change with no event, as when fright runs out.
+onFrame.push(() => frame.hum?.pitch !== humming && sound());
+onNews.push(sound);
 onPreferences.push(sound);
 onStage.push(() => isBroken || speaker?.cutOff());

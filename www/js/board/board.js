@@ -1,11 +1,9 @@
-// A maze on the screen: walls on one canvas, drawn once, and dots and sprites on another, where
-// only what has changed is painted again.
+// A maze on the screen: sprites over a backdrop. Only what has changed is painted again.
 
 /** @import { Area, Maze, Overlay, Pos, Sprite } from "../types.js" */
 import { make } from "../dom.js";
-import { SpriteSheet, spriteOf } from "./art.js";
-import { Layer } from "./layer.js";
-import { drawWalls } from "./walls.js";
+import { SpriteSheet } from "./art.js";
+import { Backdrop } from "./backdrop.js";
 
 /**
  * @typedef {object} Style
@@ -33,32 +31,30 @@ export const WALL_COLOUR = "#4a72ff";
 const LARGEST_TILE = 64;
 /** With a camera: tiles in CSS pixels, and how many show at most. More would be slower to paint. */
 const CAMERA_TILE = 20;
-const CAMERA_SIGHT = [40, 32];
-const [DOT, ENERGIZER, WALL] = [46, 64, 35];
-const FOOD = { [DOT]: spriteOf("dot"), [ENERGIZER]: spriteOf("energizer") };
+const CAMERA_SIGHT = [42, 34];
+const WALL = 35;
 
 export class Board {
-  element = make("div", { className: "board" });
+  element = make("canvas", { className: "board" });
+  // Desynchronized, a frame goes to the screen without the page being composed again. That is
+  // sooner, and a third of the work.
+  #context = /** @type {CanvasRenderingContext2D} */ (
+    this.element.getContext("2d", { alpha: false, desynchronized: true })
+  );
   /** @type {Maze} */
   maze = { width: 1, height: 1, tiles: new Uint8Array(1), wraps: false };
   /** In device pixels, as are `view`, the size that shows, and `corner`, where it is on the maze. */
   tile = 1;
   view = [1, 1];
   corner = [0, 0];
+  /** @type {Area} the part of the maze that shows, in fractions of tiles */
+  sight = { left: 0, top: 0, right: 1, bottom: 1 };
   #style = ARCADE_STYLE;
-  #walls = new Layer();
-  #actors = new Layer();
   #sheet = new SpriteSheet(1);
-  /** For each tile the number of its dot, and for each dot its tile. */
-  #dotNumbers = new Int32Array();
-  /** @type {number[]} */
-  #dotCells = [];
-  /** @type {number[]} */
-  #energizerCells = [];
-  /** @type {Picture} */
-  #shown = { sprites: [] };
-  /** @type {number[]} left, top, right and bottom of the tiles under each sprite that shows */
+  #backdrop = new Backdrop(this.maze, { tile: 1, inset: 0, sheet: this.#sheet }, this.view);
+  /** @type {number[]} the left, top and side of each square that no longer matches the backdrop */
   #covered = [];
+  #isAllCovered = true;
 
   /**
    * @param {HTMLElement} room the board fits itself into this
@@ -66,7 +62,6 @@ export class Board {
    */
   constructor(room, onResize) {
     this.room = room;
-    this.element.append(this.#walls.canvas, this.#actors.canvas);
     room.prepend(this.element);
     const refit = () => {
       this.fit();
@@ -79,7 +74,7 @@ export class Board {
       density.addEventListener("change", () => [refit(), watchDensity()], { once: true });
     };
     watchDensity();
-    this.#walls.canvas.addEventListener("contextrestored", refit);
+    this.element.addEventListener("contextrestored", refit);
   }
 
   /**
@@ -87,8 +82,8 @@ export class Board {
    * @param {Style} style
    */
   show(maze, style) {
+    this.maze = maze;
     this.#style = style;
-    this.#setMaze(maze);
     this.fit();
   }
 
@@ -98,28 +93,13 @@ export class Board {
    * @param {Area} area
    */
   amend(maze, area) {
-    this.#setMaze(maze);
-    this.#actors.isStale = true;
-    const seen = this.#walls.area(this.tile);
-    const [left, top] = [Math.max(area.left - 2, seen.left), Math.max(area.top - 2, seen.top)];
-    const [right, bottom] = [Math.min(area.right + 2, seen.right), Math.min(area.bottom + 2, seen.bottom)];
-    if (left < right && top < bottom) this.#drawWalls({ left, top, right, bottom }, WALL_COLOUR);
-  }
-
-  /** @param {Maze} maze */
-  #setMaze(maze) {
     this.maze = maze;
-    this.#dotNumbers = new Int32Array(maze.tiles.length).fill(-1);
-    [this.#dotCells, this.#energizerCells] = [[], []];
-    for (let cell = 0; cell < maze.tiles.length; cell++) {
-      const symbol = maze.tiles[cell];
-      if (symbol === ENERGIZER) this.#energizerCells.push(cell);
-      if (symbol === DOT || symbol === ENERGIZER) this.#dotNumbers[cell] = this.#dotCells.push(cell) - 1;
-    }
+    this.#backdrop.amend(maze, area);
+    this.#isAllCovered = true;
   }
 
   fit() {
-    const { margin, smallest, sprite, tile: chosen } = this.#style;
+    const { inset, margin, smallest, sprite, tile: chosen } = this.#style;
     const density = devicePixelRatio;
     const box = this.room.getBoundingClientRect();
     const room = [box.width, box.height].map((side) => Math.max(1, Math.floor(side * density)));
@@ -133,13 +113,11 @@ export class Board {
     this.view = whole.map((side, axis) =>
       Math.min(side, room[axis], follows ? CAMERA_SIGHT[axis] * tile : side),
     );
-    /** @param {number} count */
-    const spare = (count) => whole.map((side, axis) => (side > this.view[axis] ? count * tile : 0));
-    this.#walls.resize(this.view, spare(10));
-    this.#actors.resize(this.view, spare(2));
     this.#sheet.close();
     this.#sheet = new SpriteSheet(tile * sprite);
-    // On whole device pixels, or the browser would blur the canvases.
+    this.#backdrop = new Backdrop(this.maze, { tile, inset, sheet: this.#sheet }, this.view);
+    Object.assign(this.element, { width: this.view[0], height: this.view[1] });
+    // On whole device pixels, or the browser would blur the canvas.
     const [left, top] = [box.left, box.top].map(
       (edge, axis) => Math.round(edge * density + (room[axis] - this.view[axis]) / 2) / density - edge,
     );
@@ -147,22 +125,34 @@ export class Board {
     for (const [name, value] of Object.entries({ left, top, width, height })) {
       this.element.style.setProperty(name, `${value}px`);
     }
+    this.corner = [];
     this.#aim({ x: this.maze.width / 2, y: this.maze.height / 2 });
   }
 
-  /** @param {Pos} focus */
+  /**
+   * Whether the view has moved.
+   * @param {Pos} focus
+   */
   #aim({ x, y }) {
-    const margin = Math.floor(this.#style.margin * this.tile);
-    /** @type {(at: number, tiles: number, view: number) => number} */
-    const edge = (at, tiles, view) =>
-      Math.max(-margin, Math.min(Math.round(at * this.tile - view / 2), tiles * this.tile + margin - view));
-    this.corner = [edge(x, this.maze.width, this.view[0]), edge(y, this.maze.height, this.view[1])];
-  }
-
-  /** @returns {Area} in fractions of tiles */
-  get sight() {
-    const [left, top] = this.corner.map((edge) => edge / this.tile);
-    return { left, top, right: left + this.view[0] / this.tile, bottom: top + this.view[1] / this.tile };
+    const { tile, view, maze, corner } = this;
+    const margin = Math.floor(this.#style.margin * tile);
+    const left = Math.max(
+      -margin,
+      Math.min(Math.round(x * tile - view[0] / 2), maze.width * tile + margin - view[0]),
+    );
+    const top = Math.max(
+      -margin,
+      Math.min(Math.round(y * tile - view[1] / 2), maze.height * tile + margin - view[1]),
+    );
+    if (left === corner[0] && top === corner[1]) return false;
+    this.corner = [left, top];
+    this.sight = {
+      left: left / tile,
+      top: top / tile,
+      right: (left + view[0]) / tile,
+      bottom: (top + view[1]) / tile,
+    };
+    return true;
   }
 
   /**
@@ -175,103 +165,52 @@ export class Board {
     return { x: left + (clientX - box.left) * scale, y: top + (clientY - box.top) * scale };
   }
 
-  /**
-   * Whether the picture has a dot or an energizer on this tile.
-   * @param {number} cell
-   */
-  hasDot(cell, dots = this.#shown.dots) {
-    const number = this.#dotNumbers[cell];
-    return number >= 0 && (!dots || Boolean((dots[number >> 3] >> (number & 7)) & 1));
-  }
+  /** @type {(cell: number, dots: Uint8Array) => boolean} */
+  hasDot = (cell, dots) => this.#backdrop.hasDot(cell, dots);
 
   /** @param {Picture} picture */
-  paint(picture) {
-    const { sprites, focus, under, over, wallColour = WALL_COLOUR } = picture;
-    const [walls, actors, before] = [this.#walls, this.#actors, this.#shown];
-    this.#shown = picture;
-    if (focus) this.#aim(focus);
-    walls.isStale ||= wallColour !== (before.wallColour ?? WALL_COLOUR);
-    actors.isStale ||= walls.isStale || Boolean(under ?? over ?? before.under ?? before.over);
-    walls.slideTo(this.corner[0], this.corner[1]);
-    actors.slideTo(this.corner[0], this.corner[1]);
-    if (walls.isStale) {
-      walls.clear();
-      if (wallColour) this.#drawWalls(walls.area(this.tile), wallColour);
-    }
-    if (actors.isStale) {
-      actors.clear();
-      if (under) actors.inTiles(this.tile, (context) => under(context, this.sight));
-      const { left, top, right, bottom } = actors.area(this.tile);
-      this.#drawDots(left, top, right, bottom);
+  paint({ sprites, dots, focus, wallColour = WALL_COLOUR, hidesEnergizers, under, over }) {
+    const hasMoved = focus && this.#aim(focus);
+    const changed = this.#backdrop.update({ dots, wallColour, hidesEnergizers }, this.sight);
+    const { tile, corner, maze } = this;
+    const covered = this.#covered;
+    if (!changed || hasMoved || this.#isAllCovered || under || over) {
+      this.#restore(0, 0, this.view[0], this.view[1]);
     } else {
-      this.#wipeChanges(before);
+      for (const cell of changed) {
+        covered.push(
+          (cell % maze.width) * tile - corner[0] - 2,
+          Math.floor(cell / maze.width) * tile - corner[1] - 2,
+          tile + 4,
+        );
+      }
+      for (let at = 0; at < covered.length; at += 3) {
+        this.#restore(covered[at], covered[at + 1], covered[at + 2], covered[at + 2]);
+      }
     }
-    this.#covered.length = 0;
+    covered.length = 0;
+    this.#isAllCovered = Boolean(under ?? over);
+    if (under) this.#overlay(under);
     for (let index = sprites.length; index--; ) this.#drawWrapped(sprites[index]);
-    if (over) actors.inTiles(this.tile, (context) => over(context, this.sight));
+    if (over) this.#overlay(over);
   }
 
-  /** @type {(area: Area, colour: string) => void} */
-  #drawWalls = (area, colour) =>
-    this.#walls.inTiles(this.tile, (context) => {
-      const { left, top, right, bottom } = area;
-      context.beginPath();
-      context.rect(left, top, right - left, bottom - top);
-      context.clip();
-      context.clearRect(left, top, right - left, bottom - top);
-      drawWalls(context, this.maze, area, { tile: this.tile, inset: this.#style.inset, colour });
-    });
+  /** @type {(x: number, y: number, width: number, height: number) => void} */
+  #restore = (x, y, width, height) => {
+    if (x + width < 0 || y + height < 0 || x > this.view[0] || y > this.view[1]) return;
+    const { canvas, area } = this.#backdrop;
+    const left = x + this.corner[0] - area.left * this.tile;
+    const top = y + this.corner[1] - area.top * this.tile;
+    this.#context.drawImage(canvas, left, top, width, height, x, y, width, height);
+  };
 
-  /**
-   * Wipes the sprites and any dots that have changed, and puts back the dots that are left there.
-   * @param {Picture} before
-   */
-  #wipeChanges(before) {
-    const { dots, hidesEnergizers } = this.#shown;
-    const [covered, { width }, { context, x, y }] = [this.#covered, this.maze, this.#actors];
-    /** @param {number} cell */
-    const touch = (cell) => {
-      const [column, row] = [cell % width, Math.floor(cell / width)];
-      covered.push(column, row, column + 1, row + 1);
-    };
-    if (hidesEnergizers !== before.hidesEnergizers) this.#energizerCells.forEach(touch);
-    for (let byte = 0; dots && before.dots && byte < dots.length; byte++) {
-      for (let changed = dots[byte] ^ before.dots[byte], bit = 0; changed; changed >>= 1, bit++) {
-        if (changed & 1) touch(this.#dotCells[byte * 8 + bit]);
-      }
-    }
-    for (let at = 0, tile = this.tile; at < covered.length; at += 4) {
-      const [left, top, right, bottom] = [covered[at], covered[at + 1], covered[at + 2], covered[at + 3]];
-      context.clearRect(left * tile - x, top * tile - y, (right - left) * tile, (bottom - top) * tile);
-      this.#drawDots(left, top, right, bottom);
-    }
+  /** @param {Overlay} draw */
+  #overlay(draw) {
+    this.#context.save();
+    this.#context.setTransform(this.tile, 0, 0, this.tile, -this.corner[0], -this.corner[1]);
+    draw(this.#context, this.sight);
+    this.#context.restore();
   }
-
-  /** @type {(left: number, top: number, right: number, bottom: number) => void} */
-  #drawDots = (left, top, right, bottom) => {
-    const { hidesEnergizers, wallColour } = this.#shown;
-    const { width, height, tiles } = this.maze;
-    if (wallColour === "") return;
-    for (let y = Math.max(top, 0); y < Math.min(bottom, height); y++) {
-      for (let x = Math.max(left, 0); x < Math.min(right, width); x++) {
-        if (!this.hasDot(y * width + x)) continue;
-        const symbol = tiles[y * width + x];
-        if (symbol === DOT || !hidesEnergizers) this.#stamp(FOOD[symbol], x + 0.5, y + 0.5);
-      }
-    }
-  };
-
-  /** @type {(sprite: Sprite, x: number, y: number) => number} how far it reaches, in tiles */
-  #stamp = (sprite, x, y) => {
-    const [image, actors, tile] = [this.#sheet.image(sprite), this.#actors, this.tile];
-    const half = image.width / 2;
-    actors.context.drawImage(
-      image,
-      Math.round(x * tile) - half - actors.x,
-      Math.round(y * tile) - half - actors.y,
-    );
-    return (half + 1) / tile;
-  };
 
   /**
    * One that is crossing an edge shows at both ends of its tunnel.
@@ -279,29 +218,27 @@ export class Board {
    */
   #drawWrapped(sprite) {
     const { width, height, tiles, wraps } = this.maze;
-    this.#drawSprite(sprite, sprite.x, sprite.y);
-    /** @type {(at: number, side: number) => number} */
-    const shift = (at, side) => (at < 0.45 ? side : at > side - 0.45 ? -side : 0);
-    const [dx, dy] = [shift(sprite.x, width), shift(sprite.y, height)];
-    if (!wraps || !(dx || dy)) return;
-    /** @type {(at: number, side: number) => number} */
-    const inside = (at, side) => Math.max(0, Math.min(Math.floor(at), side - 1));
-    const [x, y] = [sprite.x + dx, sprite.y + dy];
-    if (tiles[inside(y, height) * width + inside(x, width)] !== WALL) this.#drawSprite(sprite, x, y);
+    this.#draw(sprite, sprite.x, sprite.y);
+    const x = acrossTheEdge(sprite.x, width);
+    const y = acrossTheEdge(sprite.y, height);
+    if (!wraps || (x === sprite.x && y === sprite.y)) return;
+    if (tiles[nearestTile(y, height) * width + nearestTile(x, width)] !== WALL) this.#draw(sprite, x, y);
   }
 
   /** @type {(sprite: Sprite, x: number, y: number) => void} */
-  #drawSprite = (sprite, x, y) => {
-    const [column, row] = [x * this.tile - this.corner[0], y * this.tile - this.corner[1]];
-    const slack = 2 * this.tile;
-    if (column < -slack || row < -slack || column > this.view[0] + slack || row > this.view[1] + slack)
-      return;
-    const reach = this.#stamp(sprite, x, y);
-    this.#covered.push(
-      Math.floor(x - reach),
-      Math.floor(y - reach),
-      Math.ceil(x + reach),
-      Math.ceil(y + reach),
-    );
+  #draw = (sprite, x, y) => {
+    const image = this.#sheet.image(sprite);
+    const side = image.width;
+    const left = Math.round(x * this.tile) - side / 2 - this.corner[0];
+    const top = Math.round(y * this.tile) - side / 2 - this.corner[1];
+    if (left < -side || top < -side || left > this.view[0] || top > this.view[1]) return;
+    this.#context.drawImage(image, left, top);
+    this.#covered.push(left, top, side);
   };
 }
+
+/** @type {(at: number, side: number) => number} */
+const acrossTheEdge = (at, side) => (at < 0.45 ? at + side : at > side - 0.45 ? at - side : at);
+
+/** @type {(at: number, side: number) => number} */
+const nearestTile = (at, side) => Math.max(0, Math.min(Math.floor(at), side - 1));

@@ -140,7 +140,7 @@ function over(context, sight) {
   drawSearchNumbers(context, sight);
   for (const { x, y, variant } of frame.sprites.slice(1)) {
     const name = stage.ghosts[variant];
-    const isOnDot = board.hasDot(Math.floor(y) * stage.width + Math.floor(x));
+    const isOnDot = board.hasDot(Math.floor(y) * stage.width + Math.floor(x), frame.dots);
     useInk(context, "#fff");
     ring(context, { x: x - 0.78, y: y - 0.22 }, 0.2, "fill");
     useInk(context, NIGHT);
@@ -149,10 +149,8 @@ function over(context, sight) {
   useInk(context, NIGHT);
   // The numbers keep to the edges of what shows, so that they stay in sight under the camera.
   const { left, top, right, bottom } = sight;
-  context.clearRect(left, top, right - left, 0.75);
-  context.clearRect(left, top, 0.75, bottom - top);
-  if (left > -0.7) context.fillRect(left, top, 0.8, bottom - top);
-  if (top > -0.7) context.fillRect(left, top, right - left, 0.8);
+  context.fillRect(left, top, 0.75, bottom - top);
+  context.fillRect(left, top, right - left, 0.75);
   useInk(context, "#a3acd4");
   const size = Math.min(0.52, (15 * devicePixelRatio) / board.tile);
   for (let x = Math.max(0, Math.ceil(left + 0.5)); x < Math.min(stage.width, right); x++)

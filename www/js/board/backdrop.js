@@ -1,0 +1,166 @@
+// The walls and dots, on a canvas out of sight. Under a camera it covers a little more than shows
+// and slides along, so that only the strips that come into reach have to be drawn.
+
+/** @import { Area, Maze } from "../types.js" */
+/** @import { SpriteSheet } from "./art.js" */
+import { make } from "../dom.js";
+import { NIGHT, spriteOf } from "./art.js";
+import { drawWalls } from "./walls.js";
+
+const [DOT, ENERGIZER] = [46, 64];
+const FOOD = { [DOT]: spriteOf("dot"), [ENERGIZER]: spriteOf("energizer") };
+/** Tiles covered beyond the view on each side. */
+const SPARE = 4;
+
+/** @typedef {{ dots?: Uint8Array, wallColour: string, hidesEnergizers?: boolean }} Look */
+
+export class Backdrop {
+  canvas = make("canvas");
+  #context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
+  /** @type {Area} the tiles that it covers */
+  area = { left: 0, top: 0, right: 0, bottom: 0 };
+  /** @type {Look} */
+  #look = { wallColour: "" };
+  /** For each tile the number of its dot, and for each dot its tile. */
+  #dotNumbers = new Int32Array();
+  /** @type {number[]} */
+  #dotCells = [];
+  /** @type {number[]} */
+  #energizerCells = [];
+  #isBlank = true;
+
+  /**
+   * @param {Maze} maze
+   * @param {{ tile: number, inset: number, sheet: SpriteSheet }} pen `tile` is in device pixels
+   * @param {number[]} view the width and height that show, in device pixels
+   */
+  constructor(maze, pen, view) {
+    this.maze = maze;
+    this.pen = pen;
+    this.#numberDots();
+    const [columns, rows] = [maze.width, maze.height].map((tiles, axis) => {
+      const shown = Math.ceil(view[axis] / pen.tile);
+      return shown + (shown > tiles ? 2 : 2 * SPARE);
+    });
+    Object.assign(this.canvas, { width: columns * pen.tile, height: rows * pen.tile });
+  }
+
+  #numberDots() {
+    const { tiles } = this.maze;
+    this.#dotNumbers = new Int32Array(tiles.length).fill(-1);
+    [this.#dotCells, this.#energizerCells] = [[], []];
+    for (let cell = 0; cell < tiles.length; cell++) {
+      if (tiles[cell] === ENERGIZER) this.#energizerCells.push(cell);
+      if (tiles[cell] in FOOD) this.#dotNumbers[cell] = this.#dotCells.push(cell) - 1;
+    }
+  }
+
+  /**
+   * @param {number} cell
+   * @param {Uint8Array} [dots] a bit for each dot that is left; without it all are
+   */
+  hasDot(cell, dots) {
+    const number = this.#dotNumbers[cell];
+    return number >= 0 && (!dots || Boolean((dots[number >> 3] >> (number & 7)) & 1));
+  }
+
+  /**
+   * Takes a maze of the same size, whose tiles differ only within `area`.
+   * @param {Maze} maze
+   * @param {Area} area
+   */
+  amend(maze, { left, top, right, bottom }) {
+    this.maze = maze;
+    this.#numberDots();
+    this.#draw({ left: left - 2, top: top - 2, right: right + 2, bottom: bottom + 2 });
+  }
+
+  /**
+   * Brings it up to date, and gives the tiles that have changed, or nothing if all may have.
+   * @param {Look} look
+   * @param {Area} sight
+   */
+  update(look, sight) {
+    const before = this.#look;
+    this.#look = look;
+    this.#isBlank ||= look.wallColour !== before.wallColour;
+    const { area } = this;
+    const covers =
+      sight.left >= area.left &&
+      sight.top >= area.top &&
+      sight.right <= area.right &&
+      sight.bottom <= area.bottom;
+    const wasBlank = this.#isBlank;
+    if (wasBlank || !covers) this.#slideTo(sight);
+    if (wasBlank) return undefined;
+    const changed = look.hidesEnergizers === before.hidesEnergizers ? [] : this.#energizerCells.slice();
+    const [dots, old] = [look.dots, before.dots];
+    for (let byte = 0; dots && old && byte < dots.length; byte++) {
+      for (let bits = dots[byte] ^ old[byte], bit = 0; bits; bits >>= 1, bit++) {
+        if (bits & 1) changed.push(this.#dotCells[byte * 8 + bit]);
+      }
+    }
+    for (const cell of changed) this.#drawFood(cell, true);
+    return changed;
+  }
+
+  /** @param {Area} sight */
+  #slideTo(sight) {
+    const [old, { tile }] = [this.area, this.pen];
+    const [columns, rows] = [this.canvas.width / tile, this.canvas.height / tile];
+    const left = Math.round((sight.left + sight.right - columns) / 2);
+    const top = Math.round((sight.top + sight.bottom - rows) / 2);
+    const area = { left, top, right: left + columns, bottom: top + rows };
+    this.area = area;
+    if (this.#isBlank) {
+      this.#isBlank = false;
+      return this.#draw(area);
+    }
+    this.#context.drawImage(this.canvas, (old.left - left) * tile, (old.top - top) * tile);
+    this.#draw(left < old.left ? { ...area, right: old.left } : { ...area, left: old.right });
+    this.#draw(top < old.top ? { ...area, bottom: old.top } : { ...area, top: old.bottom });
+  }
+
+  /** @param {Area} wanted */
+  #draw(wanted) {
+    const [context, { area, maze }, { tile, inset }] = [this.#context, this, this.pen];
+    const [left, top] = [Math.max(wanted.left, area.left), Math.max(wanted.top, area.top)];
+    const [right, bottom] = [Math.min(wanted.right, area.right), Math.min(wanted.bottom, area.bottom)];
+    if (left >= right || top >= bottom) return;
+    const colour = this.#look.wallColour;
+    context.save();
+    context.setTransform(tile, 0, 0, tile, -area.left * tile, -area.top * tile);
+    context.beginPath();
+    context.rect(left, top, right - left, bottom - top);
+    context.clip();
+    context.fillStyle = NIGHT;
+    context.fill();
+    if (colour) drawWalls(context, maze, { left, top, right, bottom }, { tile, inset, colour });
+    context.restore();
+    for (let y = Math.max(top, 0); y < Math.min(bottom, maze.height); y++) {
+      for (let x = Math.max(left, 0); x < Math.min(right, maze.width); x++) {
+        if (this.#dotNumbers[y * maze.width + x] >= 0) this.#drawFood(y * maze.width + x, false);
+      }
+    }
+  }
+
+  /**
+   * @param {number} cell
+   * @param {boolean} wipes what was there first
+   */
+  #drawFood(cell, wipes) {
+    const { area, maze, pen } = this;
+    const [column, row] = [cell % maze.width, Math.floor(cell / maze.width)];
+    if (column < area.left || column >= area.right || row < area.top || row >= area.bottom) return;
+    const { dots, wallColour, hidesEnergizers } = this.#look;
+    const image = pen.sheet.image(FOOD[/** @type {46 | 64} */ (maze.tiles[cell])]);
+    const corner = Math.round(pen.tile / 2) - image.width / 2;
+    const [x, y] = [(column - area.left) * pen.tile + corner, (row - area.top) * pen.tile + corner];
+    if (wipes) {
+      this.#context.fillStyle = NIGHT;
+      this.#context.fillRect(x, y, image.width, image.width);
+    }
+    const isHidden = !wallColour || (hidesEnergizers && maze.tiles[cell] === ENERGIZER);
+    if (!isHidden && this.hasDot(cell, dots)) this.#context.drawImage(image, x, y);
+  }
+}
