@@ -17,6 +17,7 @@ pub(crate) struct Stage {
     pub tiles: Bytes,
     /// Whoever leaves by one edge shows at once at the other.
     pub wraps: bool,
+    pub solid_edges: bool,
     pub title: String,
     pub turns: bool,
     pub par: Option<u32>,
@@ -67,6 +68,7 @@ impl Stage {
             height: maze.height,
             tiles: Bytes(maze.tiles.iter().map(|tile| tile.symbol()).collect()),
             wraps: !maze.extras.solid_edges && maze.extras.hidden == 0,
+            solid_edges: maze.extras.solid_edges,
             title: maze.extras.title.clone(),
             turns: session.is_turns(),
             par: maze.extras.par.filter(|_| !config.dijkstra()),

@@ -120,6 +120,9 @@ function showControls() {
   listFacts("controls", stage.turns ? turns : realtime);
 }
 
+const ghostNames = () =>
+  setting("ghosts") === "auto" ? "drawn by lot" : [...new Set(stage.ghosts)].join(", ");
+
 const showSettings = onChange((/** @type {number} */ _table, /** @type {string} */ preset) => {
   const rung = +setting("difficulty");
   rungs.forEach((control, index) => void press(control, index + 1 === rung));
@@ -131,12 +134,7 @@ const showSettings = onChange((/** @type {number} */ _table, /** @type {string} 
   const delay = setting("bonus_delay");
   const facts = [
     ["Rules", `${preset}, ${["normal", "hard", "random"][+setting("mode")]} mode`],
-    [
-      "Ghosts",
-      stage.ghosts.length
-        ? `${stage.ghosts.length}: ${setting("ghosts").replace("auto", "drawn by lot")}`
-        : "none",
-    ],
+    ["Ghosts", stage.ghosts.length ? `${stage.ghosts.length}: ${ghostNames()}` : "none"],
     ["Ghost speed", shown("ghost_speed", "%")],
     [
       "Scatter/chase",

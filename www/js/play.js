@@ -3,7 +3,7 @@
 /** @import { Picture } from "./board/board.js" */
 import { ARCADE_STYLE, Board, WALL_COLOUR } from "./board/board.js";
 import { byId, isCalm, onChange } from "./dom.js";
-import { frame, onFrame, onNews, onStage, stage } from "./engine.js";
+import { frame, onFrame, onStage, stage } from "./engine.js";
 import { whenNeeded } from "./lazy.js";
 
 /** Pieces fit their squares, and there is room for the numbers of the rows and columns. */
@@ -32,21 +32,21 @@ function measure() {
   classList.toggle("roomy", gap > CARD_HEIGHT);
 }
 
-const placeReady = onChange(
-  (isShown, /** @type {number} */ x, /** @type {number} */ y, /** @type {number} */ tile) => {
-    const { style } = Object.assign(byId("ready"), { hidden: !isShown });
-    style.left = `${board.element.offsetLeft + x / devicePixelRatio}px`;
-    style.top = `${board.element.offsetTop + y / devicePixelRatio}px`;
-    style.setProperty("--ready-size", `${Math.min(Math.max(tile / devicePixelRatio, 14), 30)}px`);
-  },
-);
+const placeReady = onChange((/** @type {number[]} */ ...[left, top, size]) => {
+  const { style } = Object.assign(byId("ready"), { hidden: !size });
+  Object.assign(style, { left: `${left}px`, top: `${top}px`, fontSize: `${size}px` });
+});
 
 function showReady() {
-  if (frame.phase !== "ready" || stage.turns) return placeReady(false, 0, 0, 0);
-  const { tile, corner, view } = board;
+  if (frame.phase !== "ready") return placeReady(0, 0, 0);
+  const { tile, corner, view, element } = board;
   const [x, y] = stage.banner.map((at, axis) => at * tile - corner[axis]);
   const isInSight = x > tile && y > 0 && x < view[0] - tile && y < view[1];
-  placeReady(true, isInSight ? x : view[0] / 2, isInSight ? y : view[1] / 3, tile);
+  placeReady(
+    element.offsetLeft + (isInSight ? x : view[0] / 2) / devicePixelRatio,
+    element.offsetTop + (isInSight ? y : view[1] / 3) / devicePixelRatio,
+    Math.min(Math.max(tile / devicePixelRatio, 14), 30),
+  );
 }
 
 function wallColour() {
@@ -87,6 +87,5 @@ onStage.push(() => {
 });
 onFrame.push(() => {
   paint();
-  if (frame.phase === "ready") showReady();
+  showReady();
 });
-onNews.push(showReady);

@@ -84,6 +84,7 @@ export interface Maze {
   height: number;
   tiles: Uint8Array;
   wraps: boolean;
+  solid_edges?: boolean;
 }
 
 export interface Stage extends Maze {

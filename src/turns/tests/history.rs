@@ -1,7 +1,7 @@
 use super::{dirs, hw6, played};
 use crate::Map;
 use crate::grid::Dir;
-use crate::turns::{Ending, PROMPT};
+use crate::turns::{Ending, Game, PROMPT};
 
 fn ring() -> Map {
     hw6(&["g P..", " ###.", "  ..."])

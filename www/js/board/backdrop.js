@@ -72,6 +72,8 @@ export class Backdrop {
   amend(maze, { left, top, right, bottom }) {
     this.maze = maze;
     this.#numberDots();
+    // An opening on one edge changes the look of the opposite one.
+    if (!left || !top || right === maze.width || bottom === maze.height) return this.#draw(this.area);
     this.#draw({ left: left - 2, top: top - 2, right: right + 2, bottom: bottom + 2 });
   }
 

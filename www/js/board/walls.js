@@ -69,6 +69,28 @@ function roundOff(context, corners) {
 }
 
 /**
+ * Adds a line outside each opening on an edge that leads nowhere, as it acts as a wall.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Maze} maze
+ */
+function closeEdges(context, { width, height, tiles, solid_edges }) {
+  const OUTSIDE = 0.19;
+  /** @type {(cell: number, opposite: number, ...line: number[]) => void} */
+  const close = (cell, opposite, x, y, dx, dy) => {
+    if (tiles[cell] !== WALL && (solid_edges || tiles[opposite] === WALL)) context.rect(x, y, dx, dy);
+  };
+  for (let x = 0, last = (height - 1) * width; x < width; x++) {
+    close(x, last + x, x, -OUTSIDE, 1, 0);
+    close(last + x, x, x, height + OUTSIDE, 1, 0);
+  }
+  for (let y = 0; y < height; y++) {
+    const [first, last] = [y * width, (y + 1) * width - 1];
+    close(first, last, -OUTSIDE, y, 0, 1);
+    close(last, first, width + OUTSIDE, y, 0, 1);
+  }
+}
+
+/**
  * Draws, in tiles, all that stands still in `area`.
  * @param {CanvasRenderingContext2D} context
  * @param {Maze} maze
@@ -114,6 +136,7 @@ export function drawWalls(context, maze, area, { tile, inset, colour }) {
   for (const corners of trace(maze, around, crispInset)) roundOff(context, corners);
   context.fillStyle = "#0e1536";
   context.fill();
+  closeEdges(context, maze);
   context.strokeStyle = colour;
   context.stroke();
 }

@@ -97,6 +97,8 @@ const showPosition = onChange((/** @type {number} */ _revision) => {
   redo.disabled = frame.position === frame.length;
   hint.disabled = solve.disabled = isOver || frame.mode !== "live";
   transcript.textContent = text.length > TRANSCRIPT_SHOWN ? `…${text.slice(-TRANSCRIPT_SHOWN)}` : text;
+  // Long paths wrap, unless the board's own rows would too.
+  transcript.classList.toggle("wraps", stage.width < 32);
   transcript.scrollTop = transcript.scrollHeight;
   if (notice) return;
   dropSolver(frame.autopilot || (frame.piloted && isOver));
@@ -149,8 +151,8 @@ function over(context, sight) {
   useInk(context, NIGHT);
   // The numbers keep to the edges of what shows, so that they stay in sight under the camera.
   const { left, top, right, bottom } = sight;
-  context.fillRect(left, top, 0.75, bottom - top);
-  context.fillRect(left, top, right - left, 0.75);
+  context.fillRect(left, top, left > -0.7 ? 0.75 : 0.55, bottom - top);
+  context.fillRect(left, top, right - left, top > -0.7 ? 0.75 : 0.55);
   useInk(context, "#a3acd4");
   const size = Math.min(0.52, (15 * devicePixelRatio) / board.tile);
   for (let x = Math.max(0, Math.ceil(left + 0.5)); x < Math.min(stage.width, right); x++)
