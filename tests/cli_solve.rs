@@ -21,7 +21,7 @@ fn the_known_shortest_wins() {
 #[test]
 fn its_moves_win_the_game_against_either_search() {
     let line = |search| {
-        let board = ["puzzle-04-crossroads", "--search", search];
+        let board = ["puzzle-04-junction", "--search", search];
         let answer = wakka(&[&["solve", "--json"], &board[..]].concat(), "").json();
         let input: String =
             answer["moves"].as_str().unwrap().chars().flat_map(|c| [c, '\n']).collect();

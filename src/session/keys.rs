@@ -49,7 +49,7 @@ impl Session {
                 session.refuse("That key is not a move. Use the arrows, or u, d, l and r.");
             },
             _ if is_turns => return false,
-            "KeyX" => |session| session.has_xray ^= true,
+            "KeyX" => Session::toggle_xray,
             "KeyC" => {
                 |session| session.set_speed(if session.speed == 100 { SLOW_MOTION } else { 100 })
             }
@@ -93,6 +93,14 @@ impl Session {
 
     fn toggle_pause(&mut self) {
         self.set_paused(self.pause == Pause::No);
+    }
+
+    /// Slow motion is one of the x-ray's controls, so it goes with it.
+    fn toggle_xray(&mut self) {
+        self.has_xray ^= true;
+        if !self.has_xray && self.mode != Mode::Watching {
+            self.speed = 100;
+        }
     }
 
     fn toggle_pilot(&mut self) {

@@ -60,6 +60,8 @@ pub(crate) struct Session {
     pub since_move: f32,
     /// Turn-based moves still to be played, last first.
     pub script: Vec<Dir>,
+    /// The game being watched was live here until then.
+    is_own: bool,
     has_demo: bool,
     seed: u32,
     next_seed: u32,
@@ -91,6 +93,7 @@ impl Session {
             before: Vec::new(),
             since_move: 0.0,
             script: Vec::new(),
+            is_own: false,
             has_demo: false,
             seed: 0,
             next_seed: 0,
@@ -129,17 +132,30 @@ impl Session {
     }
 
     pub(crate) fn set_turns(&mut self, is_turns: bool) -> Result<(), Vec<Diagnostic>> {
+        if is_turns == self.is_turns() {
+            return Ok(());
+        }
         self.set_up(None, self.config.clone(), Some(is_turns))
     }
 
     pub(crate) fn set_difficulty(&mut self, rung: u32) {
+        let table = self.table();
         self.config = self.config.clone().with_difficulty(rung.clamp(1, 5));
-        self.reset(self.is_turns());
+        if self.table() != table {
+            self.reset(self.is_turns());
+        }
     }
 
+    /// Makes the moves so far again, as far as they go, so that the searches can be compared.
     pub(crate) fn set_dijkstra(&mut self, dijkstra: bool) {
         self.config.set(Key::Search, Value::Is(dijkstra.into()));
-        self.reset(self.is_turns());
+        let Played::Turns(game) = &self.played else { return };
+        let (moves, aids) = (game.moves()[..game.position()].to_vec(), self.aids);
+        self.reset(true);
+        if let Played::Turns(game) = &mut self.played {
+            moves.iter().all(|&dir| game.play(dir).is_ok());
+        }
+        self.aids = Aids { is_practice: !moves.is_empty(), ..aids };
     }
 
     fn set_up(
@@ -196,6 +212,7 @@ impl Session {
         (self.pause, self.speed, self.rewinding, self.pilot) = (Pause::No, 100, None, None);
         (self.stick, self.clock, self.events) = Default::default();
         self.stage += 1;
+        self.is_own = false;
         self.jumped();
     }
 
@@ -228,6 +245,7 @@ impl Session {
     pub(crate) fn watch(&mut self) {
         if self.mode == Mode::Live {
             self.played.cut();
+            self.is_own = true;
             (self.mode, self.pause, self.speed, self.pilot) =
                 (Mode::Watching, Pause::No, 100, None);
             self.seek(0);
@@ -237,7 +255,7 @@ impl Session {
     /// Plays on from the moment being watched.
     pub(crate) fn take_over(&mut self) {
         if self.mode == Mode::Watching {
-            self.aids.is_practice = true;
+            self.aids.is_practice |= !self.is_own || self.played.position() < self.played.len();
             self.go_live();
         }
     }

@@ -99,7 +99,7 @@ fn with_held_turning_only_a_key_that_is_still_down_turns() {
 fn with_held_turning_and_no_key_he_stops_on_the_centre_whichever_way_he_starts() {
     let mut session = playing("-----\n|#..|\n|#.#|\n|#P#|\n|###|\n|G##|\n-----", "turning = held");
     run(&mut session, 100);
-    assert!(state(&session).player.at.is_centre() && state(&session).score == 20);
+    assert!(state(&session).player.at.is_centre() && state(&session).dots_eaten == 2);
 }
 
 #[test]
@@ -309,4 +309,41 @@ fn the_solver_s_line_is_played_move_by_move_and_marks_the_game() {
     assert_eq!(run(&mut session, 25).position, 1);
     let frame = run(&mut session, 60);
     assert_eq!((frame.phase.0, frame.piloted, frame.still), ("won", true, true));
+}
+
+#[test]
+fn choosing_what_is_already_chosen_leaves_the_game_alone() {
+    let mut session = playing("default", "preset = classic");
+    session.set_turns(false).unwrap();
+    session.set_difficulty(3);
+    assert_eq!(run(&mut session, 1).phase.0, "playing");
+    session.set_difficulty(4);
+    assert_eq!(run(&mut session, 1).phase.0, "title");
+}
+
+#[test]
+fn another_search_keeps_the_moves_so_far() {
+    let mut session = playing("3 9\n#########\n#P...  g#\n#########", "preset = classic");
+    tap(&mut session, "KeyR");
+    session.set_dijkstra(true);
+    assert!(session.settings().dijkstra() && session.aids.is_practice);
+    assert_eq!((session.played.position(), session.played.score()), (1, 1));
+}
+
+#[test]
+fn watching_one_s_own_game_and_going_on_from_its_end_is_not_practice() {
+    for (step, is_practice) in [(u32::MAX, false), (50, true)] {
+        let mut session = playing("default", "preset = classic");
+        session.watch();
+        session.seek(step);
+        session.take_over();
+        assert_eq!(session.aids.is_practice, is_practice);
+    }
+}
+
+#[test]
+fn slow_motion_ends_with_the_xray() {
+    let mut session = playing("default", "preset = classic");
+    ["KeyX", "KeyC", "KeyX"].into_iter().for_each(|code| tap(&mut session, code));
+    assert_eq!(session.speed, 100);
 }

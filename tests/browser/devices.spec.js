@@ -66,12 +66,26 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("the workshop paints by touch", async ({ wakka, page }) => {
+  test("the workshop paints by touch, and a pinch zooms without painting", async ({ wakka, page }) => {
     await wakka.click("Menu", "Workshop", "Energizer");
     const count = async () => (await page.getByLabel("The map as text").inputValue()).split("@").length;
     const before = await count();
     await page.locator("#canvas-area").tap();
     await expect.poll(count).toBe(before + 1);
+    const devtools = await page.context().newCDPSession(page);
+    const board = page.locator("#canvas-area .board");
+    const { x, y, width, height } = await board.boundingBox();
+    const touch = (type, ...offsets) => {
+      const touchPoints = offsets.map((offset, id) => ({ id, x: x + width / 2 + offset, y: y + height / 3 }));
+      return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+    await touch("touchStart", -40);
+    await touch("touchStart", -40, 40);
+    await touch("touchMove", -100, 100);
+    await touch("touchEnd");
+    await expect.poll(async () => (await board.boundingBox()).height).toBeGreaterThan(height);
+    await wakka.click("Undo");
+    await expect.poll(count).toBe(before);
   });
 });
 

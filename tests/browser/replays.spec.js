@@ -215,3 +215,29 @@ test("scores are exported, and imported at what their replays really score", asy
   await expect(scoresShown(friend.page)).toHaveText([score]);
   await expect(friend.page.locator("#best")).toHaveText(score);
 });
+
+test("a game replaced by a slip of the hand can be had back, and a closed list lets the arrows go", async ({
+  wakka,
+  page,
+}) => {
+  await wakka.play(fenced("#########", "#..P.#G.#", "#########"));
+  await expect(wakka.score).toHaveText("20");
+  await wakka.click("Real time", "3, classic");
+  await wakka.phase("playing");
+  await wakka.click("4, pincer", "Resume");
+  await expect(wakka.score).toHaveText("20");
+  await page.locator("#map-list").dispatchEvent("pointerdown", { bubbles: true });
+  await page.locator("#map-list").focus();
+  await wakka.press("ArrowRight");
+  await expect(wakka.score).toHaveText("30");
+});
+
+test("the address follows what is loaded, so a reload does not bring an old link back", async ({
+  newcomer,
+  page,
+  site,
+}) => {
+  await newcomer.visit(`#w=${readFileSync("tests/replays/rung-1.wakka").toString("base64url")}`);
+  await page.locator("#map-list").selectOption("tiny");
+  await expect(page).toHaveURL(`${site.url}?map=tiny`);
+});

@@ -61,8 +61,17 @@ export function loadOrThrow(kind, source, name, isBundled = false) {
   const warnings = game[`load_${kind}`](source);
   if (kind === "map") mapSource = typeof source === "string" ? source : textOf(source);
   select(kind, name, isBundled);
+  rewriteAddress();
   loaded();
   if (warnings.length) alertOf(`${name} is loaded, with warnings.`, ...warnings.map(problemView));
+}
+
+/** So that a reload brings back what is loaded now, and not what the address once named. */
+function rewriteAddress() {
+  const chosen = Object.entries(shelves)
+    .map(([kind, shelf]) => [kind, field(`${kind}-list`).value, ...shelf.keys()])
+    .flatMap(([kind, name, usual]) => (name && name !== usual ? [`${kind}=${name}`] : []));
+  history.replaceState(null, "", location.pathname + (chosen.length ? `?${chosen.join("&")}` : ""));
 }
 
 function loaded() {
@@ -168,14 +177,14 @@ export function onPick(picker, use) {
   });
 }
 
-export async function openLink() {
-  if (!location.hash.startsWith(LINK_MARK)) return;
-  await openReplay(toBytes(location.hash.slice(LINK_MARK.length)), "The link");
+/** @param {string} fragment */
+async function openLink(fragment) {
+  if (fragment.startsWith(LINK_MARK)) await openReplay(toBytes(fragment.slice(LINK_MARK.length)), "The link");
 }
 
 /** Loads what the address names. */
 export async function followAddress() {
-  const wanted = new URLSearchParams(location.search);
+  const { searchParams: wanted, hash } = new URL(location.href);
   /** @type {Node[]} */
   const problems = [];
   for (const kind of /** @type {Kind[]} */ (["config", "map"])) {
@@ -183,7 +192,7 @@ export async function followAddress() {
     if (name && !(await loadBundled(kind, name))) problems.push(...byId("alerts").childNodes);
   }
   if (problems.length) byId("alerts").replaceChildren(...problems);
-  await openLink();
+  await openLink(hash);
 }
 
 for (const kind of /** @type {Kind[]} */ (["map", "config"])) {
@@ -202,7 +211,7 @@ for (const kind of /** @type {Kind[]} */ (["map", "config"])) {
 }
 
 onNews.push(() => frame.events.includes("start") && clearAlerts());
-addEventListener("hashchange", openLink);
+addEventListener("hashchange", () => openLink(location.hash));
 addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });

@@ -7,7 +7,7 @@ import { frame, onFrame, onStage, stage } from "./engine.js";
 import { whenNeeded } from "./lazy.js";
 
 /** Pieces fit their squares, and there is room for the numbers of the rows and columns. */
-const TURNS_STYLE = { inset: 0.16, sprite: 1, margin: 0.8, smallest: 13 };
+const TURNS_STYLE = { inset: 0.16, sprite: 1, margin: 0.8, smallest: 9 };
 /** Where this much room is left under the maze, the card stands there and not in front of it. */
 const CARD_HEIGHT = 165;
 /** Frames into a cleared level at which the walls start to flash, and at which they go. */
@@ -40,8 +40,11 @@ const placeReady = onChange((/** @type {number[]} */ ...[left, top, size]) => {
 function showReady() {
   if (frame.phase !== "ready") return placeReady(0, 0, 0);
   const { tile, corner, view, element } = board;
-  const [x, y] = stage.banner.map((at, axis) => at * tile - corner[axis]);
-  const isInSight = x > tile && y > 0 && x < view[0] - tile && y < view[1];
+  const [column, row] = stage.banner;
+  const player = frame.sprites[0];
+  const hidesPlayer = player && Math.abs(player.x - column) < 3 && Math.abs(player.y - row) < 1.4;
+  const [x, y] = [column * tile - corner[0], (hidesPlayer ? player.y - 1.4 : row) * tile - corner[1]];
+  const isInSight = x > tile && y > -tile && x < view[0] - tile && y < view[1];
   placeReady(
     element.offsetLeft + (isInSight ? x : view[0] / 2) / devicePixelRatio,
     element.offsetTop + (isInSight ? y : view[1] / 3) / devicePixelRatio,

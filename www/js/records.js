@@ -1,6 +1,6 @@
 // Files each finished game, and keeps an unfinished one so that it can be resumed.
 
-import { button } from "./dom.js";
+import { button, byId } from "./dom.js";
 import { frame, game, onNews, onStage, stage, wake } from "./engine.js";
 import { openReplay } from "./files.js";
 import { toast } from "./notices.js";
@@ -28,14 +28,14 @@ function keepUnfinished() {
   for (const { key } of newestFirst().slice(UNFINISHED_KEPT)) discard(key);
 }
 
-export function offerToResume() {
-  const [saved] = newestFirst();
+export function offerToResume(saved = newestFirst()[0]) {
   if (!saved) return;
   const resume = async () => {
     toast("");
     if (!(await openReplay(toBytes(saved.replay), "The unfinished game", true))) return;
-    keepUnfinished();
+    toast("");
     discard(saved.key);
+    keepUnfinished();
   };
   const forget = () => {
     toast("");
@@ -48,7 +48,10 @@ export function offerToResume() {
 
 onStage.push(() => {
   best = bestOf(stage.table);
-  discard(ownKey);
+  // A game that a slip of the hand has replaced can be had back, until the new one gets going.
+  const [replaced] = unfinished.readAll(ownKey);
+  if (replaced?.score) offerToResume(replaced);
+  else discard(ownKey);
 });
 
 onNews.push(() => {
@@ -56,6 +59,8 @@ onNews.push(() => {
   if (isOffering && frame.position) {
     isOffering = false;
     toast("");
+    discard(ownKey);
+    keepUnfinished();
   }
   const hasEnded = frame.phase === "game_over" || frame.phase === "won";
   const has = (/** @type {string} */ event) => frame.events.includes(event);
@@ -71,7 +76,8 @@ onNews.push(() => {
   wasPaused = frame.paused;
 });
 
-addEventListener("pagehide", keepUnfinished);
+for (const type of ["pagehide", "drop", "hashchange"]) addEventListener(type, keepUnfinished, true);
+for (const type of ["click", "change"]) byId("panel").addEventListener(type, keepUnfinished, true);
 document.addEventListener("visibilitychange", keepUnfinished);
 addEventListener("storage", ({ key }) => {
   if (!key?.includes(".score.")) return;

@@ -10,8 +10,22 @@ export const backToGame = () => byId("stage").focus({ preventScroll: true });
 /** Whether a dialog or the workshop is in front of the game. */
 export const isGameCovered = () => byId("play").hidden || Boolean(document.querySelector("dialog[open]"));
 
+/** @type {Node | undefined} */
+let pointedAt;
+
+/** @param {Element} element */
+export const wasClickedInto = (element) =>
+  !root.classList.contains("tabbing") && element.contains(pointedAt ?? null);
+
 addEventListener("keydown", ({ key }) => key === "Tab" && root.classList.add("tabbing"), true);
-addEventListener("pointerdown", () => root.classList.remove("tabbing"), true);
+addEventListener(
+  "pointerdown",
+  ({ target }) => {
+    root.classList.remove("tabbing");
+    pointedAt = /** @type {Node} */ (target);
+  },
+  true,
+);
 
 for (const [type, controls] of Object.entries({ click: "button", change: "select, [type=range]" })) {
   addEventListener(type, (event) => {

@@ -3,7 +3,7 @@
 import { byId } from "../dom.js";
 import { frame, pause, sendKey, stage } from "../engine.js";
 import { preferences } from "../store/preferences.js";
-import { isGameCovered } from "./focus.js";
+import { isGameCovered, wasClickedInto } from "./focus.js";
 
 /** @type {Record<string, (() => void) | undefined>} keys that the page handles itself */
 export const shortcuts = {
@@ -26,6 +26,8 @@ function meaningOf({ code, key }) {
 /** @param {KeyboardEvent} event */
 function isForAControl({ target, code }) {
   const element = /** @type {Element} */ (target);
+  // An open list keeps its keys to itself, so this one has been closed again.
+  if (element.matches?.("select, pre") && wasClickedInto(element)) return false;
   if (element.matches?.("textarea, select, input:not([type=file])")) return true;
   if (element.matches?.("pre, [tabindex='0']:not(#stage)")) return /^Arrow|Space/.test(code);
   return /Enter|Space/.test(code) && element.matches?.("button, a, input, summary");

@@ -56,8 +56,8 @@ byId("play").append(
     { id: "lesson", className: "deck turn-based", ariaLabel: "Turn-based game" },
     make("div", { role: "status" }, news, spoken),
     afterwards,
-    row(...arrows, undo, redo),
-    row(hint, solve, button("Start again", restart)),
+    make("div", { className: "row live" }, ...arrows, undo, redo),
+    make("div", { className: "row live" }, hint, solve, button("Start again", restart)),
     solverStatus,
     searchSection,
     make("div", { className: "row heading" }, make("h2", {}, "Transcript"), button("Copy", copyTranscript)),
@@ -79,23 +79,28 @@ function nextPuzzle() {
     : [];
 }
 
+function prompt() {
+  if (frame.mode === "watching") return "This is a replay.";
+  return frame.position ? "Your move." : "Eat every dot. Each ghost takes one step after yours.";
+}
+
 const showStage = onChange((/** @type {number} */ _stage) => followStage());
 
-const showPosition = onChange((/** @type {number} */ _revision) => {
+const showPosition = onChange((/** @type {number} */ _revision, /** @type {string} */ _mode) => {
   lesson = /** @type {Lesson} */ (game.lesson());
   const { transcript: text, notice } = lesson;
   const isOver = frame.phase !== "playing";
   const isWon = frame.phase === "won";
   const ending = text.slice(text.lastIndexOf("\n", text.length - 2)).trim();
   const tally = isWon ? ` Moves: ${frame.position}${stage.par ? `, par ${stage.par}` : ""}.` : "";
-  news.textContent = isOver
-    ? ending + tally
-    : notice || (frame.position ? "Your move." : "Eat every dot. Each ghost takes one step after yours.");
+  news.textContent = isOver ? ending + tally : notice || prompt();
   news.className = isOver ? frame.phase : notice && "refused";
   afterwards.replaceChildren(...(isWon ? nextPuzzle() : []));
   undo.disabled = !frame.position;
   redo.disabled = frame.position === frame.length;
   hint.disabled = solve.disabled = isOver || frame.mode !== "live";
+  if (document.activeElement?.matches(":disabled"))
+    (afterwards.querySelector("button") ?? byId("stage")).focus();
   transcript.textContent = text.length > TRANSCRIPT_SHOWN ? `…${text.slice(-TRANSCRIPT_SHOWN)}` : text;
   // Long paths wrap, unless the board's own rows would too.
   transcript.classList.toggle("wraps", stage.width < 32);
@@ -115,7 +120,7 @@ const speak = onChange((/** @type {number} */ _revision) => {
 function follow() {
   showStage(frame.stage);
   if (!stage.turns) return dropSolver();
-  showPosition(frame.revision);
+  showPosition(frame.revision, frame.mode);
   if (frame.still) speak(frame.revision);
 }
 onFrame.push(follow);
@@ -154,11 +159,15 @@ function over(context, sight) {
   context.fillRect(left, top, left > -0.7 ? 0.75 : 0.55, bottom - top);
   context.fillRect(left, top, right - left, top > -0.7 ? 0.75 : 0.55);
   useInk(context, "#a3acd4");
-  const size = Math.min(0.52, (15 * devicePixelRatio) / board.tile);
-  for (let x = Math.max(0, Math.ceil(left + 0.5)); x < Math.min(stage.width, right); x++)
-    label(context, x, x + 0.5, top + 0.42, size);
-  for (let y = Math.max(0, Math.ceil(top + 0.5)); y < Math.min(stage.height, bottom); y++)
-    label(context, y, left + 0.4, y + 0.5, size);
+  const pixels = board.tile / devicePixelRatio;
+  const size = Math.min(pixels < 20 ? 0.7 : 0.52, 15 / pixels);
+  const every = pixels < 16 ? 2 : 1;
+  for (let x = Math.max(0, Math.ceil(left + 0.5)); x < Math.min(stage.width, right); x++) {
+    if (x % every === 0) label(context, x, x + 0.5, top + 0.4, size);
+  }
+  for (let y = Math.max(0, Math.ceil(top + 0.5)); y < Math.min(stage.height, bottom); y++) {
+    if (y % every === 0) label(context, y, left + 0.45, y + 0.5, size);
+  }
 }
 
 /** @returns {Picture} */

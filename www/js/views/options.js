@@ -27,8 +27,7 @@ function keyButtons(status) {
     const control = make("button", { type: "button" });
     const show = () => {
       const own = Object.keys(preferences.keys).find((code) => preferences.keys[code] === usual);
-      const isTaken = !own && usual in preferences.keys;
-      control.textContent = `${action}: ${isTaken ? "no key" : keyName(own ?? usual)}`;
+      control.textContent = `${action}: ${keyName(own ?? usual)}`;
       control.onkeydown = null;
     };
     /** @param {KeyboardEvent} event */
@@ -36,8 +35,14 @@ function keyButtons(status) {
       if (event.code === "Tab") return;
       event.preventDefault();
       if (event.code && event.code !== "Escape") {
-        const others = Object.entries(preferences.keys).filter(([, meaning]) => meaning !== usual);
-        prefer({ keys: { ...Object.fromEntries(others), [event.code]: usual } });
+        const { keys } = preferences;
+        const old = Object.keys(keys).find((code) => keys[code] === usual) ?? usual;
+        const displaced = keys[event.code] ?? event.code;
+        const others = Object.fromEntries(Object.entries(keys).filter(([code]) => code !== old));
+        // An action whose key is taken gets the one that has come free.
+        const isDisplaced =
+          displaced in ACTIONS && !(displaced === event.code && Object.values(keys).includes(displaced));
+        prefer({ keys: { ...others, ...(isDisplaced && { [old]: displaced }), [event.code]: usual } });
         status.replaceChildren(`${keyName(event.code)} is now ${action}.`);
       }
       showAll();

@@ -1,6 +1,6 @@
 // A form for every setting. It writes a config file, and the engine's own loader judges that.
 
-/** @import { Setting } from "../types.js" */
+/** @import { Diagnostic, Setting } from "../types.js" */
 import { Game } from "../../wakka.js";
 import { button, make } from "../dom.js";
 import { stage } from "../engine.js";
@@ -100,7 +100,12 @@ export function open() {
       status.replaceChildren();
       action();
     } catch (error) {
-      status.replaceChildren(...explain(error));
+      // The lines and columns are those of a file that nobody has seen.
+      const found = /** @type {{ diagnostics?: Diagnostic[] }} */ (error).diagnostics;
+      const plain = found?.map(({ message, hint }) =>
+        make("p", { className: "problem" }, `${message}. ${hint}`),
+      );
+      status.replaceChildren(...(plain ?? explain(error)));
     }
   };
   const apply = checked(() => {

@@ -7,7 +7,7 @@ import { ARCADE_STYLE, Board } from "../board/board.js";
 import { isInSight, posOf, square, useInk } from "../board/marks.js";
 import { make } from "../dom.js";
 
-const ZOOM = { least: 3, most: 64, step: 1.4 };
+const ZOOM = { least: 2, most: 64, step: 1.4 };
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowRight: [1, 0] };
 
@@ -39,22 +39,38 @@ export class Easel {
   /** @type {"" | "pointer" | "keys" | "pan"} */
   #dragging = "";
   #isDue = false;
+  /** @type {PointerEvent | undefined} */
+  #last;
+  /** @type {Map<number, PointerEvent>} */
+  #fingers = new Map();
+  /** How far apart two fingers were at the last zoom. */
+  #spread = 0;
+  /** @type {Uint8Array} the tiles before the stroke in hand */
+  #untouched = new Uint8Array();
 
   /** @param {Hands} hands */
   constructor(hands) {
     this.hands = hands;
     const { element } = this;
     element.onpointerdown = (event) => {
-      if (!event.isPrimary) return;
       element.setPointerCapture(event.pointerId);
+      this.#fingers.set(event.pointerId, event);
+      if (!event.isPrimary) return this.#takeBack();
+      this.#untouched = hands.draft().symbols();
       this.#cursor = this.#tileAt(event);
       const isPainting = event.button !== 1 && hands.begin(this.#cursor, event.button === 2);
       this.#dragging = isPainting ? "pointer" : "pan";
       this.#last = event;
       this.#update();
     };
-    element.onpointermove = (event) => event.isPrimary && this.#follow(event);
-    element.onpointerup = element.onpointercancel = element.onblur = () => this.#finish();
+    element.onpointermove = (event) => (this.#fingers.size > 1 ? this.#pinch(event) : this.#follow(event));
+    element.onpointerup =
+      element.onpointercancel =
+      element.onblur =
+        () => {
+          this.#fingers.clear();
+          this.#finish();
+        };
     element.oncontextmenu = (event) => event.preventDefault();
     element.onkeydown = (event) => this.#press(event);
     element.onkeyup = ({ key }) =>
@@ -68,8 +84,29 @@ export class Easel {
     element.addEventListener("wheel", roll, { passive: false });
   }
 
-  /** @type {PointerEvent | undefined} */
-  #last;
+  /** A second finger shows that the first was not meant to paint. */
+  #takeBack() {
+    const draft = this.hands.draft();
+    draft.end();
+    if (draft.symbols().some((symbol, cell) => symbol !== this.#untouched[cell])) draft.undo();
+    this.#dragging = "";
+    this.#spread = 0;
+    this.#update();
+  }
+
+  /** @param {PointerEvent} event */
+  #pinch(event) {
+    const last = this.#fingers.get(event.pointerId) ?? event;
+    this.#fingers.set(event.pointerId, event);
+    this.#pan((last.clientX - event.clientX) / 2, (last.clientY - event.clientY) / 2);
+    const [one, other] = this.#fingers.values();
+    const spread = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) || 1;
+    this.#spread ||= spread;
+    const steps = Math.trunc(Math.log(spread / this.#spread) / Math.log(ZOOM.step));
+    if (!steps) return;
+    this.#spread = spread;
+    this.zoom(steps);
+  }
 
   /** @param {PointerEvent} event */
   #tileAt(event) {
@@ -149,7 +186,7 @@ export class Easel {
   zoom(steps) {
     const wanted = (this.board.tile / devicePixelRatio) * ZOOM.step ** steps;
     const tile = steps ? Math.max(ZOOM.least, Math.min(Math.round(wanted), ZOOM.most)) : undefined;
-    this.#style = { ...this.#style, ...{ tile } };
+    this.#style = { ...this.#style, smallest: 0, ...{ tile } };
     this.board.show(this.board.maze, this.#style);
     this.paint();
   }

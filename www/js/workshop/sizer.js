@@ -2,32 +2,39 @@
 
 import { button, make } from "../dom.js";
 import { Draft, generate } from "../lab.js";
-import { row } from "../views/parts.js";
+import { explain } from "../notices.js";
+import { row, statusLine } from "../views/parts.js";
 
 /**
  * @param {object} hands
  * @param {(width: number, height: number) => void} hands.resize
- * @param {(makeText: () => string) => void} hands.replace
+ * @param {(text: string) => void} hands.replace
  */
 export function sizer({ resize, replace }) {
+  const status = statusLine();
+  /** @param {(width: number, height: number) => void} use */
+  const withSize = (use) => () => {
+    status.replaceChildren();
+    try {
+      use(Math.min(+width.value, 1e6), Math.min(+height.value, 1e6));
+    } catch (error) {
+      status.replaceChildren(...explain(error));
+    }
+  };
+  const resizeButton = button("Resize", withSize(resize));
+  /** @param {KeyboardEvent} event */
+  const onkeydown = ({ key }) => void (key === "Enter" && resizeButton.click());
   const [width, height] = ["Width", "Height"].map((ariaLabel) =>
-    make("input", { type: "number", min: "3", max: "256", ariaLabel }),
+    make("input", { type: "number", min: "3", max: "256", ariaLabel, onkeydown }),
   );
-  /** @returns {[number, number]} */
-  const size = () => [Math.min(+width.value, 1e6), Math.min(+height.value, 1e6)];
   const seed = () => crypto.getRandomValues(new Uint32Array(1))[0] % 1e6;
+  const emptyRoom = withSize((...size) => replace(Draft.blank(...size)));
+  const newMaze = withSize((...size) => replace(generate(seed(), ...size)));
   return {
     parts: [
-      row(
-        width,
-        "×",
-        height,
-        button("Resize", () => resize(...size())),
-      ),
-      row(
-        button("Empty room", () => replace(() => Draft.blank(...size()))),
-        button("New maze", () => replace(() => generate(seed(), ...size()))),
-      ),
+      row(width, "×", height, resizeButton),
+      row(button("Empty room", emptyRoom), button("New maze", newMaze)),
+      status,
     ],
     /** @param {{ width: number, height: number }} maze */
     show(maze) {

@@ -2,13 +2,14 @@
 
 /** @import { Diagnostic } from "../types.js" */
 import { button, byId, make } from "../dom.js";
-import { frame, game, refresh } from "../engine.js";
-import { load, mapSource } from "../files.js";
+import { frame, game, pause, refresh } from "../engine.js";
+import { loadOrThrow, mapSource, onLoad } from "../files.js";
 import { backToGame } from "../input/focus.js";
 import { Draft } from "../lab.js";
 import { explain, problemView, toast } from "../notices.js";
 import { Shelf } from "../store/storage.js";
 import { remark, row, statusLine } from "../views/parts.js";
+import { open as openSettings } from "../views/settings.js";
 import { Easel } from "./easel.js";
 import { outlets } from "./outlets.js";
 import { rater } from "./rating.js";
@@ -61,8 +62,11 @@ const easel = new Easel({
 const text = () => draft.text();
 const rating = rater(text, easel, (rewritten) => edit(() => draft.set_text(rewritten)));
 const size = sizer({
-  resize: (width, height) => edit(() => draft.resize(width, height)),
-  replace: (makeText) => edit(() => draft.set_text(makeText())),
+  resize(width, height) {
+    draft.resize(width, height);
+    edit(() => {});
+  },
+  replace: (fresh) => edit(() => draft.set_text(fresh)),
 });
 
 /** @param {Diagnostic} problem */
@@ -136,8 +140,12 @@ function setOpen(isOpen) {
   else backToGame();
 }
 
-async function playTest() {
-  if (!(await load("map", text(), "Your draft"))) return;
+function playTest() {
+  try {
+    loadOrThrow("map", text(), "Your draft");
+  } catch (error) {
+    return status.replaceChildren(explain(error).length ? "Mend the errors above before playing." : "");
+  }
   setOpen(false);
   returnButton.hidden = false;
   game.start();
@@ -186,13 +194,13 @@ const page = make(
     make("h2", {}, "Problems"),
     problemList,
     status,
+    make("h2", {}, "Rating"),
+    ...rating.parts,
     make("h2", {}, "Text"),
     textPane,
     make("h2", {}, "Size and fresh starts"),
     ...size.parts,
-    row(button("Edit the loaded maze", editLoadedMap)),
-    make("h2", {}, "Rating"),
-    ...rating.parts,
+    row(button("Edit the loaded maze", editLoadedMap), button("Settings…", openSettings)),
     make("h2", {}, "Save and share"),
     ...outlets(text),
   ),
@@ -200,11 +208,18 @@ const page = make(
 byId("play").after(page);
 
 textPane.oninput = () => edit(() => draft.set_text(textPane.value));
+// A link or a file can arrive while the workshop is in front.
+onLoad.push(() => {
+  if (page.hidden || loadedMap() === text()) return;
+  if (frame.mode === "watching") setOpen(false);
+  else open();
+});
 addEventListener("pagehide", () => settling && settle());
 addEventListener("keydown", (event) => {
   const { code, key, target, shiftKey } = event;
   if (
     page.hidden ||
+    document.querySelector("dialog") ||
     event.defaultPrevented ||
     event.altKey ||
     /** @type {Element} */ (target).matches("textarea, input, select")
@@ -220,8 +235,8 @@ addEventListener("keydown", (event) => {
 });
 
 export function open() {
-  game.set_paused(true);
-  refresh();
+  pause();
+  toast("");
   const isAnotherLoaded = loadedMap() !== lastLoaded && loadedMap() !== text();
   if (isAnotherLoaded && !hasWork) {
     draft.free();
