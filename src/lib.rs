@@ -4,7 +4,8 @@
 //! use wakka::{Config, Dir, Map, Simulation};
 //!
 //! let map = Map::parse("---------\n|#######|\n|#P..#G#|\n|#######|\n---------").unwrap();
-//! let mut game = Simulation::new(&map, &Config::default(), 1);
+//! let config = Config::parse("bonus_delay = 100").unwrap();
+//! let mut game = Simulation::new(&map, &config, 1);
 //! while game.dots_eaten() < 2 {
 //!     game.step(Some(Dir::Right));
 //! }

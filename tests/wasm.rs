@@ -39,7 +39,11 @@ fn a_map_loads_from_a_string_or_from_bytes_and_gives_its_warnings() {
     for source in [CORRIDOR.into(), Uint8Array::from(CORRIDOR.as_bytes()).into()] {
         let mut game = Game::new();
         assert_eq!(Array::from(&game.load_map(&source).unwrap()).length(), 2);
-        assert_eq!(Array::from(&game.load_config(&"lives = 7".into()).unwrap()).length(), 0);
+        assert_eq!(
+            Array::from(&game.load_config(&"lives = 7\nbonus_delay = 100".into()).unwrap())
+                .length(),
+            0
+        );
         game.key("ArrowLeft", Some(true));
         let frame = run(&mut game, 160);
         assert_eq!((field(&frame, "score"), field(&frame, "lives")), (20.into(), 7.into()));
