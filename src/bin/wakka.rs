@@ -1,5 +1,6 @@
 //! The command or, for the web, the page's wasm. That is a binary and no `cdylib` because Cargo
 //! skips link-time optimisation for a library that is an `rlib` too.
+#![cfg_attr(all(target_arch = "wasm32", not(feature = "cli")), no_main)]
 
 // Links the library, whose exports are what the page calls.
 use wakka as _;
@@ -14,5 +15,5 @@ fn main() -> std::process::ExitCode {
     wakka::run_command()
 }
 
-#[cfg(not(feature = "cli"))]
+#[cfg(not(any(feature = "cli", target_arch = "wasm32")))]
 fn main() {}

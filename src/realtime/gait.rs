@@ -33,7 +33,8 @@ impl Gait {
         Gait { pattern: known.map_or(0, |(_, pattern)| *pattern), rate }
     }
 
-    #[inline]
+    // The wasm is optimised for size, which ignores a plain `inline`.
+    #[inline(always)]
     pub(super) fn steps(self, cursor: &mut u16) -> u32 {
         let at = u32::from(*cursor);
         if self.pattern != 0 {

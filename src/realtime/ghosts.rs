@@ -168,6 +168,9 @@ impl Ghost {
 impl Frame<'_> {
     #[inline]
     pub(super) fn move_eyes(&mut self, half: u8) {
+        if !self.state.ghosts.iter().any(Ghost::is_eyes) {
+            return;
+        }
         let world = self.world;
         for index in 0..self.state.ghosts.len() {
             let ghost = &mut self.state.ghosts[index];
@@ -189,6 +192,8 @@ impl Frame<'_> {
         let (world, level, state) = (self.world, self.level, &mut *self.state);
         let dots_left = state.dots_left(world);
         let player_cell = state.player.cell;
+        // As a slice, because the wasm's optimiser leaves indexing a `Vec` as a call.
+        let nodes = world.graph.nodes.as_slice();
         for (ghost, role) in state.ghosts.iter_mut().zip(&world.cast) {
             if ghost.activity != Activity::Out {
                 continue;
@@ -203,7 +208,7 @@ impl Frame<'_> {
                 }
                 pace = [Pace::Normal, Pace::Elroy1, Pace::Elroy2][usize::from(state.elroy)];
             }
-            if world.graph[ghost.cell].slow {
+            if nodes[ghost.cell as usize].slow {
                 pace = Pace::Tunnel;
             } else if ghost.is_blue {
                 pace = Pace::Blue;

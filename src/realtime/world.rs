@@ -134,7 +134,7 @@ impl World {
     }
 
     /// Where a step to `at` ends: across an edge, or at a teleport's twin.
-    #[inline]
+    #[inline(always)]
     pub(super) fn arrive(&self, at: Pixel) -> (Pixel, Cell) {
         let at = self.wrap(at);
         let cell = self.cell_at(at);

@@ -172,8 +172,8 @@ const drawnWalls = (page) =>
       const at = 4 * (top * canvas.width + left);
       const [red, , blue] = pixels.subarray(at, at + 3);
       result.compared++;
-      // Inside a wall it is blue, and nowhere else at a tile's centre.
-      if ((blue > 40 && red < 60 && blue < 200) !== (symbol === 35)) result.wrong.push(cell);
+      const isWallFill = red === 0x0e && blue === 0x36;
+      if (isWallFill !== (symbol === 35)) result.wrong.push(cell);
     });
     return result;
   });

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { bigMaze, DOOMED, expect, fenced, QUICK, SAFE, test, Visitor } from "./wakka.js";
 
 const STORAGE = {
@@ -240,4 +240,15 @@ test("the address follows what is loaded, so a reload does not bring an old link
   await newcomer.visit(`#w=${readFileSync("tests/replays/rung-1.wakka").toString("base64url")}`);
   await page.locator("#map-list").selectOption("tiny");
   await expect(page).toHaveURL(`${site.url}?map=tiny`);
+});
+
+test("the release's optimised wasm plays every golden replay to its checksums", async ({ wakka }) => {
+  for (const name of readdirSync("tests/replays")) {
+    const isWhole = async (bytes) => {
+      const game = new (await import("./wakka.js")).Game();
+      game.open(new Uint8Array(bytes));
+      return game.continue_opening(2 ** 30) === 0 && game.tick(0).length > 0;
+    };
+    expect(await wakka.page.evaluate(isWhole, [...readFileSync(`tests/replays/${name}`)]), name).toBe(true);
+  }
 });
