@@ -36,6 +36,7 @@ function advance(elapsed) {
     !isPoked &&
     !frame.still &&
     !frame.events.length &&
+    frame.stage === shownStage &&
     frame.phase === phase &&
     frame.score === score &&
     frame.position >= position;

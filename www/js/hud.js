@@ -58,6 +58,8 @@ const showBonuses = onChange((/** @type {number} */ reached) => {
 
 function badgeText() {
   if (frame.rewinding) return "Rewinding";
+  if (frame.phase === "intermission" && frame.mode === "live")
+    return isTouch.matches ? "Tap to skip" : "Enter skips";
   if (frame.mode === "title") return frame.still ? "" : "Demonstration";
   const aid = frame.piloted ? "No high score" : frame.practice ? "Practice" : "";
   const state = frame.mode === "watching" ? "Replay" : frame.autopilot ? "Autopilot" : "";
@@ -93,7 +95,7 @@ const CARDS = {
   ],
   game_over: () => [
     "Game over",
-    `${frame.score} points${isRecord ? ": a new best!" : "."} ${isTouch.matches ? "" : "Press Enter for a new game."}`,
+    `${frame.score} points${isRecord ? ": a new best!" : "."} ${isTouch.matches ? "" : "Enter starts again."}`,
     button("Play again", enter, "primary"),
     button("Watch the replay", watch),
   ],

@@ -3,13 +3,15 @@
 /** @import { Picture } from "./board/board.js" */
 import { ARCADE_STYLE, Board, WALL_COLOUR } from "./board/board.js";
 import { byId, isCalm, onChange } from "./dom.js";
-import { frame, onFrame, onStage, stage } from "./engine.js";
+import { frame, onFrame, onNews, stage } from "./engine.js";
 import { whenNeeded } from "./lazy.js";
 
 /** Pieces fit their squares, and there is room for the numbers of the rows and columns. */
 const TURNS_STYLE = { inset: 0.16, sprite: 1, margin: 0.8, smallest: 9 };
 /** Where this much room is left under the maze, the card stands there and not in front of it. */
 const CARD_HEIGHT = 165;
+/** The scenes between levels need the same room whatever the size of the maze. */
+const EMPTY_STAGE = { width: 28, height: 16, tiles: new Uint8Array(28 * 16), wraps: false };
 /** Frames into a cleared level at which the walls start to flash, and at which they go. */
 const FLASH = [120, 216];
 
@@ -84,10 +86,11 @@ function paint() {
   board.paint(picture ?? { sprites: [], dots: frame.dots });
 }
 
-onStage.push(() => {
-  board.show(stage, stage.turns ? TURNS_STYLE : ARCADE_STYLE);
+const setScene = onChange((/** @type {number} */ _stage, /** @type {boolean} */ isInterlude) => {
+  board.show(isInterlude ? EMPTY_STAGE : stage, stage.turns ? TURNS_STYLE : ARCADE_STYLE);
   measure();
 });
+onNews.push(() => setScene(frame.stage, frame.phase === "intermission"));
 onFrame.push(() => {
   paint();
   showReady();

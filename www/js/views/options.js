@@ -27,7 +27,7 @@ function keyButtons(status) {
     const control = make("button", { type: "button" });
     const show = () => {
       const own = Object.keys(preferences.keys).find((code) => preferences.keys[code] === usual);
-      control.textContent = `${action}: ${keyName(own ?? usual)}`;
+      control.textContent = `${action}: ${keyName(own ?? usual)}${(own ?? usual).startsWith("Arrow") ? " arrow" : ""}`;
       control.onkeydown = null;
     };
     /** @param {KeyboardEvent} event */
