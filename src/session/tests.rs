@@ -347,3 +347,14 @@ fn slow_motion_ends_with_the_xray() {
     ["KeyX", "KeyC", "KeyX"].into_iter().for_each(|code| tap(&mut session, code));
     assert_eq!(session.speed, 100);
 }
+
+#[test]
+fn game_speed_slows_rewinding_and_gliding_too() {
+    let mut session = playing("default", "game_speed = 50");
+    let start = session.played.position();
+    session.key("KeyR", true);
+    assert_eq!(start - run(&mut session, 20).position, 20);
+    let mut session = playing(BOARD, "game_speed = 50");
+    tap(&mut session, "KeyR");
+    assert!(!run(&mut session, 20).still && run(&mut session, 10).still);
+}

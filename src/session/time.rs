@@ -14,15 +14,16 @@ const MOVE_MICROSECONDS: u32 = 330_000;
 impl Session {
     /// Runs the steps that are due, and returns all that has happened since the last call.
     pub(crate) fn tick(&mut self, elapsed_ms: f64) -> Events {
+        let game_speed = f64::from(self.setting(Key::GameSpeed)) / 100.0;
         if self.is_turns() {
-            self.since_move += elapsed_ms.max(0.0) as f32;
+            self.since_move += (elapsed_ms.max(0.0) * game_speed) as f32;
         }
         if self.rewinding.is_some() {
-            for _ in 0..self.clock.steps_due(elapsed_ms, 1.0, FRAME_MICROSECONDS) {
+            for _ in 0..self.clock.steps_due(elapsed_ms, game_speed, FRAME_MICROSECONDS) {
                 self.rewind();
             }
         } else if self.is_running() {
-            let speed = f64::from(self.config.number(Key::GameSpeed) * self.speed) / 10_000.0;
+            let speed = game_speed * f64::from(self.speed) / 100.0;
             let due = self.clock.steps_due(elapsed_ms, speed, self.period());
             self.aids.is_practice |= self.mode == Mode::Live && self.speed < 100 && due > 0;
             for left in (0..due).rev() {

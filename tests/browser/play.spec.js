@@ -172,8 +172,12 @@ const drawnWalls = (page) =>
       const at = 4 * (top * canvas.width + left);
       const [red, , blue] = pixels.subarray(at, at + 3);
       result.compared++;
-      const isWallFill = red === 0x0e && blue === 0x36;
-      if (isWallFill !== (symbol === 35)) result.wrong.push(cell);
+      // A wall's fill and outline are the only blue on the board, but for the ghosts' pupils.
+      const isUnderSprite = window.latest.sprites.some(
+        (sprite) => Math.floor(sprite.y) * width + Math.floor(sprite.x) === cell,
+      );
+      const looksLikeWall = blue > 40 && red < 80 && !isUnderSprite;
+      if (looksLikeWall !== (symbol === 35)) result.wrong.push(cell);
     });
     return result;
   });

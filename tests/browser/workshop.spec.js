@@ -89,7 +89,7 @@ test("errors in the text are listed, and stop a play-test", async ({ wakka, page
   await openWith(wakka, ROOM.replace("P", "?"));
   await expect(page.locator("#problems .error")).toHaveCount(2);
   await wakka.click("Play-test (E)");
-  await expect(page.getByText("Mend the errors above before playing.")).toBeVisible();
+  await expect(page.getByText("It cannot be played yet.")).toBeVisible();
   await expect(textPane(page)).toBeVisible();
 });
 

@@ -144,7 +144,7 @@ function playTest() {
   try {
     loadOrThrow("map", text(), "Your draft");
   } catch (error) {
-    return status.replaceChildren(explain(error).length ? "Mend the errors above before playing." : "");
+    return status.replaceChildren("It cannot be played yet.", ...explain(error).slice(0, 1));
   }
   setOpen(false);
   returnButton.hidden = false;
