@@ -28,11 +28,10 @@ impl Solver {
         let Played::Turns(game) = rerun(replay)?.played else {
             return Err(failure("the solver is for the turn-based game"));
         };
-        Ok(Solver(solver::Solver::new(
-            game.world().clone(),
-            game.state(),
-            solver::Limits::default(),
-        )))
+        // Someone is waiting for a hint, and the wasm is several times slower than the command.
+        let usual = solver::Limits::default();
+        let limits = solver::Limits { work: usual.work / 4, ..usual };
+        Ok(Solver(solver::Solver::new(game.world().clone(), game.state(), limits)))
     }
 
     /// A few milliseconds of work. Returns the answer once there is one.
