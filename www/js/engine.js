@@ -5,8 +5,10 @@ import init, { Game } from "../wakka.js";
 
 await init();
 
+export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
 export const game = new Game();
-game.set_seed(crypto.getRandomValues(new Uint32Array(1))[0]);
+game.set_seed(randomSeed());
 
 /** @type {Frame} the latest */
 export let frame = game.tick(0);
@@ -97,6 +99,14 @@ export function pause() {
   game.set_paused(true);
   refresh();
 }
+
+export function watch() {
+  game.watch();
+  wake();
+}
+
+/** @param {Frame} frame */
+export const isOver = ({ phase }) => phase === "game_over" || phase === "won";
 
 /** @param {string} name */
 export const setting = (name) => stage.settings.find((known) => known.name === name)?.value ?? "";

@@ -3,7 +3,7 @@
 /** @import { Sprite } from "./types.js" */
 import { ART, spriteOf } from "./board/art.js";
 import { button, byId, onChange, press } from "./dom.js";
-import { frame, game, onNews, stage, tapKey, wake } from "./engine.js";
+import { frame, onNews, stage, tapKey, watch } from "./engine.js";
 import { best, isRecord } from "./records.js";
 
 const ICONS_SHOWN = 7;
@@ -75,11 +75,6 @@ function cardName() {
 }
 
 const enter = () => tapKey("Enter");
-
-function watch() {
-  game.watch();
-  wake();
-}
 
 /** @type {Record<string, () => [string, string, ...HTMLElement[]]>} */
 const CARDS = {

@@ -1,7 +1,7 @@
 // The controls beside the game.
 
 import { button, byId, capital, listFacts, onChange, press } from "./dom.js";
-import { game, onStage, pause, refresh, setting, stage } from "./engine.js";
+import { game, onStage, pause, randomSeed, refresh, setting, stage } from "./engine.js";
 import { load, loadBundled, onLoad } from "./files.js";
 import { backToGame } from "./input/focus.js";
 import { shortcuts } from "./input/keyboard.js";
@@ -56,7 +56,7 @@ const ACTIONS = {
   "game-realtime": () => switchGame(false),
   "game-turns": () => switchGame(true),
   "new-game": () => game.start(),
-  "new-maze": () => generate(crypto.getRandomValues(new Uint32Array(1))[0] % 1e6),
+  "new-maze": () => generate(randomSeed() % 1e6),
   "daily-maze": () => generate(+new Date().toISOString().slice(0, 10).replaceAll("-", "")),
   async arcade() {
     if (!(await loadBundled("map", "arcade"))) return;

@@ -1,7 +1,7 @@
 // Files each finished game, and keeps an unfinished one so that it can be resumed.
 
 import { button, byId } from "./dom.js";
-import { frame, game, onNews, onStage, stage, wake } from "./engine.js";
+import { frame, game, isOver, onNews, onStage, randomSeed, stage, wake } from "./engine.js";
 import { openReplay } from "./files.js";
 import { toast } from "./notices.js";
 import { bestOf, enter } from "./store/scores.js";
@@ -10,7 +10,7 @@ import { discard, Shelf, toBytes, toText } from "./store/storage.js";
 const unfinished = new Shelf({ score: 0, time: 0, replay: "" });
 const UNFINISHED_KEPT = 3;
 /** Each tab has its own, so that none overwrites another's game. */
-const ownKey = `resume.${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+const ownKey = `resume.${randomSeed()}`;
 
 /** The best score in this table so far. */
 export let best = 0;
@@ -22,8 +22,8 @@ let wasPaused = false;
 const newestFirst = () => unfinished.readAll("resume.").sort((a, b) => b.time - a.time);
 
 function keepUnfinished() {
-  const isOver = frame.phase === "game_over" || frame.phase === "won";
-  if (frame.mode !== "live" || isOver || !frame.position || document.documentElement.dataset.fault) return;
+  if (frame.mode !== "live" || isOver(frame) || !frame.position || document.documentElement.dataset.fault)
+    return;
   unfinished.write(ownKey, { score: frame.score, time: Date.now(), replay: toText(game.replay()) });
   for (const { key } of newestFirst().slice(UNFINISHED_KEPT)) discard(key);
 }
@@ -62,10 +62,9 @@ onNews.push(() => {
     discard(ownKey);
     keepUnfinished();
   }
-  const hasEnded = frame.phase === "game_over" || frame.phase === "won";
   const has = (/** @type {string} */ event) => frame.events.includes(event);
   const isMilestone = has("death") || has("level_clear");
-  if (hasEnded && (isMilestone || has("game_over"))) {
+  if (isOver(frame) && (isMilestone || has("game_over"))) {
     discard(ownKey);
     const isEntered = enter(stage, frame, game.replay(), new Date().toISOString());
     isRecord = isEntered && !frame.practice && frame.score > best;

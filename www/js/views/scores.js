@@ -2,7 +2,7 @@
 
 import { Game } from "../../wakka.js";
 import { button, make } from "../dom.js";
-import { stage } from "../engine.js";
+import { isOver, stage } from "../engine.js";
 import { onPick, openReplay, rerun } from "../files.js";
 import { explain } from "../notices.js";
 import { enter, entriesOf, unreadableScores } from "../store/scores.js";
@@ -52,8 +52,7 @@ async function importAll(file) {
       const replay = toBytes(`${entry?.replay}`);
       await rerun(referee, replay, true);
       const last = referee.tick(0);
-      const isOver = last.phase === "game_over" || last.phase === "won";
-      if (!isOver || !enter(referee.stage(), last, replay, `${entry.date}`))
+      if (!isOver(last) || !enter(referee.stage(), last, replay, `${entry.date}`))
         throw new Error("its game does not count.");
     } catch (error) {
       problems.push(make("div", {}, `Entry ${index + 1}:`, ...explain(error)));

@@ -1,7 +1,7 @@
 // Saving, opening and linking to replays and mazes.
 
 import { button, make } from "../dom.js";
-import { frame, game, stage, wake } from "../engine.js";
+import { frame, game, stage, watch } from "../engine.js";
 import { onPick, openFile } from "../files.js";
 import {
   closeDialog,
@@ -15,17 +15,16 @@ import {
   statusLine,
 } from "./parts.js";
 
-export const replayName = () => `${fileStem(stage.title)}-${frame.score}.wakka`;
+const replayName = () => `${fileStem(stage.title)}-${frame.score}.wakka`;
 
 export function open() {
   const status = statusLine();
-  const watch = () => {
+  const closeAndWatch = () => {
     closeDialog();
-    game.watch();
-    wake();
+    watch();
   };
   const ofThisGame = [
-    button("Watch", watch),
+    button("Watch", closeAndWatch),
     button("Save the replay", () => download(replayName(), game.replay())),
     button("Copy a replay link", () => shareLink(game.replay(), replayName(), status)),
   ];

@@ -23,6 +23,9 @@ export function setupOf(map, forcesTurns) {
   }
 }
 
+/** @param {string[]} losses what a conversion or an edit could not keep */
+export const lossNotes = (losses) => losses.map((loss) => remark(`Note: ${loss}.`));
+
 /** @param {() => string} text */
 export function outlets(text) {
   const status = statusLine();
@@ -42,7 +45,7 @@ export function outlets(text) {
     /** @type {{ text: string, losses: string[] }} */
     const converted = convert(text(), format);
     download(stem() + extension, converted.text);
-    status.replaceChildren(...converted.losses.map((loss) => remark(`Note: ${loss}.`)));
+    status.replaceChildren(...lossNotes(converted.losses));
   };
   return [
     row(

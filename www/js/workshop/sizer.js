@@ -1,6 +1,7 @@
 // The draft's size, and fresh starts at that size.
 
 import { button, make } from "../dom.js";
+import { randomSeed } from "../engine.js";
 import { Draft, generate } from "../lab.js";
 import { explain } from "../notices.js";
 import { row, statusLine } from "../views/parts.js";
@@ -27,9 +28,8 @@ export function sizer({ resize, replace }) {
   const [width, height] = ["Width", "Height"].map((ariaLabel) =>
     make("input", { type: "number", min: "3", max: "256", ariaLabel, onkeydown }),
   );
-  const seed = () => crypto.getRandomValues(new Uint32Array(1))[0] % 1e6;
   const emptyRoom = withSize((...size) => replace(Draft.blank(...size)));
-  const newMaze = withSize((...size) => replace(generate(seed(), ...size)));
+  const newMaze = withSize((...size) => replace(generate(randomSeed() % 1e6, ...size)));
   return {
     parts: [
       row(width, "×", height, resizeButton),

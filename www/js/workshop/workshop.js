@@ -11,7 +11,7 @@ import { Shelf } from "../store/storage.js";
 import { remark, row, statusLine } from "../views/parts.js";
 import { open as openSettings } from "../views/settings.js";
 import { Easel } from "./easel.js";
-import { outlets } from "./outlets.js";
+import { lossNotes, outlets } from "./outlets.js";
 import { rater } from "./rating.js";
 import { sizer } from "./sizer.js";
 import { BRUSHES, brush, mirror, tool } from "./toolbar.js";
@@ -87,7 +87,7 @@ function settle() {
       ? problems.slice(0, PROBLEMS_LISTED).map(listed)
       : [make("p", { className: "sound" }, "No problems.")]),
     ...(more > 0 ? [remark(`And ${more} more.`)] : []),
-    ...draft.losses().map((/** @type {string} */ loss) => remark(`Note: ${loss}.`)),
+    ...lossNotes(draft.losses()),
   );
   easel.problems = problems;
   easel.paint();
@@ -120,7 +120,7 @@ function editLoadedMap() {
   toast("");
   const converted = new Draft(loadedMap());
   edit(() => draft.set_text(converted.text()));
-  status.replaceChildren(...converted.losses().map((/** @type {string} */ loss) => remark(`Note: ${loss}.`)));
+  status.replaceChildren(...lossNotes(converted.losses()));
   converted.free();
 }
 
