@@ -53,6 +53,7 @@ const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">
 const tail = `<script>${scripts[0]}</script><script type="module">${scripts[1]}</script></body>`;
 const page = read("www/index.html")
   .replace(/\s*(<link[^>]*>|<script.*<\/script>)/g, "")
+  .replace("<html", "<html data-single-file")
   .replace("</head>", () => head)
   .replace("</body>", () => tail);
 writeFileSync(process.argv[2], page);

@@ -169,3 +169,18 @@ test("a failed wasm load and a panic say so plainly, and keep scores and draft",
   await expect(page.getByLabel("The map as text")).toHaveValue("my draft");
   expect(faults.splice(0).join()).toContain("unreachable");
 });
+
+test("a style that an extension adds does not keep the views from getting theirs", async ({
+  newcomer,
+  faults,
+  page,
+}) => {
+  await page.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () => document.head.append(document.createElement("style"))),
+  );
+  await newcomer.visit();
+  await newcomer.click("Options");
+  await expect(page.getByRole("dialog")).toHaveCSS("display", "grid");
+  // A real extension is exempt from the policy; this stand-in is not.
+  expect(faults.splice(0)).toEqual([expect.stringContaining("Applying inline style")]);
+});

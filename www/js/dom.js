@@ -60,6 +60,9 @@ export function onChange(show) {
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** The page that scripts/inline.js packs, which has no other files to fetch. */
+export const isSingleFile = "singleFile" in document.documentElement.dataset;
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export let isCalm = reducedMotion.matches;
 reducedMotion.onchange = ({ matches }) => {

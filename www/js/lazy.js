@@ -1,6 +1,6 @@
 // Loading what the first screen does not need.
 
-import { make } from "./dom.js";
+import { isSingleFile, make } from "./dom.js";
 import { wake } from "./engine.js";
 import { attempt } from "./notices.js";
 
@@ -8,8 +8,7 @@ import { attempt } from "./notices.js";
 let styles;
 
 function loadStyles() {
-  // The single file has them all already.
-  if (document.querySelector("style")) return Promise.resolve();
+  if (isSingleFile) return Promise.resolve();
   return new Promise((onload, onerror) => {
     document.head.append(make("link", { rel: "stylesheet", href: "views.css", onload, onerror }));
   });

@@ -1,6 +1,6 @@
 // Installs the service worker, and moves to a new release when no game would be interrupted.
 
-import { button } from "./dom.js";
+import { button, isSingleFile } from "./dom.js";
 import { frame } from "./engine.js";
 import { toast } from "./notices.js";
 
@@ -28,7 +28,7 @@ function offer(release) {
 }
 
 export async function goOffline() {
-  if (!location.protocol.startsWith("http") || document.querySelector("style")) return;
+  if (!location.protocol.startsWith("http") || isSingleFile) return;
   try {
     const workers = navigator.serviceWorker;
     const registration = await workers.register("sw.js", { updateViaCache: "none" });

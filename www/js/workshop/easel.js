@@ -2,7 +2,7 @@
 
 /** @import { Area, Diagnostic, Overlay, Pos, Sprite } from "../types.js" */
 /** @import { Draft } from "../../wakka-lab.js" */
-import { spriteOf, YELLOW } from "../board/art.js";
+import { spriteOf } from "../board/art.js";
 import { ARCADE_STYLE, Board } from "../board/board.js";
 import { isInSight, posOf, square, useInk } from "../board/marks.js";
 import { make } from "../dom.js";
@@ -257,7 +257,7 @@ export class Easel {
       useInk(context, severity === "error" ? "#ff6b6b" : "#ffab45", 0.12);
       for (const tile of tiles) if (isInSight(sight, tile)) square(context, tile);
     }
-    useInk(context, YELLOW, 0.1);
+    useInk(context, "#fff", 0.1);
     square(context, this.#cursor);
   };
 }
