@@ -19,6 +19,10 @@ pub struct Diagnostic {
     /// How many characters of the excerpt stand before the caret.
     pub(crate) caret: u32,
     pub(crate) tiles: Vec<Pos>,
+    /// The symbols may be another game's, and mean something else there.
+    pub(crate) doubts_symbols: bool,
+    /// Our guess at what they do mean.
+    pub(crate) legend: Option<String>,
 }
 
 /// A place in a file, counted from 1.
@@ -48,6 +52,8 @@ impl Diagnostic {
             excerpt: String::new(),
             caret: 0,
             tiles: Vec::new(),
+            doubts_symbols: false,
+            legend: None,
         }
     }
 
@@ -75,6 +81,14 @@ impl Diagnostic {
     pub fn hint(&self) -> &str {
         &self.hint
     }
+
+    /// The hint, and the flag that would apply the guessed legend.
+    pub(crate) fn terminal_hint(&self) -> String {
+        match &self.legend {
+            Some(legend) => format!("{} Our guess at its legend: --legend '{legend}'", self.hint),
+            None => self.hint.clone(),
+        }
+    }
 }
 
 impl fmt::Display for Diagnostic {
@@ -84,14 +98,14 @@ impl fmt::Display for Diagnostic {
         if !self.excerpt.is_empty() {
             writeln!(f, "    {}\n    {}^", self.excerpt, " ".repeat(self.caret as usize))?;
         }
-        write!(f, "  hint: {}", self.hint)
+        write!(f, "  hint: {}", self.terminal_hint())
     }
 }
 
 impl std::error::Error for Diagnostic {}
 
 /// Collects the problems of one file, in the order of their places.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Report {
     found: Vec<Diagnostic>,
     /// A file of noise has a problem in every character. Past `LISTED` they are only counted.
@@ -140,6 +154,11 @@ impl Report {
 /// "1 dot", "2 dots".
 pub(crate) fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "once", "2 times".
+pub(crate) fn times(count: usize) -> String {
+    if count == 1 { "once".into() } else { format!("{count} times") }
 }
 
 /// The remedy for an unknown word: the nearest of `known`, or all of them when none is near.

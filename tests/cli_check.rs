@@ -62,7 +62,9 @@ fn a_bad_map_and_a_bad_config_are_both_reported() {
     let (map, config) = (MAP.replace('@', "?"), temp_file("check-bad.cfg", "lifes = 2"));
     let run = wakka(&["check", "-", "--config", &config], &map);
     assert_eq!((run.status, &*run.stdout), (1, ""));
-    assert!(run.stderr.contains("line 3, column 5: `?` is not a tile\n    |#P.?#|\n        ^\n"));
+    assert!(run.stderr.contains(
+        "line 3, column 5: `?` is not a tile, and stands once\n    |#P.?#|\n        ^\n"
+    ));
     assert!(
         run.stderr.contains("check-bad.cfg: error: line 1, column 1: `lifes` is not a setting")
     );
@@ -96,4 +98,50 @@ fn control_characters_never_reach_the_terminal() {
             assert!(!output.chars().any(|c| c.is_control() && c != '\n'), "{output:?}");
         }
     }
+}
+
+const DIGITS: &str = "1,1,1,1,1\n1,9,2,2,1\n1,1,1,1,1\n";
+
+#[test]
+fn another_games_maze_gets_one_error_whose_legend_can_be_pasted() {
+    let run = wakka(&["check", "-", "--json"], DIGITS);
+    assert_eq!((run.status, run.stderr.matches("error").count()), (1, 1), "{}", run.stderr);
+    let legend = run.stderr.split("--legend '").nth(1).unwrap().split('\'').next().unwrap();
+    assert_eq!(legend, "1=wall,2=dot,9=player");
+    let found = &serde_json::from_str::<Value>(&run.stdout).unwrap()["diagnostics"];
+    assert_eq!(found[0]["legend"], legend);
+    let json = wakka(&["check", "-", "--json", "--legend", legend], DIGITS).json();
+    assert_eq!((&json["format"], &json["dots"]), (&json!("grid"), &json!(2)));
+}
+
+#[test]
+fn every_command_that_takes_a_map_takes_a_legend() {
+    let map = temp_file("check-legend.csv", DIGITS.replace('1', "-"));
+    for (command, expected) in [
+        (&["check"][..], "dots: 2"),
+        (&["convert", "--to", "fenced"], "|#P..#|"),
+        (&["turns"], "Pac-man is full!"),
+        (&["solve"], "Moves: rr"),
+        (&["arena", "--games", "1", "--levels", "1", "--json"], "\"cleared\": 1"),
+        (&["link"], "#w="),
+    ] {
+        let run =
+            wakka(&[command, &[&map, "--legend", "-=wall,9=player,other=dot"]].concat(), "r\nr\n");
+        assert!(run.status == 0 && run.stdout.contains(expected), "{command:?}: {run:?}");
+        assert_eq!(wakka(&[command, &[&map]].concat(), "").status, 1, "{command:?}");
+    }
+    let run = wakka(&["check", &map, "--legend", "1=wal"], "");
+    assert!(run.status == 2 && run.stderr.contains("Did you mean `wall`?"), "{run:?}");
+}
+
+#[test]
+fn a_config_can_take_the_ghosts_away() {
+    let config = temp_file("check-none.cfg", "ghosts = none");
+    assert_eq!(
+        wakka(&["check", "--config", &config, "--json"], "").json()["config"]["ghosts"],
+        json!([])
+    );
+    let args = ["arena", "tiny", "--config", &config, "--games", "2", "--levels", "1", "--json"];
+    let json = wakka(&args, "").json();
+    assert_eq!((&json["ghosts"], &json["cleared"]), (&json!("none"), &json!(2)));
 }

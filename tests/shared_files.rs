@@ -145,3 +145,40 @@ fn every_map_plays() {
         assert!(has_moved, "{name}");
     }
 }
+
+/// Dots, energizers and ghosts by each file's own legend, counted without the parser.
+const FOREIGN: &[(&str, [u64; 3])] = &[
+    ("capture.lay", [40, 2, 2]),
+    ("o-and-dash.txt", [241, 4, 18]),
+    ("pacai.board", [97, 2, 2]),
+    ("pacgo.txt", [210, 4, 12]),
+    ("pacman-python.txt", [164, 4, 4]),
+    ("pacman4console.dat", [239, 4, 4]),
+    ("so-long.ber", [212, 0, 4]),
+    ("spaced-cells.txt", [250, 4, 0]),
+    ("star-walls.pacmap", [231, 4, 1]),
+];
+
+#[test]
+fn other_games_mazes_load_as_they_are_or_by_the_guessed_legend() {
+    let Some(root) = shared("foreign") else { return };
+    assert_eq!(root.read_dir().unwrap().count(), FOREIGN.len());
+    for (file, expected) in FOREIGN {
+        let name = format!("foreign/{file}");
+        let mut outcome = run(&["check", "--json"], &name);
+        let needs_legend = !["so-long.ber", "pacai.board", "o-and-dash.txt"].contains(file);
+        assert_eq!(outcome.status, i32::from(needs_legend), "{file}");
+        if needs_legend {
+            let found: serde_json::Value = serde_json::from_str(&outcome.stdout).unwrap();
+            let [error] = &found["diagnostics"].as_array().unwrap()[..] else { panic!("{found}") };
+            outcome =
+                run(&["check", "--json", "--legend", error["legend"].as_str().unwrap()], &name);
+        }
+        let json = outcome.json();
+        assert_eq!(
+            ["dots", "energizers", "ghosts"].map(|key| json[key].clone()),
+            expected.map(serde_json::Value::from),
+            "{file}"
+        );
+    }
+}

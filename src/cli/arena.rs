@@ -12,12 +12,14 @@ use serde_json::{Map, Value, json};
 use super::{Outcome, files};
 use crate::arena::summary::{Estimate, count, mean};
 use crate::arena::{Bout, Pilot, Record};
-use crate::config::Key;
+use crate::config::{Key, SETTINGS};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A map file, the name of a bundled map, or - for stdin
     map: PathBuf,
+    #[command(flatten)]
+    legend: files::LegendArg,
     /// A config file, or the name of a bundled one
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -77,7 +79,7 @@ fn rounded(value: f64) -> f64 {
 }
 
 pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let maze = files::map(&args.map)?.maze;
+    let maze = files::map(&args.map, &args.legend)?.maze;
     let mut config = files::config(args.config.as_deref())?;
     if let Some(rung) = args.difficulty {
         config = config.with_difficulty(rung);
@@ -94,8 +96,8 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let setup = [
         ("map", json!(args.map.to_string_lossy())),
         ("pilot", json!(args.pilot.name())),
-        ("difficulty", json!(config.ghosts.is_empty().then(|| config.number(Key::Difficulty)))),
-        ("ghosts", json!(config.strategies().map_or("auto".into(), |names| names.join(" ")))),
+        ("difficulty", json!(config.ghosts.is_none().then(|| config.number(Key::Difficulty)))),
+        ("ghosts", json!(config.spell(&SETTINGS[Key::Ghosts as usize]).replace(',', ""))),
         ("seed", json!(seed)),
         ("games", json!(args.games)),
     ];

@@ -15,6 +15,8 @@ pub(super) struct Args {
     /// A map file, the name of a bundled map, or - for stdin
     #[arg(required_unless_present = "config")]
     map: Option<PathBuf>,
+    #[command(flatten)]
+    legend: files::LegendArg,
     /// A config file, the name of a bundled config, or - for stdin
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -25,10 +27,9 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let mut findings = Findings::default();
-    let map = args
-        .map
-        .as_deref()
-        .and_then(|path| findings.load(path, "map", bundled::MAPS, Map::parse, Map::warnings));
+    let map = args.map.as_deref().and_then(|path| {
+        findings.load(path, "map", bundled::MAPS, |bytes| args.legend.read(&bytes), Map::warnings)
+    });
     let config = args.config.as_deref().and_then(|path| {
         findings.load(path, "config", bundled::CONFIGS, Config::parse, Config::warnings)
     });
@@ -66,7 +67,7 @@ impl Findings {
         path: &Path,
         role: &str,
         shelf: bundled::Shelf,
-        parse: fn(Vec<u8>) -> Result<T, Vec<Diagnostic>>,
+        parse: impl Fn(Vec<u8>) -> Result<T, Vec<Diagnostic>>,
         warnings: fn(&T) -> &[Diagnostic],
     ) -> Option<T> {
         let parsed = match files::read_or_bundled(path, shelf) {
@@ -86,11 +87,15 @@ impl Findings {
         if !found.is_empty() {
             self.described.push(files::describe(path, found));
         }
-        for Diagnostic { severity, line, column, message, hint, .. } in found {
-            self.diagnostics.push(json!({
+        for problem @ Diagnostic { severity, line, column, message, legend, .. } in found {
+            let mut fields = json!({
                 "file": role, "severity": severity, "line": line, "column": column,
-                "message": message, "hint": hint,
-            }));
+                "message": message, "hint": problem.terminal_hint(),
+            });
+            if let Some(legend) = legend {
+                fields["legend"] = json!(legend);
+            }
+            self.diagnostics.push(fields);
         }
         parsed.ok()
     }
@@ -114,7 +119,7 @@ fn facts(map: &Map, config: &Config) -> Vec<(&'static str, Value)> {
 
 fn in_json(config: &Config, setting: &Setting) -> Value {
     match (&setting.kind, config.get(setting.key)) {
-        (Kind::Strategies, _) if !config.ghosts.is_empty() => json!(config.ghosts),
+        (Kind::Strategies, _) if config.ghosts.is_some() => json!(config.ghosts),
         (_, None) | (Kind::Strategies, _) => Value::Null,
         (Kind::Number { .. }, Some(number)) => number.into(),
         (Kind::Switch, Some(number)) => (number == 1).into(),

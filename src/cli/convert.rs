@@ -10,6 +10,8 @@ use crate::format::{Format, write};
 pub(super) struct Args {
     /// A map file, the name of a bundled map, or - for stdin
     map: PathBuf,
+    #[command(flatten)]
+    legend: files::LegendArg,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Target,
@@ -28,7 +30,7 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         Target::Hw6 => Format::Hw6,
         Target::Lay => Format::Lay,
     };
-    let (text, losses) = write::convert(&files::map(&args.map)?.maze, format);
+    let (text, losses) = write::convert(&files::map(&args.map, &args.legend)?.maze, format);
     losses.iter().for_each(|loss| tell(&format!("warning: {loss}")));
     Ok(out.write_all(text.as_bytes())?)
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::{Failure, tell};
 use crate::format::MAX_BYTES;
+use crate::format::foreign::Legend;
 use crate::{Config, Diagnostic, Map, bundled};
 
 /// At most one byte past `limit`, which is enough to refuse the file. `-` is stdin.
@@ -38,25 +39,45 @@ pub(super) fn describe(path: &Path, diagnostics: &[Diagnostic]) -> String {
     described.collect::<Vec<_>>().join("\n")
 }
 
-fn warn(path: &Path, warnings: &[Diagnostic]) {
-    if !warnings.is_empty() {
-        tell(&describe(path, warnings));
+/// The flag of every command that takes a map.
+#[derive(clap::Args, Default)]
+pub(super) struct LegendArg {
+    /// What the symbols of another game's maze stand for: '1=wall,0=floor,C=dot,P=player,other=floor'
+    ///
+    /// The meanings are wall, floor, dot, energizer, gate, player, ghost and teleport. Add +player,
+    /// +dots or +ghosts to have those put in. Run the command without this flag to see a guess.
+    #[arg(long, value_name = "LEGEND", allow_hyphen_values = true, value_parser = str::parse::<Legend>)]
+    legend: Option<Legend>,
+}
+
+impl LegendArg {
+    pub(super) fn read(&self, source: &[u8]) -> Result<Map, Vec<Diagnostic>> {
+        match &self.legend {
+            Some(legend) => Map::parse_by(source, legend),
+            None => Map::parse(source),
+        }
     }
 }
 
-/// Warnings go to stderr.
-pub(super) fn map(path: &Path) -> Result<Map, Failure> {
-    let map = Map::parse(read_or_bundled(path, bundled::MAPS)?)
-        .map_err(|found| Failure::Refused(describe(path, &found)))?;
-    warn(path, map.warnings());
-    Ok(map)
+/// What a file holds, if it loads. Warnings go to stderr.
+pub(super) fn accept<T>(
+    path: &Path,
+    parsed: Result<T, Vec<Diagnostic>>,
+    warnings: fn(&T) -> &[Diagnostic],
+) -> Result<T, Failure> {
+    let content = parsed.map_err(|found| Failure::Refused(describe(path, &found)))?;
+    if !warnings(&content).is_empty() {
+        tell(&describe(path, warnings(&content)));
+    }
+    Ok(content)
 }
 
-/// With no file, the default settings. Warnings go to stderr.
+pub(super) fn map(path: &Path, legend: &LegendArg) -> Result<Map, Failure> {
+    accept(path, legend.read(&read_or_bundled(path, bundled::MAPS)?), Map::warnings)
+}
+
+/// With no file, the default settings.
 pub(super) fn config(path: Option<&Path>) -> Result<Config, Failure> {
     let Some(path) = path else { return Ok(Config::default()) };
-    let config = Config::parse(read_or_bundled(path, bundled::CONFIGS)?)
-        .map_err(|found| Failure::Refused(describe(path, &found)))?;
-    warn(path, config.warnings());
-    Ok(config)
+    accept(path, Config::parse(read_or_bundled(path, bundled::CONFIGS)?), Config::warnings)
 }

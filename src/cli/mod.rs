@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod files;
 mod generate;
+mod link;
 mod solve;
 mod turns;
 mod verify;
@@ -32,6 +33,8 @@ enum Command {
     Arena(arena::Args),
     /// Play a replay again and print what it really scored
     Verify(verify::Args),
+    /// Print an address that opens the game with a map and a config loaded
+    Link(link::Args),
     /// Make a maze
     Generate(generate::Args),
 }
@@ -61,6 +64,7 @@ pub fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args, out),
         Command::Arena(args) => arena::run(&args, out),
         Command::Verify(args) => verify::run(&args, out),
+        Command::Link(args) => link::run(&args, out),
         Command::Generate(args) => generate::run(&args, out),
     };
     match outcome.and_then(|()| Ok(out.flush()?)) {

@@ -21,6 +21,8 @@ pub(super) struct Args {
 pub(super) struct Board {
     /// A map in any format, or the name of a bundled one
     map: PathBuf,
+    #[command(flatten)]
+    legend: files::LegendArg,
     /// How the ghosts find their paths
     #[arg(long, value_enum, ignore_case = true, default_value_t = Method::Bfs)]
     search: Method,
@@ -36,7 +38,7 @@ enum Method {
 
 impl Board {
     pub(super) fn load(&self) -> Result<Game, Failure> {
-        let map = files::map(&self.map)?;
+        let map = files::map(&self.map, &self.legend)?;
         match map.walled_in {
             Some(refusal) => Err(Failure::Refused(files::describe(&self.map, &[refusal]))),
             None => Ok(Game::new(&map.maze, self.search == Method::Dijkstra)),

@@ -18,8 +18,8 @@ pub(crate) enum Value {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Config {
     values: [Value; SETTINGS.len()],
-    /// Names of strategies. Empty leaves them to the difficulty.
-    pub(crate) ghosts: Vec<&'static str>,
+    /// Names of strategies. `None` leaves them to the difficulty, and an empty list is no ghosts.
+    pub(crate) ghosts: Option<Vec<&'static str>>,
     pub(crate) warnings: Vec<Diagnostic>,
 }
 
@@ -47,7 +47,7 @@ impl Config {
 
     /// Picks a rung, in place of any list of strategies.
     pub(crate) fn with_difficulty(mut self, rung: u32) -> Config {
-        self.ghosts.clear();
+        self.ghosts = None;
         self.with(Key::Difficulty, rung)
     }
 
@@ -109,11 +109,16 @@ impl Config {
         self.get(Key::Game).map(|game| game == 1)
     }
 
+    /// `ghosts = none` takes the ghosts off any map, in both games.
+    pub(crate) fn has_no_ghosts(&self) -> bool {
+        self.ghosts.as_ref().is_some_and(Vec::is_empty)
+    }
+
     /// The strategies to deal in reading order, or `None` when each ghost draws a personality.
     pub(crate) fn strategies(&self) -> Option<&[&'static str]> {
         let rung = self.number(Key::Difficulty);
-        if !self.ghosts.is_empty() {
-            Some(&self.ghosts)
+        if let Some(names) = &self.ghosts {
+            Some(names)
         } else if self.number(Key::Mode) == RANDOM_MODE && rung == CLASSIC_RUNG {
             None
         } else {
@@ -124,6 +129,7 @@ impl Config {
     /// A setting's value in force, as a config file spells it.
     pub(crate) fn spell(&self, setting: &Setting) -> String {
         match (&setting.kind, self.get(setting.key)) {
+            (Kind::Strategies, _) if self.has_no_ghosts() => "none".into(),
             (Kind::Strategies, _) => {
                 self.strategies().map_or("auto".into(), |names| names.join(", "))
             }

@@ -2,10 +2,10 @@
 
 use super::canvas::{self, Canvas};
 use super::pins;
-use crate::diagnostic::{Place, Report};
+use crate::diagnostic::Place;
 use crate::format::rows::{Row, Rows};
 use crate::format::text::Text;
-use crate::format::{Format, Map, find_rows, section, write};
+use crate::format::{Format, Map, rows_to_edit, section, write};
 
 #[derive(Clone)]
 pub(super) struct File {
@@ -37,7 +37,7 @@ pub(super) struct Sheet {
 /// The loader's view of a text that has a grid of a size that can be drawn on.
 pub(super) fn scan(source: &str) -> Option<(Text, Rows)> {
     let text = Text::decode(source.as_bytes()).ok()?;
-    let rows = find_rows(&text, &mut Report::default())?;
+    let rows = rows_to_edit(&text)?;
     rows.is_within_limits().then_some((text, rows))
 }
 
@@ -78,8 +78,7 @@ impl Sheet {
         }
         let (width, height) = (rows.width as i32, rows.rows.len() as i32);
         canvas::check_size(width, height).ok()?;
-        let mut unheard = Report::default();
-        let mut symbol = |pos| rows.meaning(rows.symbol(pos), pos, &mut unheard) as u8;
+        let mut symbol = |pos| rows.fenced_symbol(pos);
         let mut sheet = Sheet::bare(Canvas::from_fn(width, height, &mut symbol));
         if rows.format == Format::Fenced {
             sheet.keep_surroundings(&text, &rows);

@@ -1,8 +1,8 @@
 //! One press, drag and release of a tool.
 
 use super::canvas::Canvas;
-use crate::format::rows::FENCED_LEGEND;
 use crate::grid::{Dir, Pos};
+use crate::maze::Alphabet;
 
 /// The brush that chooses a teleport's digit itself.
 const TELEPORT: u8 = b'T';
@@ -38,7 +38,7 @@ pub(super) struct Stroke {
 impl Stroke {
     pub(super) fn new(tool: Tool, symbol: u8, mirror: Mirror, pos: Pos) -> Result<Stroke, String> {
         let symbol = symbol.to_ascii_uppercase();
-        if symbol != TELEPORT && !FENCED_LEGEND.as_bytes().contains(&symbol) {
+        if symbol != TELEPORT && !Alphabet::Fenced.symbols().as_bytes().contains(&symbol) {
             return Err("there is no such brush: use # . @ X P G T, space or 1 to 9".into());
         }
         Ok(Stroke { tool, symbol, mirror, start: near(pos), last: near(pos) })

@@ -20,11 +20,16 @@ impl Config {
 fn read(source: &[u8]) -> Result<Config, Vec<Diagnostic>> {
     let text = Text::decode(source)?;
     let mut reader = Reader::default();
-    if let Some(rows) = super::find_map(&text, &mut Report::default()).filter(Rows::has_player) {
-        let message = "this is a map, not a config file".into();
-        reader.report.error(rows.rows[0].place(0), message, "Load it as the map.");
-    } else {
-        reader.read(&text);
+    reader.read(&text);
+    let map = super::find_map(&text, &mut Report::default()).filter(Rows::has_player);
+    let grid = || reader.report.failed().then(|| super::grid_start(&text))?;
+    if let Some(place) = map.map(|rows| rows.rows[0].place(0)).or_else(grid) {
+        reader.report = Report::default();
+        reader.report.error(
+            place,
+            "this is a map, not a config file".into(),
+            "Load it as the map.",
+        );
     }
     let failed = reader.report.failed();
     let warnings = text.illustrate(reader.report);
@@ -40,6 +45,13 @@ pub(super) fn is_config(text: &Text) -> bool {
     reader.read(text);
     let has_values = reader.numbers >= POSITIONAL / 2 && reader.prose <= 2 * POSITIONAL;
     has_values || reader.named.iter().any(Option::is_some)
+}
+
+#[cfg(feature = "legends")]
+pub(super) fn is_faultless(text: &Text) -> bool {
+    let mut reader = Reader::default();
+    reader.read(text);
+    !reader.report.failed()
 }
 
 #[derive(Default)]
@@ -145,7 +157,7 @@ impl Reader {
         let find =
             |words: &[&str]| words.iter().position(|known| known == word).map(|index| index as u32);
         if matches!(setting.kind, Kind::Strategies) {
-            self.config.ghosts.clear();
+            self.config.ghosts = None;
         }
         if word == "auto" && setting.allows_auto() {
             return self.config.set(setting.key, Value::Auto);
@@ -178,6 +190,10 @@ impl Reader {
     }
 
     fn set_strategies(&mut self, list: &str, place: Place) {
+        self.config.ghosts = Some(Vec::new());
+        if list.trim_end_matches(';') == "none" {
+            return;
+        }
         let names = ghost::names();
         // "shortest path" is one name, however its words are joined.
         let words = list.split([',', ';', ' ', '\t', '_', '-', '[', ']', '"']);
@@ -192,7 +208,11 @@ impl Reader {
                 break;
             }
             match names.iter().find(|name| **name == word) {
-                Some(name) => self.config.ghosts.push(name),
+                Some(name) => self.config.ghosts.get_or_insert_default().push(name),
+                None if word == "none" => {
+                    let message = "`none` cannot stand in a list of strategies".into();
+                    self.report.error(place, message, "Write `ghosts = none` alone for no ghosts.");
+                }
                 None => {
                     _ = self.report.error(
                         place,

@@ -1,9 +1,10 @@
 //! Fenced maps: a stream of fences and barred rows, with free text anywhere between.
 
 use super::Format;
-use super::rows::{FENCED_LEGEND, Row, Rows, resembles};
+use super::rows::{Row, Rows, resembles};
 use super::text::Text;
 use crate::diagnostic::{Place, Report, plural};
+use crate::maze::Alphabet;
 
 #[derive(Clone, Copy)]
 struct Fence {
@@ -131,7 +132,8 @@ pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
 }
 
 pub(super) fn is_like_row(symbols: &[char]) -> bool {
-    resembles(symbols, FENCED_LEGEND) && symbols.iter().any(|&symbol| "#.@PG".contains([symbol]))
+    resembles(symbols, Alphabet::Fenced.symbols())
+        && symbols.iter().any(|&symbol| "#.@PG".contains(symbol))
 }
 
 /// Web pages and translators pad a map's symbols with spaces.
@@ -239,8 +241,8 @@ impl Scanner<'_> {
         let closer_opens_row = self.width.is_some() && next_bar(end) == self.width;
         let is_bare_floor =
             length > 0 && symbols.iter().all(|&symbol| symbol == ' ') && !closer_opens_row;
-        let fits =
-            Some(length) == self.width && (!closer_opens_row || resembles(symbols, FENCED_LEGEND));
+        let fits = Some(length) == self.width
+            && (!closer_opens_row || resembles(symbols, Alphabet::Fenced.symbols()));
         // Alone on its line inside a fence it is a row, however badly typed.
         let is_alone = self.width.is_some()
             && line[..at].iter().rev().chain(&line[end + 1..]).all(char::is_ascii_whitespace);

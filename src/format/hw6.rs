@@ -1,16 +1,15 @@
 //! HW6 boards: with a `rows columns` header, with labels, or pasted from the game's output.
 
 use super::Format;
-use super::rows::{HW6_LEGEND, Row, Rows};
+use super::rows::{Row, Rows};
 use super::text::{Text, indent, trim_end, trimmed};
 use super::unfenced::block;
 use crate::diagnostic::{Place, Report, plural};
-
-const LABELLED_LEGEND: &str = " #.PghosGHOS0123456789";
+use crate::maze::Alphabet;
 
 pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
     let lines = &text.lines;
-    let grid = block(text, 0, LABELLED_LEGEND)?;
+    let grid = block(text, 0, &format!("{}0123456789", Alphabet::Hw6.symbols()))?;
     let ruler = (0..=grid.start).rev().find(|&index| is_ruler(&lines[index]));
     let above =
         (0..ruler.unwrap_or(grid.start)).rev().find(|&index| !trim_end(&lines[index]).is_empty());
@@ -41,7 +40,11 @@ pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
                 format!("{} and {}", plural(height, "row"), plural(width, "column"))
             };
             let (said, real) = (size(said_height, said_width), size(rows.len(), width));
-            let hint = format!("Change the header to `{} {width}`, or mend the grid.", rows.len());
+            let hint = format!(
+                "Change the header to `{} {width}`, or mend the grid. The file was taken for an HW6 \
+                 board because of this first line: if it is none, remove the line.",
+                rows.len()
+            );
             report.error(
                 Place::at(index, 0),
                 format!("the header says {said}, but the grid has {real}"),
@@ -51,6 +54,12 @@ pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
     }
     let end = rows.last().map_or(0, |row| row.line + 1);
     Some(Rows { format: Format::Hw6, width, rows, filler: ' ', end })
+}
+
+#[cfg(feature = "legends")]
+pub(super) fn has_header(text: &Text, rows: &Rows) -> bool {
+    let above = rows.rows.first().map_or(0, |row| row.line);
+    text.lines[..above].iter().any(|line| read_header(line).is_some())
 }
 
 fn read_header(line: &[char]) -> Option<(usize, usize)> {
@@ -95,7 +104,7 @@ fn labelled(text: &Text, ruler: usize) -> Vec<Row> {
 /// Empty lines are rows of floor where the header needs them to be.
 fn bare(text: &Text, first: usize, height: usize) -> Option<Vec<Row>> {
     let lines = &text.lines;
-    let grid = block(text, first, HW6_LEGEND)?;
+    let grid = block(text, first, Alphabet::Hw6.symbols())?;
     let row = |index: usize| Row::new(index, 0, trim_end(&lines[index]));
     let is_blank = |index: &usize| trim_end(&lines[*index]).is_empty();
     let filled = grid.clone().filter(|index| !is_blank(index));

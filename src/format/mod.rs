@@ -2,7 +2,11 @@
 
 mod config;
 mod fenced;
+#[cfg(feature = "legends")]
+pub(crate) mod foreign;
 mod hw6;
+mod misreads;
+mod relatives;
 pub(crate) mod rows;
 pub(crate) mod section;
 #[cfg(test)]
@@ -14,28 +18,43 @@ pub(crate) mod write;
 pub(crate) use text::{MAX_BYTES, printable};
 
 use crate::diagnostic::{Diagnostic, Place, Report};
-use crate::maze::{Graph, Maze, lint::lints};
+use crate::maze::{Alphabet, Graph, Maze, lint::lints};
 use rows::Rows;
 use text::Text;
 
-pub(crate) const IS_A_CONFIG: &str = "this is a config file, not a map";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Format {
     Fenced,
     Hw6,
     Lay,
     Plain,
+    Pacai,
+    SoLong,
+    /// Any grid, read by a legend.
+    Grid,
 }
 
 impl Format {
     pub(crate) fn name(self) -> &'static str {
-        ["fenced", "hw6", "lay", "plain"][self as usize]
+        self.into()
+    }
+
+    /// Other games' rows are put into the fenced symbols before they are read.
+    fn alphabet(self) -> Alphabet {
+        match self {
+            Format::Hw6 => Alphabet::Hw6,
+            Format::Lay => Alphabet::Lay,
+            _ => Alphabet::Fenced,
+        }
+    }
+
+    fn has_solid_edges(self) -> bool {
+        matches!(self, Format::Hw6 | Format::Lay | Format::Pacai | Format::SoLong)
     }
 }
 
-/// A maze that has passed its checks, read from a fenced map, an HW6 board, a Berkeley layout or
-/// a plain grid.
+/// A maze that has passed its checks, read from a file in any format that needs no legend.
 #[derive(Clone, Debug)]
 pub struct Map {
     pub(crate) maze: Maze,
@@ -51,7 +70,11 @@ impl Map {
     /// # Errors
     /// Every problem found, warnings included, when at least one is an error.
     pub fn parse(source: impl AsRef<[u8]>) -> Result<Map, Vec<Diagnostic>> {
-        read_map(source.as_ref())
+        let text = Text::decode(source.as_ref())?;
+        let outcome = read(&text);
+        #[cfg(feature = "legends")]
+        let outcome = foreign::add_guesses(&text, outcome);
+        outcome
     }
 
     /// What was odd about the file, though it loaded.
@@ -65,18 +88,63 @@ impl Map {
     }
 }
 
-fn read_map(source: &[u8]) -> Result<Map, Vec<Diagnostic>> {
-    let text = Text::decode(source)?;
+/// Whether a file of unknown kind is meant as a config, even one with errors.
+pub(crate) fn is_config(source: &[u8]) -> bool {
+    Text::decode(source).is_ok_and(|text| {
+        config::is_config(&text)
+            && find_map(&text, &mut Report::default()).is_none()
+            && grid_start(&text).is_none()
+    })
+}
+
+/// Where another game's maze starts, if the file holds one.
+#[cfg(feature = "legends")]
+fn grid_start(text: &Text) -> Option<Place> {
+    foreign::find_grid(text).map(|grid| grid.start())
+}
+
+/// Without the importer, the most that can be said is that rows of figures are no config.
+#[cfg(not(feature = "legends"))]
+fn grid_start(text: &Text) -> Option<Place> {
+    let is_row = |line: &Vec<char>| {
+        line.len() > 4 && line.iter().all(|symbol| "0123456789,; \t".contains(*symbol))
+    };
+    let is_even =
+        |lines: &[Vec<char>]| lines.iter().all(|line| is_row(line) && line.len() == lines[0].len());
+    text.lines.windows(3).position(is_even).map(|line| Place::at(line, 0))
+}
+
+/// A map in one of the formats that need no legend.
+fn read(text: &Text) -> Result<Map, Vec<Diagnostic>> {
     let mut report = Report::default();
-    let Some(rows) = find_map(&text, &mut report) else { return Err(no_map(&text)) };
-    let ghostless = rows.format != Format::Fenced || section::allows_no_ghost(&text, &rows);
+    let own = find_map(text, &mut report);
+    let refusal = match &own {
+        Some(rows) => match build(text, rows, report.clone()) {
+            Ok(map) => return Ok(map),
+            Err(refusal) => refusal,
+        },
+        None => no_map(text),
+    };
+    let mut theirs = Report::default();
+    match relatives::rows(text, own.as_ref(), &mut theirs) {
+        Some(rows) => {
+            build(text, &rows, if rows.format == Format::SoLong { theirs } else { report })
+        }
+        None => Err(refusal),
+    }
+}
+
+/// The map that `rows` spell, with what `report` holds already among its problems.
+fn build(text: &Text, rows: &Rows, mut report: Report) -> Result<Map, Vec<Diagnostic>> {
+    misreads::warn_of_skipped_rows(text, rows, &mut report);
+    let ghostless = rows.format != Format::Fenced || section::allows_no_ghost(text, rows);
     let Some(mut maze) = rows.to_maze(ghostless, &mut report) else {
         return Err(text.illustrate(report));
     };
     // Warnings about a grid that was misread would only mislead.
     let is_grid_sound = !report.failed();
     if rows.format == Format::Fenced {
-        section::read(&text, &rows, &mut maze, &mut report);
+        section::read(text, rows, &mut maze, &mut report);
     }
     if !is_grid_sound {
         return Err(text.illustrate(report));
@@ -87,6 +155,7 @@ fn read_map(source: &[u8]) -> Result<Map, Vec<Diagnostic>> {
         let place = rows.place(lint.tiles[0]);
         report.warn(place, lint.message, lint.hint).tiles = lint.tiles;
     }
+    misreads::warn_of_idle_gates(rows, &graph, &mut report);
     if report.failed() {
         return Err(text.illustrate(report));
     }
@@ -103,12 +172,17 @@ fn read_map(source: &[u8]) -> Result<Map, Vec<Diagnostic>> {
 fn no_map(text: &Text) -> Vec<Diagnostic> {
     let (message, hint) = if text.is_blank() {
         ("the file is empty", "Choose a file that holds a map.")
+    } else if grid_start(text).is_some() {
+        (
+            "this maze needs a legend for its symbols",
+            "Import it on the page, or with the wakka command.",
+        )
     } else if config::is_config(text) {
-        (IS_A_CONFIG, "Load it as the config.")
+        ("this is a config file, not a map", "Load it as the config.")
     } else {
         (
             "no map was found in this file",
-            "Put each row between two |, with a line of - above and below.",
+            "A map is a grid of at least 3 × 3 tiles, with each row on a line of its own.",
         )
     };
     let mut report = Report::default();
@@ -120,15 +194,20 @@ fn no_map(text: &Text) -> Vec<Diagnostic> {
 fn find_map(text: &Text, report: &mut Report) -> Option<Rows> {
     find_rows(text, report).filter(|rows| {
         let is_marked = matches!(rows.format, Format::Fenced | Format::Hw6);
-        let is_sound = || {
-            let mut errors = Report::default();
-            rows.to_maze(true, &mut errors).is_some() && !errors.failed()
-        };
-        (is_marked && rows.has_player()) || !config::is_config(text) || is_sound()
+        (is_marked && rows.has_player()) || !config::is_config(text) || rows.is_sound()
     })
 }
 
-pub(crate) fn find_rows(text: &Text, report: &mut Report) -> Option<Rows> {
+/// The rows that the loader reads, whatever their errors.
+pub(crate) fn rows_to_edit(text: &Text) -> Option<Rows> {
+    match find_rows(text, &mut Report::default()) {
+        Some(rows) if rows.is_sound() => Some(rows),
+        rows => relatives::rows(text, rows.as_ref(), &mut Report::default()).or(rows),
+    }
+}
+
+/// The rows of a map in one of our four formats.
+fn find_rows(text: &Text, report: &mut Report) -> Option<Rows> {
     fenced::rows(text, report)
         .or_else(|| hw6::rows(text, report))
         .or_else(|| unfenced::rows(text, report))

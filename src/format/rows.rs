@@ -2,14 +2,11 @@
 
 use super::Format;
 use super::text::quote;
-use crate::diagnostic::{Place, Report, plural};
+use crate::diagnostic::{Place, Report, plural, times};
 use crate::grid::Pos;
-use crate::maze::{Extras, GhostStart, MAX_GHOSTS, MAX_SIDE, Maze, Tile};
+use crate::maze::{Extras, GhostStart, MAX_GHOSTS, MAX_SIDE, Maze, Tile, TileKind};
 
-pub(crate) const FENCED_LEGEND: &str = " #.@PGXpgx123456789";
-pub(super) const HW6_LEGEND: &str = " #.PghosGHOS";
-pub(super) const LAY_LEGEND: &str = " %.oPG1234";
-
+#[derive(Clone)]
 pub(crate) struct Row {
     pub line: usize,
     /// Each character with its column in the line.
@@ -30,6 +27,7 @@ impl Row {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Rows {
     pub format: Format,
     pub width: usize,
@@ -43,7 +41,7 @@ pub(crate) struct Rows {
 /// Whether most of what `symbols` holds, spaces aside, is in the legend.
 pub(super) fn resembles(symbols: &[char], legend: &str) -> bool {
     let marks = symbols.iter().filter(|symbol| !symbol.is_ascii_whitespace());
-    let known = marks.clone().filter(|&&symbol| legend.contains([symbol])).count();
+    let known = marks.clone().filter(|&&symbol| legend.contains(symbol)).count();
     known * 3 >= marks.count() * 2 && known > 0
 }
 
@@ -59,8 +57,20 @@ impl Rows {
             .map_or(self.filler, |&(symbol, _)| symbol)
     }
 
+    pub(super) fn count(&self, wanted: char) -> usize {
+        self.rows
+            .iter()
+            .flat_map(|row| &row.symbols)
+            .filter(|(symbol, _)| *symbol == wanted)
+            .count()
+    }
+
+    pub(super) fn has_symbol(&self, wanted: char) -> bool {
+        self.count(wanted) > 0
+    }
+
     pub(super) fn has_player(&self) -> bool {
-        self.rows.iter().flat_map(|row| &row.symbols).any(|(symbol, _)| matches!(symbol, 'P' | 'p'))
+        self.has_symbol('P') || self.has_symbol('p')
     }
 
     /// What stands at the end of a row that is too wide is not also reported as missing.
@@ -72,6 +82,11 @@ impl Rows {
     pub(crate) fn is_within_limits(&self) -> bool {
         let least = if self.format == Format::Hw6 { 1 } else { 3 };
         [self.width, self.rows.len()].iter().all(|side| (least..=MAX_SIDE).contains(side))
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let mut errors = Report::default();
+        self.to_maze(true, &mut errors).is_some() && !errors.failed()
     }
 
     /// Reports all errors. The maze is good only for finding more of them if there were any.
@@ -96,65 +111,76 @@ impl Rows {
             ghosts: Vec::new(),
             extras: Extras {
                 turn_based: is_board,
-                solid_edges: is_board || self.format == Format::Lay,
+                solid_edges: self.format.has_solid_edges(),
                 ..Extras::default()
             },
         };
         let mut players = Vec::new();
         for pos in maze.positions() {
             let symbol = self.symbol(pos);
-            let meaning = self.meaning(symbol, pos, report);
-            match meaning {
-                'P' => players.push(pos),
-                'G' => maze.ghosts.push(GhostStart {
-                    pos,
-                    letter: is_board.then(|| symbol.to_ascii_lowercase()),
-                }),
+            let mut tile = Tile::from_symbol(self.fenced_symbol(pos));
+            match self.kind(pos) {
+                Some(TileKind::Player) => players.push(pos),
+                Some(TileKind::Ghost) => {
+                    let letter = is_board.then(|| symbol.to_ascii_lowercase());
+                    maze.ghosts.push(GhostStart { pos, letter });
+                    if is_board && symbol.is_ascii_uppercase() {
+                        tile = Tile::Dot;
+                    }
+                }
                 _ => {}
             }
-            maze.tiles.push(match meaning {
-                '#' => Tile::Wall,
-                'X' => Tile::Gate,
-                '.' => Tile::Dot,
-                '@' => Tile::Energizer,
-                '1'..='9' => Tile::Teleport(meaning as u8 - b'0'),
-                'G' if is_board && symbol.is_ascii_uppercase() => Tile::Dot,
-                _ => Tile::Floor,
-            });
+            maze.tiles.push(tile);
         }
+        self.report_unknown_symbols(report);
         if maze.ghosts.is_empty() && !may_lack_ghosts && !self.has_past_the_edge('G') {
-            report.error(start, "the map has no ghost".into(), "Put at least one G on it.");
+            let hint = "Put at least one G on it, or write `ghosts = none` in its [wakka] section.";
+            report.error(start, "the map has no ghost".into(), hint);
         }
         self.check_counts(&maze, &players, report);
         maze.player = *players.first()?;
         Some(maze)
     }
 
-    /// What `symbol` stands for, in the fenced legend.
-    pub(crate) fn meaning(&self, symbol: char, pos: Pos, report: &mut Report) -> char {
-        let (legend, meanings, hint) = match self.format {
-            Format::Hw6 => {
-                (HW6_LEGEND, " #.PGGGGGGGG", "Use # . P or space, and g h o s for ghosts.")
-            }
-            Format::Lay => (LAY_LEGEND, " #.@PGGGGG", "Use % . o P G or space."),
-            _ => (
-                FENCED_LEGEND,
-                " #.@PGXPGX123456789",
-                "Use # . @ X P G or space, and 1 to 9 for teleports.",
-            ),
-        };
-        if let Some(index) = legend.bytes().position(|known| char::from(known) == symbol) {
-            return meanings.as_bytes()[index].into();
+    /// `None` for a symbol that the format lacks.
+    fn kind(&self, pos: Pos) -> Option<TileKind> {
+        self.format.alphabet().read(self.symbol(pos))
+    }
+
+    /// The tile as a fenced map spells it. An unknown symbol is floor.
+    pub(crate) fn fenced_symbol(&self, pos: Pos) -> u8 {
+        match self.kind(pos).unwrap_or(TileKind::Floor) {
+            TileKind::Teleport => self.symbol(pos) as u8,
+            kind => kind.symbol(),
         }
-        let hint = if self.format == Format::Plain && "hosHOS".contains([symbol]) {
-            "An energizer is @. If this is an HW6 board, start it with a line `rows columns`."
-        } else {
-            hint
-        };
-        let name =
-            if symbol == '\t' { "a tab".into() } else { quote(symbol.encode_utf8(&mut [0; 4])) };
-        report.error(self.place(pos), format!("{name} is not a tile"), hint).tiles = vec![pos];
-        ' '
+    }
+
+    /// Each symbol that is not among `known`, with the tiles on which it stands.
+    pub(super) fn symbols_outside(&self, known: &str) -> Vec<(char, Vec<Pos>)> {
+        /// Noise has thousands, and a report lists only so many problems.
+        const MOST: usize = 256;
+        let mut found: Vec<(char, Vec<Pos>)> = Vec::new();
+        for (y, row) in (0..).zip(&self.rows) {
+            let symbols = (0..self.width as i32).zip(&row.symbols);
+            for (x, &(symbol, _)) in symbols.filter(|(_, (symbol, _))| !known.contains(*symbol)) {
+                match found.iter().position(|(other, _)| *other == symbol) {
+                    Some(index) => found[index].1.push(Pos::new(x, y)),
+                    None if found.len() < MOST => found.push((symbol, vec![Pos::new(x, y)])),
+                    None => {}
+                }
+            }
+        }
+        found
+    }
+
+    fn report_unknown_symbols(&self, report: &mut Report) {
+        let alphabet = self.format.alphabet();
+        for (symbol, tiles) in self.symbols_outside(alphabet.symbols()) {
+            let name = if symbol == '\t' { "a tab".into() } else { quote(&symbol.to_string()) };
+            let message = format!("{name} is not a tile, and stands {}", times(tiles.len()));
+            let error = report.error(self.place(tiles[0]), message, &alphabet.describe());
+            (error.tiles, error.doubts_symbols) = (tiles, true);
+        }
     }
 
     fn check_counts(&self, maze: &Maze, players: &[Pos], report: &mut Report) {
@@ -162,19 +188,30 @@ impl Rows {
             let place = self.place(tiles.get(index).copied().unwrap_or_default());
             report.error(place, message, hint).tiles = tiles.to_vec();
         };
+        let [no_player, many_players, no_dot] = if self.format == Format::Grid {
+            [
+                "Name its symbol in the legend, or add +player to have one placed.",
+                "Only a symbol that stands once can be the player.",
+                "Name their symbol in the legend, or add +dots to dot the corridors.",
+            ]
+        } else {
+            [
+                "Put one P where the player starts.",
+                "Keep exactly one P.",
+                "Put at least one . on it.",
+            ]
+        };
         match players.len() {
             0 if !self.has_past_the_edge('P') => {
-                error(&[], 0, "the map has no player".into(), "Put one P where the player starts.")
+                error(&[], 0, "the map has no player".into(), no_player)
             }
             0 | 1 => {}
-            count => {
-                error(players, 1, format!("the map has {count} players"), "Keep exactly one P.")
-            }
+            count => error(players, 1, format!("the map has {count} players"), many_players),
         }
         let has_energizer = maze.count(Tile::Energizer) > 0;
         if maze.count(Tile::Dot) == 0 && !self.has_past_the_edge('.') {
             let aside = if has_energizer { ", only energizers" } else { "" };
-            error(&[], 0, format!("the map has no dot{aside}"), "Put at least one . on it.");
+            error(&[], 0, format!("the map has no dot{aside}"), no_dot);
         }
         if let Some(extra) = maze.ghosts.get(MAX_GHOSTS) {
             let message = format!("the map has {} ghosts; the limit is 255", maze.ghosts.len());

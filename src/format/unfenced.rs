@@ -3,28 +3,32 @@
 use std::ops::Range;
 
 use super::Format;
-use super::rows::{FENCED_LEGEND, LAY_LEGEND, Row, Rows, resembles};
+use super::rows::{Row, Rows, resembles};
 use super::text::{Text, indent, trim_end};
 use crate::diagnostic::{Place, Report};
+use crate::maze::Alphabet;
 
 pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
     let walls = |lines: &Option<Range<usize>>, wall| {
         let lines = &text.lines[lines.clone().unwrap_or_default()];
         lines.iter().flatten().filter(|&&symbol| symbol == wall).count()
     };
-    let (lay, plain) = (block(text, 0, LAY_LEGEND), block(text, 0, FENCED_LEGEND));
+    let (lay, plain) =
+        (block(text, 0, Alphabet::Lay.symbols()), block(text, 0, Alphabet::Fenced.symbols()));
     let is_lay = walls(&lay, '%') > walls(&plain, '#');
     let lines = if is_lay { lay } else { plain }.filter(|lines| lines.len() > 1)?;
     let length = |index: usize| trim_end(&text.lines[index]).len();
-    let width = if is_lay { length(lines.start) } else { lines.clone().map(length).max()? };
+    let margins = if is_lay { indents(text, lines.clone()) } else { vec![0; lines.len()] };
+    let width =
+        if is_lay { length(lines.start) - margins[0] } else { lines.clone().map(length).max()? };
 
     let is_double_spaced =
         lines.clone().skip(1).step_by(2).all(|index| text.lines[index].is_empty());
     let mut rows = Vec::new();
-    for index in lines.clone() {
-        let line = &text.lines[index];
+    for (index, margin) in lines.clone().zip(margins) {
+        let line = text.lines[index].get(margin..).unwrap_or_default();
         if length(index) > 0 || line.len() >= width {
-            rows.push(Row::new(index, 0, trim_end(line)));
+            rows.push(Row::new(index, margin, trim_end(line)));
         } else if !is_double_spaced {
             let hint = "If it is a row of floor, fill it with spaces.";
             report.warn(
@@ -35,10 +39,25 @@ pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
         }
     }
     if is_lay {
-        rows.iter().for_each(|row| check_layout_width(row, width, report));
+        for row in &rows {
+            check_layout_width(row, width, report);
+        }
     }
     let format = if is_lay { Format::Lay } else { Format::Plain };
     Some(Rows { format, width, rows, filler: ' ', end: lines.end })
+}
+
+/// What to cut from the start of each line of a layout. The course's reader strips every line, but
+/// here a row may start with floor, so uneven indents go only if that leaves a rectangle.
+fn indents(text: &Text, lines: Range<usize>) -> Vec<usize> {
+    let lines = &text.lines[lines];
+    let rows = || lines.iter().map(|line| trim_end(line)).filter(|row| !row.is_empty());
+    let mut widths = rows().map(|row| row.len() - indent(row));
+    let first_width = widths.next();
+    if widths.all(|width| Some(width) == first_width) {
+        return lines.iter().map(|line| indent(line)).collect();
+    }
+    vec![rows().map(indent).min().unwrap_or(0); lines.len()]
 }
 
 fn check_layout_width(row: &Row, width: usize, report: &mut Report) {
@@ -84,15 +103,15 @@ pub(super) fn block(text: &Text, from: usize, legend: &str) -> Option<Range<usiz
 }
 
 fn is_wall(symbol: &char) -> bool {
-    "#%".contains([*symbol])
+    "#%".contains(*symbol)
 }
 
 fn is_row(line: &[char], legend: &str) -> bool {
-    let has = |symbols: &str| line.iter().any(|&symbol| symbols.contains([symbol]));
-    let is_pure = line.iter().all(|&symbol| legend.contains([symbol]));
+    let has = |symbols: &str| line.iter().any(|&symbol| symbols.contains(symbol));
+    let is_pure = line.iter().all(|&symbol| legend.contains(symbol));
     let is_walled = [line.first(), line.last()]
         .iter()
-        .all(|end| end.is_some_and(|end| is_wall(end) && legend.contains([*end])));
+        .all(|end| end.is_some_and(|end| is_wall(end) && legend.contains(*end)));
     is_walled || (resembles(line, legend) && (has("#%.@") || is_pure) && !is_numbers(line))
 }
 
@@ -110,7 +129,7 @@ fn is_numbers(line: &[char]) -> bool {
 
 /// Words made mostly of tiles' symbols, such as `### Map 2`. A mistyped row would line up.
 fn is_caption(line: &[char], neighbour: &[char], legend: &str) -> bool {
-    let is_foreign = |symbol: &&char| !legend.contains([**symbol]) && **symbol != '\t';
+    let is_foreign = |symbol: &&char| !legend.contains(**symbol) && **symbol != '\t';
     let foreign = line.iter().filter(is_foreign).count();
     let has_words = foreign > 1 || !line.iter().any(is_wall) || neighbour.is_empty();
     foreign > 0 && has_words && line.len() != neighbour.len()

@@ -137,7 +137,7 @@ pub(crate) fn convert(maze: &Maze, format: Format) -> (String, Vec<&'static str>
     let text = match format {
         Format::Hw6 => hw6(maze),
         Format::Lay => lay(maze),
-        Format::Fenced | Format::Plain => fenced(maze),
+        _ => fenced(maze),
     };
     let losses = [
         (!is_fenced && maze.count(Tile::Gate) > 0, "this format has no gates: they became floor"),

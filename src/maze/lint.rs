@@ -62,7 +62,7 @@ pub(crate) fn lints(maze: &Maze, graph: &Graph) -> Vec<Lint> {
 }
 
 /// Rows and columns count from 0, as on the turn-based board.
-fn name_tiles(tiles: &[Pos]) -> String {
+pub(crate) fn name_tiles(tiles: &[Pos]) -> String {
     const NAMED: usize = 6;
     let mut names = String::new();
     for pos in tiles.iter().take(NAMED) {

@@ -4,44 +4,17 @@ mod extras;
 pub(crate) mod flood;
 mod graph;
 pub(crate) mod lint;
+mod tile;
 mod traps;
 
 pub(crate) use extras::{Extras, House, Quirks, Start};
 pub(crate) use graph::{Cell, Graph, NOWHERE, Node};
+pub(crate) use tile::{Alphabet, Tile, TileKind};
 
 use crate::grid::{Dir, Pos};
 
 pub(crate) const MAX_SIDE: usize = 256;
 pub(crate) const MAX_GHOSTS: usize = 255;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tile {
-    Floor,
-    Wall,
-    Gate,
-    Dot,
-    Energizer,
-    /// One end of the pair with this digit, 1 to 9.
-    Teleport(u8),
-}
-
-impl Tile {
-    /// The tile's character in a fenced map.
-    pub(crate) fn symbol(self) -> u8 {
-        match self {
-            Tile::Floor => b' ',
-            Tile::Wall => b'#',
-            Tile::Gate => b'X',
-            Tile::Dot => b'.',
-            Tile::Energizer => b'@',
-            Tile::Teleport(digit) => b'0' + digit,
-        }
-    }
-
-    pub(crate) fn is_food(self) -> bool {
-        matches!(self, Tile::Dot | Tile::Energizer)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct GhostStart {
@@ -123,8 +96,10 @@ impl Maze {
     pub(crate) fn symbols(&self) -> Vec<u8> {
         let mut symbols: Vec<u8> = self.tiles.iter().map(|tile| tile.symbol()).collect();
         let mut put = |pos: Pos, symbol| symbols[(pos.y * self.width + pos.x) as usize] = symbol;
-        put(self.player, b'P');
-        self.ghosts.iter().for_each(|ghost| put(ghost.pos, b'G'));
+        put(self.player, TileKind::Player.symbol());
+        for ghost in &self.ghosts {
+            put(ghost.pos, TileKind::Ghost.symbol());
+        }
         symbols
     }
 }

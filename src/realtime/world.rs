@@ -101,8 +101,13 @@ impl World {
         };
         let on_letters =
             maze.ghosts.iter().map(|ghost| Start { at: ghost.pos.centre(), dir: Dir::Left });
-        let starts: Vec<Start> =
-            if extras.ghosts.is_empty() { on_letters.collect() } else { extras.ghosts.clone() };
+        let starts: Vec<Start> = if config.has_no_ghosts() {
+            Vec::new()
+        } else if extras.ghosts.is_empty() {
+            on_letters.collect()
+        } else {
+            extras.ghosts.clone()
+        };
         let starts: Vec<Start> =
             starts.iter().map(|start| Start { at: shift(start.at), ..*start }).collect();
         let seats = extras.house.iter().flat_map(|house| &house.seats);

@@ -15,7 +15,11 @@ impl Played {
     /// The config's `game` must be set.
     pub(crate) fn new(map: &Map, config: &Config, seed: u32) -> Played {
         if config.turn_based() == Some(true) {
-            Played::Turns(Box::new(turns::Game::new(&map.maze, config.dijkstra())))
+            let mut maze = map.maze.clone();
+            if config.has_no_ghosts() {
+                maze.ghosts.clear();
+            }
+            Played::Turns(Box::new(turns::Game::new(&maze, config.dijkstra())))
         } else {
             Played::Realtime(Box::new(Timeline::new(World::new(&map.maze, config, seed))))
         }

@@ -71,7 +71,7 @@ impl Stage {
             solid_edges: maze.extras.solid_edges,
             title: maze.extras.title.clone(),
             turns: session.is_turns(),
-            par: maze.extras.par.filter(|_| !config.dijkstra()),
+            par: maze.extras.par.filter(|_| !config.dijkstra() && !config.has_no_ghosts()),
             ghosts,
             banner,
             bonuses: Bytes((1..=13).map(bonus_kind).collect()),

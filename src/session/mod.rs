@@ -320,6 +320,7 @@ impl Session {
         let matters = |key| match key {
             Key::Preset => false,
             Key::Game => true,
+            Key::Ghosts if settings.has_no_ghosts() => true,
             _ => (key == Key::Search) == self.is_turns(),
         };
         let map = Checksum::new().bytes(self.map.canonical_text().as_bytes());

@@ -3,11 +3,11 @@
 use wasm_bindgen::prelude::*;
 
 use super::{bytes_of, failure, refusal, to_js};
-use crate::format::{IS_A_CONFIG, MAX_BYTES};
+use crate::bundled;
+use crate::format::{self, MAX_BYTES};
 use crate::replay::{MAX_FILE_BYTES, Played, Rerun};
 use crate::scene::{self, Lesson, Stage};
 use crate::session::Session;
-use crate::{Map, bundled};
 
 #[wasm_bindgen]
 pub struct Game {
@@ -165,5 +165,5 @@ pub fn bundled() -> String {
 /// Whether a file of unknown kind is meant as a config, even one with errors.
 #[wasm_bindgen]
 pub fn is_config(source: &[u8]) -> bool {
-    Map::parse(source).is_err_and(|found| found.iter().any(|one| one.message == IS_A_CONFIG))
+    format::is_config(source)
 }

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{failure, refusal, to_js};
 use crate::editor::{self, Mirror, Tool};
+use crate::format::foreign::import;
 use crate::format::{Format, write};
 use crate::grid::Pos;
 use crate::replay::{Played, Rerun};
@@ -164,6 +165,32 @@ impl Draft {
 
     pub fn can_redo(&self) -> bool {
         self.0.can_redo()
+    }
+}
+
+/// All that the loader has to say of a map, with guesses. The page's own, and no promised interface.
+#[wasm_bindgen]
+pub fn diagnose(source: &[u8]) -> JsValue {
+    to_js(&Map::parse(source).map_or_else(|found| found, |map| map.warnings().to_vec()))
+}
+
+/// The page's own, and no promised interface.
+#[wasm_bindgen]
+pub struct Import(import::Import);
+
+#[wasm_bindgen]
+impl Import {
+    #[wasm_bindgen(constructor)]
+    pub fn new(source: &[u8]) -> Result<Import, JsValue> {
+        Ok(Import(import::Import::new(source).map_err(refusal)?))
+    }
+
+    pub fn guess(&self) -> JsValue {
+        to_js(&self.0.guess())
+    }
+
+    pub fn preview(&self, choices: JsValue) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.preview(serde_wasm_bindgen::from_value(choices)?)))
     }
 }
 

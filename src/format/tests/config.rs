@@ -137,9 +137,9 @@ fn hard_mode_is_rung_four_unless_a_rung_is_named() {
 fn strategies_are_a_list() {
     assert_eq!(
         load_config("ghosts = Red pink; shortest path,red").ghosts,
-        ["red", "pink", "shortest", "red"]
+        Some(vec!["red", "pink", "shortest", "red"])
     );
-    assert_eq!(load_config("ghosts = pack\nghosts = auto").ghosts, [""; 0]);
+    assert_eq!(load_config("ghosts = pack\nghosts = auto").ghosts, None);
     assert_eq!(config_refusal("ghosts ="), "error 1:9 `ghosts` lists no strategy");
     assert_says(&config_refusal(format!("ghosts = {}", "red ".repeat(256))), "limit of 255");
 }
@@ -166,4 +166,13 @@ fn a_repeat_or_a_colon_warns() {
 warning 1:1 `lives` is set again below
 warning 3:1 this line has a colon, so it was ignored";
     assert_eq!(described(config.warnings()), expected);
+}
+
+#[test]
+fn ghosts_may_be_none() {
+    let config = load_config("Ghosts = None // to learn the maze");
+    assert!(config.has_no_ghosts());
+    assert_says(&config.spell_out(), "\nghosts = none\n");
+    assert!(!load_config("ghosts = none\nghosts = auto").has_no_ghosts());
+    assert_says(&config_refusal("ghosts = red, none"), "`none` cannot stand in a list");
 }

@@ -82,10 +82,11 @@ fn the_format_is_told_from_the_content() {
 fn a_diagnostic_shows_its_line_a_caret_and_the_remedy() {
     let found = Map::parse(FENCED.replace('@', "é")).unwrap_err();
     let expected = "\
-error: line 3, column 6: `é` is not a tile
+error: line 3, column 6: `é` is not a tile, and stands once
     |#P..é#|
          ^
-  hint: Use # . @ X P G or space, and 1 to 9 for teleports.";
+  hint: If `é` means ghost, write `G`. Our own symbols: `#` wall, space floor, `.` dot, \
+`@` energizer, `X` gate, `P` player, `G` ghost, 1 to 9 teleport.";
     assert_eq!(found.iter().map(Diagnostic::to_string).collect::<Vec<_>>(), [expected]);
 }
 
@@ -103,7 +104,7 @@ fn all_problems_are_reported_at_once() {
     let expected = "\
 error 2:2 the map has no ghost
 error 2:2 the map has no dot
-error 2:3 `?` is not a tile
+error 2:3 `?` is not a tile, and stands once
 error 2:4 the map has 2 players
 error 3:4 this row is 2 wide, but the fence is for 3
 error 4:2 teleport 1 stands 1 time
@@ -113,7 +114,11 @@ error 7:10 hidden: `99` is out of range";
 
 #[test]
 fn a_flood_of_problems_is_counted() {
-    let found = refusal(fenced(&["P.G???????"; 50].join("/")));
+    let found = refusal(
+        format!("-----\n|P.G|\n{}-----", "|##|\n".repeat(255))
+            + "\n[wakka]\n"
+            + &"a = 1\n".repeat(96),
+    );
     assert_eq!(found.lines().count(), 201);
     assert!(found.ends_with("151 more problems are not listed"), "{found}");
 }
@@ -191,6 +196,10 @@ fn a_mebibyte_of_hostile_text_is_refused() {
         ("999999 3\n", "\n", ".P.\n"),
         ("012\n", "1#\n", ""),
         ("", "abc\n", ""),
+        ("", "[[", ""),
+        ("[", "[1,1,1],", "[1]]"),
+        ("", "1,0,1\n", ""),
+        ("", "1 ", "\n1 0 1"),
         ("ghosts = ", "red,", ""),
         (&section, "a=\n", ""),
         (&seats, "3,3;", ""),

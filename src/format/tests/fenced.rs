@@ -121,7 +121,10 @@ fn lower_case_reads_as_capitals() {
 
 #[test]
 fn a_tab_is_named() {
-    assert_eq!(refusal(FENCED.replace("| .", "|\t.")), "error 4:2 a tab is not a tile");
+    assert_eq!(
+        refusal(FENCED.replace("| .", "|\t.")),
+        "error 4:2 a tab is not a tile, and stands once"
+    );
 }
 
 #[test]
@@ -132,5 +135,5 @@ fn a_digit_that_stands_twice_is_a_pair_of_teleports() {
     assert_eq!(pairs.iter().map(|(ends, _)| *ends).collect::<Vec<_>>(), expected);
     assert_eq!(refusal(fenced("####/1P.G/####")), "error 3:2 teleport 1 stands 1 time");
     assert_eq!(refusal(fenced("#22#/2P.G/####")), "error 3:2 teleport 2 stands 3 times");
-    assert_eq!(refusal(fenced("####/0P.G/####")), "error 3:2 `0` is not a tile");
+    assert_eq!(refusal(fenced("####/0P.G/####")), "error 3:2 `0` is not a tile, and stands once");
 }

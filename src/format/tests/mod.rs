@@ -4,6 +4,8 @@ mod config;
 mod convert;
 mod every_file;
 mod fenced;
+mod foreign;
+mod guesses;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod inputs;
 mod other_maps;

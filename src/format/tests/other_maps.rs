@@ -64,7 +64,8 @@ fn a_board_that_was_cut_short_is_not_filled_with_floor() {
 
 #[test]
 fn a_board_has_no_energizers_or_gates() {
-    let expected = "error 3:4 `@` is not a tile\nerror 4:3 `X` is not a tile";
+    let expected = "error 3:4 these are not tiles: `@` (once), `X` (once). \
+        The file was taken for an HW6 board because of its first line";
     assert_eq!(refusal(HW6.replace(" g", "@g").replace(" H", "XH")), expected);
 }
 
@@ -119,9 +120,9 @@ fn mistyped_rows_are_errors_and_never_cut_the_grid_short() {
         ("#####a\n#P.G#\n#...#\n#####", "1:6"),
         ("#####\n#P.G#\n#...#\n#abc#", "4:2"),
     ] {
-        assert_says(&refusal(text), &format!("error {place} `a` is not a tile"));
+        assert_says(&refusal(text), &format!("error {place} "));
+        assert_says(&refusal(text), "`a`");
     }
-    assert_says(&refusal("#####\n#P.o#\n#####"), "`o` is not a tile");
 }
 
 #[test]
@@ -131,4 +132,37 @@ fn notes_may_follow_a_grid() {
             assert_eq!(load(format!("{text}{notes}")).maze, load(text).maze, "{text}{notes}");
         }
     }
+}
+
+#[test]
+fn an_indented_layout_reads_without_the_indent() {
+    let indented = |indents: [&str; 4]| -> String {
+        LAY.lines().zip(indents).map(|(row, indent)| format!("{indent}{row}\n")).collect()
+    };
+    for indents in [["    "; 4], ["\t"; 4], ["", "  ", "  ", "  "], [" ", "   ", "", "  "]] {
+        let map = load(indented(indents));
+        assert_eq!((&map.maze, map.warnings()), (&load(LAY).maze, &[][..]), "{indents:?}");
+    }
+    assert_eq!(tiles(&load("  %%%%%\n   P..%\n  %%%%%\n")), "#####/ P..#/#####");
+}
+
+#[test]
+fn skipped_rows_as_wide_as_the_map_warn() {
+    let map = load("=======\n#P.@..#\n#.###.#\n#..G..#\n=======\n");
+    let expected = "warning 1:1 2 rows as wide as the map were skipped, which leaves 7 × 3 tiles";
+    assert_eq!(described(map.warnings()), expected);
+    assert_says(map.warnings()[0].legend.as_ref().unwrap(), "==wall");
+    assert_says(&warnings(format!("{LAY}WWWWWW\n")), "1 row as wide as the map was skipped");
+    assert_eq!(warnings(format!("Garden\n{LAY}\n======\n")), "");
+}
+
+#[test]
+fn gates_that_shut_in_no_ghost_warn_unless_the_map_is_fenced() {
+    let rows = "#######/#X.P.X#/#.#.#.#/#..G..#/#######";
+    let map = load(rows.replace('/', "\n"));
+    let expected = "warning 2:2 2 gates shut in no ghost: row 1, column 1; row 1, column 5";
+    assert_eq!(described(map.warnings()), expected);
+    assert_says(map.warnings()[0].legend.as_ref().unwrap(), "X=energizer");
+    assert_eq!(warnings(fenced(rows)), "");
+    assert_eq!(warnings("#######\n#P..XG#\n#######"), "");
 }

@@ -8,6 +8,7 @@ use super::inputs::{self, seeded};
 use super::section::{EVERYTHING, HOUSED};
 use super::*;
 use crate::config::SETTINGS;
+use crate::format::foreign::import::Import;
 use crate::format::{Format, write};
 
 fn check_both_parsers(bytes: &[u8]) {
@@ -18,6 +19,14 @@ fn check_both_parsers(bytes: &[u8]) {
     let map = Map::parse(bytes).inspect(check_map_reads_back).map(|map| map.warnings);
     let config =
         Config::parse(bytes).inspect(check_config_reads_back).map(|config| config.warnings);
+    if let Ok(import) = Import::new(bytes) {
+        let preview = import.preview(import.guess());
+        assert_eq!(preview.tiles.len(), preview.width * preview.height);
+        // What the view shows is what the pasted legend gives.
+        let pasted = Map::parse_by(bytes, &preview.legend.parse().unwrap());
+        assert_eq!(pasted.is_ok(), !preview.problems.iter().any(Diagnostic::is_error));
+        assert!(pasted.iter().all(|map| map.canonical_text() == preview.text), "{preview:?}");
+    }
     for outcome in [map, config] {
         let (Ok(found) | Err(found)) = &outcome;
         assert_eq!(found.iter().any(Diagnostic::is_error), outcome.is_err());
@@ -44,6 +53,7 @@ fn check_config_reads_back(config: &Config) {
 fn good_files() -> Vec<String> {
     let mut files: Vec<String> = MAPS.into_iter().chain([SIX, NAMED]).map(String::from).collect();
     files.push(format!("{HOUSED}{EVERYTHING}"));
+    files.extend(super::foreign::spellings_of_digits());
     files
 }
 

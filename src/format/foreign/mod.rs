@@ -1,0 +1,88 @@
+//! Other games' mazes: any grid, read by a legend that says what its symbols stand for.
+//!
+//! # How it works
+//!
+//! A file that comes with a legend is read in two steps:
+//!
+//! 1. `scan` finds the grid among the file's lines, however its cells are separated. The result is
+//!    a `Grid` of symbols that mean nothing yet.
+//! 2. `translate` spells the grid in our own symbols, by the user's `Legend`.
+//!    From there on it is read, checked and warned
+//!    about like any other map, with its places in the original file.
+//!
+//! With no legend, `guess` works one out from the shape of the maze. That is only ever shown, by
+//! `explain` in the terminal and by `import` on the page, and never applied unasked.
+
+mod explain;
+mod grid;
+mod guess;
+#[cfg(any(feature = "lab", test))]
+pub(crate) mod import;
+mod json;
+mod legend;
+mod scan;
+mod translate;
+mod walls;
+
+pub(super) use explain::add_guesses;
+use grid::Grid;
+use guess::guess;
+pub(crate) use legend::Legend;
+
+use super::rows::Rows;
+use super::text::Text;
+use super::{Format, Map, build, config, find_rows, no_map};
+use crate::diagnostic::{Diagnostic, Report};
+
+/// The file's maze, if it has one, whatever its symbols.
+pub(super) fn find_grid(text: &Text) -> Option<Grid> {
+    let scanned = scan::find(text);
+    let grid = match find_rows(text, &mut Report::default()) {
+        Some(rows) if is_better(&rows, scanned.as_ref()) => Grid::from_rows(&rows),
+        _ => scanned?,
+    };
+    (!is_part_of_a_config(&grid, text)).then_some(grid)
+}
+
+/// Whether our own reader has found the maze. It copes with fences, labels and ragged edges.
+fn is_better(rows: &Rows, scanned: Option<&Grid>) -> bool {
+    if !rows.is_within_limits() {
+        return rows.format == Format::Fenced && (rows.has_symbol('#') || rows.has_player());
+    }
+    if rows.format == Format::Fenced {
+        // Mazes that are drawn with lines look fenced too.
+        return rows.has_symbol('#') || !scanned.is_some_and(Grid::has_lines_inside);
+    }
+    let is_ours = rows.has_symbol('#') || rows.has_symbol('%');
+    match scanned {
+        Some(grid) if rows.format == Format::Hw6 && rows.has_player() => {
+            is_ours && !grid.is_separated
+        }
+        Some(grid) => is_ours && grid.lies_within(rows),
+        None => is_ours && rows.has_player(),
+    }
+}
+
+/// A column of numbers, or a banner of comment signs, has the shape of a small maze.
+fn is_part_of_a_config(grid: &Grid, text: &Text) -> bool {
+    const LEAST_SIDE: usize = 5;
+    const MOST_LETTERS: usize = 8;
+    let letters = grid.symbols.iter().filter(|symbol| symbol.is_letter()).count();
+    let is_banner = grid.height() < LEAST_SIDE || letters > MOST_LETTERS;
+    config::is_config(text)
+        && (grid.width() < LEAST_SIDE && !grid.is_separated
+            || is_banner && config::is_faultless(text))
+}
+
+impl Map {
+    pub(crate) fn parse_by(source: &[u8], legend: &Legend) -> Result<Map, Vec<Diagnostic>> {
+        let text = Text::decode(source)?;
+        read(&text, &find_grid(&text).ok_or_else(|| no_map(&text))?, legend)
+    }
+}
+
+fn read(text: &Text, grid: &Grid, legend: &Legend) -> Result<Map, Vec<Diagnostic>> {
+    let mut report = Report::default();
+    let rows = translate::rows(grid, legend, &mut report);
+    if report.failed() { Err(text.illustrate(report)) } else { build(text, &rows, report) }
+}
