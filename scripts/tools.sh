@@ -1,7 +1,16 @@
-# Sourced by the other scripts. Each `need_*` uses what is installed and fetches what is not.
+# shellcheck shell=sh
+# Sourced by the other scripts. Each `need_*` takes the first of these that works: what is
+# installed, if its version will do; a ready binary, through a package tool that is already here;
+# compiling.
 
 TRUNK_VERSION=0.21.14
+OLDEST_TRUNK=0.21.3
+# Older ones stop at `table.fill`, which wasm-bindgen writes.
+OLDEST_WASM_OPT=117
+# Playwright's limit.
+OLDEST_NODE=20
 BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = "=\(.*\)"$/\1/p' Cargo.toml)
+
 TOOLS=${WAKKA_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/wakka}
 PATH=$TOOLS/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 export PATH
@@ -13,23 +22,76 @@ fail() {
   exit 1
 }
 
-# from_conda PACKAGE PROGRAM: quick where micromamba is installed; fails quietly where it is not.
+# version_of PROGRAM: the first number that it reports; nothing if it is missing or broken.
+version_of() {
+  "$1" --version 2>/dev/null | sed -n '1s/^[^0-9]*\([0-9][0-9.]*\).*/\1/p'
+}
+
+# is_at_least VERSION PROGRAM
+is_at_least() {
+  found=$(version_of "$2")
+  older=$(printf '%s\n' "$1" "$found" | sort -t . -k 1,1n -k 2,2n -k 3,3n | head -n 1)
+  [ -n "$found" ] && [ "$older" = "$1" ]
+}
+
+# adopt FILE...: puts programs in the tools folder, which is first on PATH.
+adopt() {
+  mkdir -p "$TOOLS/bin"
+  ln -sf "$@" "$TOOLS/bin/"
+  hash -r
+}
+
+# from_path VERSION PROGRAM: a good one may stand behind a stale one on PATH.
+from_path() {
+  is_at_least "$1" "$2" && return
+  good=$(printf '%s\n' "$PATH" | tr : '\n' | while read -r folder; do
+    if is_at_least "$1" "$folder/$2"; then printf '%s\n' "$folder/$2"; fi
+  done | head -n 1)
+  [ -n "$good" ] && adopt "$good"
+}
+
+# from_binstall CRATE VERSION
+from_binstall() {
+  has cargo-binstall || return 1
+  say "Fetching $1 with cargo-binstall (seconds, once)"
+  cargo binstall "$1@$2" --root "$TOOLS" --force --no-confirm --disable-strategies compile >&2 && hash -r
+}
+
+# from_conda PACKAGE PROGRAM...
 from_conda() {
   has micromamba || return 1
-  say "Fetching $2 from conda-forge into $TOOLS"
-  micromamba create -q -y -p "$TOOLS/conda/$2" --override-channels -c conda-forge "$1" >&2 || return 1
-  mkdir -p "$TOOLS/bin"
-  ln -sf "$TOOLS/conda/$2/bin/$2" "$TOOLS/bin/$2"
+  package=$1 prefix=$TOOLS/conda/$2
+  shift
+  say "Fetching $1 with micromamba (under a minute, once)"
+  micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "$package" >&2 || return 1
+  for program; do adopt "$prefix/bin/$program"; done
 }
 
-# from_cargo CRATE VERSION: a lock file may name a crate that is gone, so try without it too.
-from_cargo() {
-  say "Building $1 $2 into $TOOLS (a few minutes, once)"
-  cargo install "$1" --version "$2" --root "$TOOLS" --force --locked ||
-    cargo install "$1" --version "$2" --root "$TOOLS" --force
+# from_npm PACKAGE PROGRAM...
+from_npm() {
+  has npm || return 1
+  package=$1 prefix=$TOOLS/npm/$2
+  shift
+  say "Fetching $1 with npm (under a minute, once)"
+  npm install --silent --no-audit --no-fund --prefix "$prefix" "$package" >&2 || return 1
+  for program; do adopt "$prefix/node_modules/.bin/$program"; done
 }
 
-# from_system WHAT PACKAGES...: system packages need root, so others are told the command.
+# from_source CRATE VERSION MINUTES FLAG...: unoptimised, which halves the wait and costs a build
+# about a second. A lock file may name a crate that is gone, so it is tried without that too.
+from_source() {
+  crate=$1 version=$2
+  say "Compiling $crate $version into $TOOLS (about $3 minutes on two cores, once)"
+  shift 3
+  set -- "$crate" --version "$version" --root "$TOOLS" --force --debug --no-default-features "$@"
+  if ! CARGO_PROFILE_DEV_DEBUG=0 cargo install "$@" --locked; then
+    say "Trying again with the newest versions of its dependencies"
+    CARGO_PROFILE_DEV_DEBUG=0 cargo install "$@" || return 1
+  fi
+  hash -r
+}
+
+# from_system WHAT PACKAGE...: system packages need root, so others are told the command.
 from_system() {
   what=$1
   shift
@@ -41,7 +103,7 @@ from_system() {
   else
     fail "$what is missing and installing it needs root. Run: sudo apt-get install $*"
   fi
-  say "Installing $*"
+  say "Installing $* (a minute or two, once)"
   $as_root apt-get -qq -o DPkg::Lock::Timeout=300 update
   $as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get -qq -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "$@" >/dev/null
@@ -51,63 +113,82 @@ need_rust() {
   has cargo || fail "Rust is missing. Install it from https://rustup.rs and run this again."
   has cc || from_system "A C linker" build-essential
   [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] && return
-  say "Adding Rust's WebAssembly target"
+  say "Adding Rust's WebAssembly target (seconds, once)"
   rustup target add wasm32-unknown-unknown ||
     fail "Rust's WebAssembly target is missing. Run: rustup target add wasm32-unknown-unknown"
 }
 
+# A ready binary may not run here, so each route is checked.
 need_trunk() {
-  has trunk || from_conda "trunk=$TRUNK_VERSION" trunk || from_cargo trunk "$TRUNK_VERSION"
+  has_trunk() { is_at_least "$OLDEST_TRUNK" trunk; }
+  from_path "$OLDEST_TRUNK" trunk ||
+    { from_binstall trunk "$TRUNK_VERSION" && has_trunk; } ||
+    { from_conda "trunk=$TRUNK_VERSION" trunk && has_trunk; } ||
+    from_source trunk "$TRUNK_VERSION" 4 ||
+    fail "Trunk did not compile. Get $OLDEST_TRUNK or later another way, then run this again:
+  a ready binary from https://github.com/trunk-rs/trunk/releases, put on PATH
+  brew install trunk, or your system's package
+  install cargo-binstall or micromamba, which this script will then use"
 }
 
+# need_bindgen PROGRAM: wasm-bindgen or its test runner, of just the version that the crate uses.
 need_bindgen() {
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ] ||
-    from_cargo wasm-bindgen-cli "$BINDGEN_VERSION"
-}
-
-need_wasm_opt() {
-  # Older ones, such as Debian 12's, cannot read what today's Rust writes.
-  version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p')
-  [ "${version:-0}" -ge 116 ] || from_conda binaryen wasm-opt || from_cargo wasm-opt 0.116.1
-}
-
-# Sets ESBUILD. A release builds without it too, so this fails quietly.
-need_esbuild() {
-  version=$(sed -n 's/.*"esbuild": "\(.*\)".*/\1/p' package.json)
-  for ESBUILD in "$PWD/node_modules/.bin/esbuild" "$TOOLS/npm/node_modules/.bin/esbuild" "$TOOLS/bin/esbuild"; do
-    [ -x "$ESBUILD" ] && return
-  done
-  if has npm; then
-    say "Fetching esbuild into $TOOLS"
-    ESBUILD=$TOOLS/npm/node_modules/.bin/esbuild
-    npm install --silent --prefix "$TOOLS/npm" "esbuild@$version" >&2 && return
-  fi
-  ESBUILD=$TOOLS/bin/esbuild
-  from_conda esbuild esbuild && return
-  ESBUILD=
-  return 1
+  has_bindgen() { [ "$(version_of "$1")" = "$BINDGEN_VERSION" ]; }
+  has_bindgen "$1" ||
+    { from_binstall wasm-bindgen-cli "$BINDGEN_VERSION" && has_bindgen "$1"; } ||
+    from_source wasm-bindgen-cli "$BINDGEN_VERSION" 2 --bin wasm-bindgen --bin wasm-bindgen-test-runner ||
+    fail "wasm-bindgen did not compile. Get version $BINDGEN_VERSION another way, then run this again:
+  a ready binary from https://github.com/wasm-bindgen/wasm-bindgen/releases, put on PATH
+  install cargo-binstall, which this script will then use"
 }
 
 need_build_tools() {
   need_rust
   need_trunk
-  need_bindgen
-  need_wasm_opt
-  if [ -d "$TOOLS/bin" ]; then
-    say "To run trunk yourself: export PATH=\"$TOOLS/bin:\$PATH\""
-  fi
+  need_bindgen wasm-bindgen
+  export TRUNK_SKIP_VERSION_CHECK=true
+}
+
+# A release can do without the next two, so they only return false.
+want_wasm_opt() {
+  has_wasm_opt() { is_at_least "$OLDEST_WASM_OPT" wasm-opt; }
+  from_path "$OLDEST_WASM_OPT" wasm-opt ||
+    { from_conda "binaryen>=$OLDEST_WASM_OPT" wasm-opt && has_wasm_opt; } ||
+    { from_npm binaryen@121 wasm-opt && has_wasm_opt; }
+}
+
+want_esbuild() {
+  wanted=$(sed -n 's/.*"esbuild": "\(.*\)".*/\1/p' package.json)
+  has_esbuild() { is_at_least 0.21 esbuild; }
+  PATH=$PWD/node_modules/.bin:$PATH
+  has_esbuild ||
+    { from_npm "esbuild@$wanted" esbuild && has_esbuild; } ||
+    { from_conda esbuild esbuild && has_esbuild; }
 }
 
 need_linters() {
   cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
-  say "Adding rustfmt and clippy"
+  say "Adding rustfmt and clippy (under a minute, once)"
   rustup component add rustfmt clippy || fail "Run: rustup component add rustfmt clippy"
 }
 
-need_npm_packages() {
+need_node() {
+  has_node() { is_at_least "$OLDEST_NODE" node && [ -n "$(version_of npm)" ]; }
+  has_node && return
+  from_conda "nodejs=22" node npm npx && has_node && return
   has npm || from_system "Node.js" nodejs npm
+  has_node && return
+  say "Node $(version_of node) is older than the $OLDEST_NODE that the tests need"
+  # Debian's npm runs only under Debian's Node, so npm is replaced first.
+  from_npm npm@10 npm npx && from_npm node@22 node && has_node && return
+  fail "Install Node.js $OLDEST_NODE or later from https://nodejs.org and run this again."
+}
+
+need_npm_packages() {
+  need_node
+  # shellcheck disable=SC3013 # every sh in use has -nt
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
-  say "Installing the npm packages into node_modules"
+  say "Installing the npm packages into node_modules (under a minute, once)"
   npm ci --no-audit --no-fund
 }
 
