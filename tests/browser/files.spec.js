@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { DOOMED, expect, fenced, SAFE, test } from "./wakka.js";
 
@@ -92,4 +93,21 @@ test("of the reference maps, the picker refuses only testMap-16", async ({ wakka
     if (/was not loaded/.test(await wakka.alerts.textContent())) refused.push(file);
   }
   expect(refused).toEqual(["testMap-16.txt"]);
+});
+
+test("the address that `wakka link` prints has the map and the config loaded", async ({
+  newcomer,
+  page,
+  site,
+}) => {
+  const args = ["run", "--quiet", "--", "link", "kids", "-", "--host", site.url];
+  await newcomer.visit(execFileSync("cargo", args, { input: DOOMED, encoding: "utf8" }).trim());
+  await expect(page.locator("#in-force")).toContainText(/14 × 3.*kids/);
+});
+
+test("with `ghosts = none` both games have no ghost", async ({ wakka }) => {
+  await wakka.play(DOOMED, "ghosts = none\nbonus_delay = 100");
+  expect((await wakka.frame()).sprites.map(({ kind }) => kind)).toEqual(["player"]);
+  await wakka.click("Turn by turn");
+  await wakka.until(({ still, sprites }) => still && sprites.length === 1);
 });

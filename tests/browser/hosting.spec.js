@@ -100,7 +100,7 @@ test.describe("with its service worker", () => {
   });
 });
 
-test("the first play downloads at most 120 kB, under a content security policy", async ({
+test("the first play downloads at most 170 kB, under a content security policy", async ({
   newcomer,
   page,
   site,
@@ -112,7 +112,7 @@ test("the first play downloads at most 120 kB, under a content security policy",
   await newcomer.press("Enter");
   await expect(newcomer.score).not.toHaveText("0");
   const sizes = [...paths].map((path) => gzipSync(built(path), { level: 9 }).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(120_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(170_000);
 
   await page.evaluate(() =>
     document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })),

@@ -1,9 +1,11 @@
 // Maps, configs and replays on their way in: pickers, lists, drops, the address and its fragment.
 
+/** @import { Diagnostic } from "./types.js" */
 import { bundled, is_config } from "../wakka.js";
-import { byId, capital, field, make } from "./dom.js";
+import { button, byId, capital, field, make } from "./dom.js";
 import { frame, game, onNews, pause, refresh } from "./engine.js";
 import { backToGame } from "./input/focus.js";
+import { view } from "./lazy.js";
 import { alertOf, attempt, clearAlerts, problemView, toast } from "./notices.js";
 import { toBytes } from "./store/storage.js";
 
@@ -58,13 +60,51 @@ function textOf(bytes) {
  * @param {string} name
  */
 export function loadOrThrow(kind, source, name, isBundled = false) {
+  /** @type {Diagnostic[]} */
   const warnings = game[`load_${kind}`](source);
   if (kind === "map") mapSource = typeof source === "string" ? source : textOf(source);
   select(kind, name, isBundled);
   rewriteAddress();
   loaded();
-  if (warnings.length) alertOf(`${name} is loaded, with warnings.`, ...warnings.map(problemView));
+  if (!warnings.length) return;
+  const doubt = warnings.find(({ doubts_symbols }) => doubts_symbols);
+  const offer = doubt ? button("Say what its symbols mean…", () => openImport(source, name, doubt)) : "";
+  alertOf(`${name} is loaded, with warnings.`, ...warnings.map(problemView), offer);
 }
+
+/**
+ * @param {string | Uint8Array} source
+ * @param {string} name
+ * @param {Diagnostic} reason
+ */
+async function openImport(source, name, reason) {
+  pause();
+  clearAlerts();
+  const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
+  (await view(() => import("./views/import.js")))?.open(bytes, name, reason);
+}
+
+/**
+ * Only the lab knows other games' mazes, so it is asked about a file that the game refuses.
+ * @param {Uint8Array} bytes
+ * @param {string} name
+ * @param {Kind} [wanted] without it, the content decides
+ */
+const loadFile = (bytes, name, wanted) =>
+  attempt(`${name} was not loaded.`, async () => {
+    try {
+      loadOrThrow(wanted ?? (is_config(bytes) ? "config" : "map"), bytes, name);
+    } catch (error) {
+      const lab = await view(() => import("./lab.js"));
+      if (!lab || wanted === "config" || (!wanted && lab.is_config(bytes))) throw error;
+      /** @type {Diagnostic[]} */
+      const diagnostics = lab.diagnose(bytes);
+      if (!diagnostics.some(({ severity }) => severity === "error")) throw error;
+      const reason = diagnostics.find(({ severity, legend }) => severity === "error" && legend);
+      if (!reason) throw Object.assign(/** @type {Error} */ (error), { diagnostics });
+      await openImport(bytes, name, reason);
+    }
+  });
 
 /** So that a reload brings back what is loaded now, and not what the address once named. */
 function rewriteAddress() {
@@ -158,7 +198,12 @@ export async function openFile(file, kind) {
   // A map may have the game's name as its title, but not a control character after it.
   const isReplay = String.fromCharCode(...bytes.subarray(0, 5)) === "WAKKA" && bytes[5] < 9;
   if (isReplay || kind === "replay" || file.name.endsWith(".wakka")) return openReplay(bytes, file.name);
-  return load(kind ?? (is_config(bytes) ? "config" : "map"), bytes, file.name);
+  if (/"format":\s*"wakka-scores"/.test(new TextDecoder().decode(bytes))) {
+    pause();
+    await (await view(() => import("./views/scores.js")))?.importFile(file);
+    return true;
+  }
+  return loadFile(bytes, file.name, kind);
 }
 
 /**

@@ -4,7 +4,7 @@ import init from "../wakka-lab.js";
 
 await init();
 
-export { convert, Draft, generate, Rating, Solver } from "../wakka-lab.js";
+export { convert, Draft, diagnose, generate, Import, is_config, Rating, Solver } from "../wakka-lab.js";
 
 /**
  * Calls `work` until it gives a result, leaving the page time to breathe.

@@ -107,6 +107,22 @@ export interface Diagnostic {
   excerpt: string;
   caret: number;
   tiles: Pos[];
+  doubts_symbols: boolean;
+  legend?: string;
+}
+
+export interface ImportChoices {
+  symbols: { name: string; count: number; kind: string }[];
+  additions: { player: boolean; dots: boolean; ghosts: boolean };
+}
+
+export interface ImportPreview {
+  width: number;
+  height: number;
+  tiles: Uint8Array;
+  text: string;
+  problems: Diagnostic[];
+  legend: string;
 }
 
 export interface Lesson {

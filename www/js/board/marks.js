@@ -1,6 +1,10 @@
 // What overlays draw on a maze. All of it is in tiles, with a tile named by its column and row.
 
-/** @import { Area, Pos } from "../types.js" */
+/** @import { Area, Pos, Sprite } from "../types.js" */
+import { spriteOf } from "./art.js";
+
+const [PLAYER, GHOST] = [80, 71];
+
 /** @typedef {CanvasRenderingContext2D} Context */
 
 /**
@@ -67,3 +71,20 @@ export function useInk(context, colour, width = 0.08) {
 
 /** @type {(cell: number, width: number) => Pos} */
 export const posOf = (cell, width) => ({ x: cell % width, y: Math.floor(cell / width) });
+
+/**
+ * The player and the ghosts of a map that is not in play.
+ * @param {Uint8Array} tiles in the symbols of a fenced map
+ * @param {number} width
+ */
+export function actorsOn(tiles, width) {
+  const [players, ghosts] = /** @type {Sprite[][]} */ ([[], []]);
+  tiles.forEach((symbol, cell) => {
+    if (symbol !== PLAYER && symbol !== GHOST) return;
+    const { x, y } = posOf(cell, width);
+    const centre = { x: x + 0.5, y: y + 0.5 };
+    if (symbol === PLAYER) players.push(spriteOf("player", { ...centre, pose: 3 }));
+    else ghosts.push(spriteOf("ghost", { ...centre, variant: ghosts.length % 4 }));
+  });
+  return [...players, ...ghosts];
+}

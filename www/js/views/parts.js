@@ -32,6 +32,7 @@ export function openDialog(title, ...content) {
   });
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 /** @param {...(Node | string)} children */

@@ -101,10 +101,7 @@ export function open(...news) {
   choice.onchange = () => body.replaceChildren(scoreTable(+choice.value));
   const status = statusLine();
   const { picker, control } = filePicker("Import…", "scores-file");
-  onPick(picker, async (file) => {
-    status.replaceChildren("Checking each replay…");
-    open(...(await importAll(file).catch(explain)));
-  });
+  onPick(picker, importFile);
   const unread = [...keysUnder(ASIDE), ...unreadableScores()];
   const saveUnread = () => {
     download(
@@ -117,4 +114,10 @@ export function open(...news) {
     : "";
   openDialog("Scores", choice, body, row(button("Export all", exportAll), control), aside, status);
   status.replaceChildren(...news);
+}
+
+/** @param {File} file an export */
+export async function importFile(file) {
+  open("Checking each replay…");
+  open(...(await importAll(file).catch(explain)));
 }

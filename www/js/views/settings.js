@@ -13,7 +13,8 @@ const MEANINGS = {
   preset: "Where the other settings start from. Choosing one resets them.",
   mode: "In hard mode all ghosts hunt from the start. In random mode each draws its personality.",
   difficulty: "How well the ghosts hunt, at the same speed.",
-  ghosts: "Strategies, dealt in reading order. Auto leaves them to the difficulty.",
+  ghosts:
+    "Strategies, dealt in reading order. Auto leaves them to the difficulty, and none takes the ghosts away.",
   ghost_speed: "Per cent of the player's speed, and half of that when frightened.",
   scatter_seconds: "How long ghosts keep to their corners. A tenth less on each later level.",
   frightened_seconds: "How long an energizer lasts.",

@@ -2,9 +2,8 @@
 
 /** @import { Area, Diagnostic, Overlay, Pos, Sprite } from "../types.js" */
 /** @import { Draft } from "../../wakka-lab.js" */
-import { spriteOf } from "../board/art.js";
 import { ARCADE_STYLE, Board } from "../board/board.js";
-import { isInSight, posOf, square, useInk } from "../board/marks.js";
+import { actorsOn, isInSight, posOf, square, useInk } from "../board/marks.js";
 import { make } from "../dom.js";
 
 const ZOOM = { least: 2, most: 64, step: 1.4 };
@@ -209,16 +208,10 @@ export class Easel {
     const isSameSize = width === old.width && tiles.length === old.tiles.length;
     /** @type {Area} */
     const changed = { left: width, top: maze.height, right: 0, bottom: 0 };
-    this.#sprites = [];
-    let ghosts = 0;
+    this.#sprites = actorsOn(tiles, width);
     for (let cell = 0; cell < tiles.length; cell++) {
-      const symbol = tiles[cell];
-      if (symbol === old.tiles[cell] && symbol !== 80 && symbol !== 71) continue;
+      if (tiles[cell] === old.tiles[cell]) continue;
       const { x, y } = posOf(cell, width);
-      const centre = { x: x + 0.5, y: y + 0.5 };
-      if (symbol === 80) this.#sprites.unshift(spriteOf("player", { ...centre, pose: 3 }));
-      if (symbol === 71) this.#sprites.push(spriteOf("ghost", { ...centre, variant: ghosts++ % 4 }));
-      if (symbol === old.tiles[cell]) continue;
       changed.left = Math.min(changed.left, x);
       changed.top = Math.min(changed.top, y);
       changed.right = Math.max(changed.right, x + 1);

@@ -248,3 +248,11 @@ export function open() {
   show();
   settle();
 }
+
+/** @param {string} imported a map to take the draft's place */
+export function openWith(imported) {
+  const hadWork = hasWork;
+  open();
+  edit(() => draft.set_text(imported));
+  if (hadWork) status.replaceChildren("Undo brings your earlier draft back.");
+}
