@@ -141,6 +141,9 @@ fn a_config_can_take_the_ghosts_away() {
         wakka(&["check", "--config", &config, "--json"], "").json()["config"]["ghosts"],
         json!([])
     );
+    let empty = MAP.replace('G', ".");
+    assert_eq!(wakka(&["check", "-", "--config", &config, "--json"], &empty).json()["ghosts"], 0);
+    assert_eq!(wakka(&["check", "-"], &empty).status, 1);
     let args = ["arena", "tiny", "--config", &config, "--games", "2", "--levels", "1", "--json"];
     let json = wakka(&args, "").json();
     assert_eq!((&json["ghosts"], &json["cleared"]), (&json!("none"), &json!(2)));

@@ -79,11 +79,11 @@ fn rounded(value: f64) -> f64 {
 }
 
 pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let maze = files::map(&args.map, &args.legend)?.maze;
     let mut config = files::config(args.config.as_deref())?;
     if let Some(rung) = args.difficulty {
         config = config.with_difficulty(rung);
     }
+    let maze = files::map(&args.map, &args.legend, &config)?.maze;
     let seed = args.seed.or(config.seed()).unwrap_or(1);
     // The bar hides itself when stderr is not a terminal.
     let bar = ProgressBar::new(args.games.into()).with_finish(ProgressFinish::AndClear);

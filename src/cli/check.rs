@@ -27,12 +27,22 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     let mut findings = Findings::default();
-    let map = args.map.as_deref().and_then(|path| {
-        findings.load(path, "map", bundled::MAPS, |bytes| args.legend.read(&bytes), Map::warnings)
-    });
     let config = args.config.as_deref().and_then(|path| {
         findings.load(path, "config", bundled::CONFIGS, Config::parse, Config::warnings)
     });
+    let of_config = std::mem::take(&mut findings);
+    let rules = config.clone().unwrap_or_default();
+    let map = args.map.as_deref().and_then(|path| {
+        findings.load(
+            path,
+            "map",
+            bundled::MAPS,
+            |bytes| args.legend.read(&bytes, &rules),
+            Map::warnings,
+        )
+    });
+    findings.described.extend(of_config.described);
+    findings.diagnostics.extend(of_config.diagnostics);
     let described = findings.described.join("\n");
     if args.map.is_some() != map.is_some() || args.config.is_some() != config.is_some() {
         if args.json {
@@ -44,7 +54,7 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     if !described.is_empty() {
         tell(&described);
     }
-    let config = config.unwrap_or_default();
+    let config = rules;
     let facts = map.as_ref().map_or_else(Vec::new, |map| facts(map, &config));
     if args.json {
         let settings = SETTINGS.iter().map(|setting| (setting.name, in_json(&config, setting)));

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::{Outcome, files, tell};
+use crate::Config;
 use crate::format::{Format, write};
 
 #[derive(clap::Args)]
@@ -30,7 +31,8 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         Target::Hw6 => Format::Hw6,
         Target::Lay => Format::Lay,
     };
-    let (text, losses) = write::convert(&files::map(&args.map, &args.legend)?.maze, format);
+    let (text, losses) =
+        write::convert(&files::map(&args.map, &args.legend, &Config::default())?.maze, format);
     losses.iter().for_each(|loss| tell(&format!("warning: {loss}")));
     Ok(out.write_all(text.as_bytes())?)
 }

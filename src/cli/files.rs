@@ -51,10 +51,10 @@ pub(super) struct LegendArg {
 }
 
 impl LegendArg {
-    pub(super) fn read(&self, source: &[u8]) -> Result<Map, Vec<Diagnostic>> {
+    pub(super) fn read(&self, source: &[u8], config: &Config) -> Result<Map, Vec<Diagnostic>> {
         match &self.legend {
             Some(legend) => Map::parse_by(source, legend),
-            None => Map::parse(source),
+            None => Map::parse_under(source, config),
         }
     }
 }
@@ -72,8 +72,8 @@ pub(super) fn accept<T>(
     Ok(content)
 }
 
-pub(super) fn map(path: &Path, legend: &LegendArg) -> Result<Map, Failure> {
-    accept(path, legend.read(&read_or_bundled(path, bundled::MAPS)?), Map::warnings)
+pub(super) fn map(path: &Path, legend: &LegendArg, config: &Config) -> Result<Map, Failure> {
+    accept(path, legend.read(&read_or_bundled(path, bundled::MAPS)?, config), Map::warnings)
 }
 
 /// With no file, the default settings.

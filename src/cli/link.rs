@@ -50,13 +50,15 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         let bytes = read_either(path)?;
         if format::is_config(&bytes) { &mut configs } else { &mut maps }.push((path, bytes));
     }
-    let map = match at_most_one(&maps, "maps")? {
-        Some((path, bytes)) => files::accept(path, args.legend.read(bytes), Map::warnings)?,
-        None => files::map(Path::new("default"), &LegendArg::default())?,
-    };
     let config = match at_most_one(&configs, "configs")? {
         Some((path, bytes)) => files::accept(path, Config::parse(bytes), Config::warnings)?,
         None => Config::default(),
+    };
+    let map = match at_most_one(&maps, "maps")? {
+        Some((path, bytes)) => {
+            files::accept(path, args.legend.read(bytes, &config), Map::warnings)?
+        }
+        None => files::map(Path::new("default"), &LegendArg::default(), &config)?,
     };
     let is_turns = config.turn_based().unwrap_or(map.maze.extras.turn_based);
     if let (Some(refusal), Some((path, _))) =

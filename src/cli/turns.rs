@@ -4,6 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 
 use super::{Failure, Outcome, files, tell};
+use crate::Config;
 use crate::grid::Dir;
 use crate::turns::{Game, PROMPT};
 
@@ -38,7 +39,7 @@ enum Method {
 
 impl Board {
     pub(super) fn load(&self) -> Result<Game, Failure> {
-        let map = files::map(&self.map, &self.legend)?;
+        let map = files::map(&self.map, &self.legend, &Config::default())?;
         match map.walled_in {
             Some(refusal) => Err(Failure::Refused(files::describe(&self.map, &[refusal]))),
             None => Ok(Game::new(&map.maze, self.search == Method::Dijkstra)),

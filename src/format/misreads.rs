@@ -2,7 +2,7 @@
 
 use super::Format;
 use super::rows::Rows;
-use super::text::{Text, indent, trim_end};
+use super::text::{Text, indent, outside_string_marks, trim_end};
 use crate::diagnostic::{Place, Report, plural};
 use crate::grid::Pos;
 use crate::maze::lint::name_tiles;
@@ -16,6 +16,7 @@ pub(super) fn warn_of_skipped_rows(text: &Text, rows: &Rows, report: &mut Report
     }
     let is_row = |index: &usize| {
         let line = trim_end(&text.lines[*index]);
+        let line = &line[outside_string_marks(line)];
         [line.len(), line.len() - indent(line)].contains(&rows.width) && !is_words(line)
     };
     let mut skipped: Vec<usize> = (0..first.line).rev().take_while(is_row).collect();
@@ -32,7 +33,7 @@ pub(super) fn warn_of_skipped_rows(text: &Text, rows: &Rows, report: &mut Report
     report.warn(Place::at(topmost, 0), message, hint).doubts_symbols = true;
 }
 
-fn is_words(line: &[char]) -> bool {
+pub(super) fn is_words(line: &[char]) -> bool {
     let letters =
         ('a'..='z').filter(|letter| line.iter().any(|symbol| symbol.eq_ignore_ascii_case(letter)));
     letters.count() > 2 && line.iter().any(char::is_ascii_lowercase)

@@ -17,6 +17,7 @@ pub(crate) mod write;
 
 pub(crate) use text::{MAX_BYTES, printable};
 
+use crate::Config;
 use crate::diagnostic::{Diagnostic, Place, Report};
 use crate::maze::{Alphabet, Graph, Maze, lint::lints};
 use rows::Rows;
@@ -70,8 +71,13 @@ impl Map {
     /// # Errors
     /// Every problem found, warnings included, when at least one is an error.
     pub fn parse(source: impl AsRef<[u8]>) -> Result<Map, Vec<Diagnostic>> {
-        let text = Text::decode(source.as_ref())?;
-        let outcome = read(&text);
+        Map::parse_under(source.as_ref(), &Config::default())
+    }
+
+    /// Under `ghosts = none`, a fenced map needs no ghost.
+    pub(crate) fn parse_under(source: &[u8], config: &Config) -> Result<Map, Vec<Diagnostic>> {
+        let text = Text::decode(source)?;
+        let outcome = read(&text, !config.has_no_ghosts());
         #[cfg(feature = "legends")]
         let outcome = foreign::add_guesses(&text, outcome);
         outcome
@@ -115,11 +121,11 @@ fn grid_start(text: &Text) -> Option<Place> {
 }
 
 /// A map in one of the formats that need no legend.
-fn read(text: &Text) -> Result<Map, Vec<Diagnostic>> {
+fn read(text: &Text, wants_ghosts: bool) -> Result<Map, Vec<Diagnostic>> {
     let mut report = Report::default();
     let own = find_map(text, &mut report);
     let refusal = match &own {
-        Some(rows) => match build(text, rows, report.clone()) {
+        Some(rows) => match build(text, rows, wants_ghosts, report.clone()) {
             Ok(map) => return Ok(map),
             Err(refusal) => refusal,
         },
@@ -127,17 +133,26 @@ fn read(text: &Text) -> Result<Map, Vec<Diagnostic>> {
     };
     let mut theirs = Report::default();
     match relatives::rows(text, own.as_ref(), &mut theirs) {
-        Some(rows) => {
-            build(text, &rows, if rows.format == Format::SoLong { theirs } else { report })
-        }
+        Some(rows) => build(
+            text,
+            &rows,
+            wants_ghosts,
+            if rows.format == Format::SoLong { theirs } else { report },
+        ),
         None => Err(refusal),
     }
 }
 
 /// The map that `rows` spell, with what `report` holds already among its problems.
-fn build(text: &Text, rows: &Rows, mut report: Report) -> Result<Map, Vec<Diagnostic>> {
+fn build(
+    text: &Text,
+    rows: &Rows,
+    wants_ghosts: bool,
+    mut report: Report,
+) -> Result<Map, Vec<Diagnostic>> {
     misreads::warn_of_skipped_rows(text, rows, &mut report);
-    let ghostless = rows.format != Format::Fenced || section::allows_no_ghost(text, rows);
+    let ghostless =
+        !wants_ghosts || rows.format != Format::Fenced || section::allows_no_ghost(text, rows);
     let Some(mut maze) = rows.to_maze(ghostless, &mut report) else {
         return Err(text.illustrate(report));
     };

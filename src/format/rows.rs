@@ -190,7 +190,7 @@ impl Rows {
         };
         let [no_player, many_players, no_dot] = if self.format == Format::Grid {
             [
-                "Name its symbol in the legend, or add +player to have one placed.",
+                "Name its symbol in the legend, or add +player to have one placed on its floor.",
                 "Only a symbol that stands once can be the player.",
                 "Name their symbol in the legend, or add +dots to dot the corridors.",
             ]

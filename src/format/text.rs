@@ -1,5 +1,7 @@
 //! Bytes to lines, however the file was saved.
 
+use std::ops::Range;
+
 use crate::diagnostic::{Diagnostic, Place, Report};
 
 pub(crate) const MAX_BYTES: usize = 1 << 20;
@@ -99,6 +101,16 @@ pub(super) fn indent(line: &[char]) -> usize {
 pub(super) fn trim_end(line: &[char]) -> &[char] {
     let spaces = line.iter().rev().take_while(|symbol| symbol.is_ascii_whitespace()).count();
     &line[..line.len() - spaces]
+}
+
+/// A row of a maze in a program's source may share its line with the quotes of a long string.
+pub(super) fn outside_string_marks(line: &[char]) -> Range<usize> {
+    let is_mark = |three: &[char]| three == ['"'; 3] || three == ['\''; 3];
+    match line.windows(3).position(is_mark) {
+        Some(at) if at + 3 < line.len() && line[..at].contains(&'=') => at + 3..line.len(),
+        Some(at) => 0..at,
+        None => 0..line.len(),
+    }
 }
 
 pub(super) fn trimmed(line: &[char]) -> String {

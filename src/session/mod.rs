@@ -120,7 +120,7 @@ impl Session {
     pub(crate) fn load_map(&mut self, source: &[u8]) -> Result<&[Diagnostic], Vec<Diagnostic>> {
         // Someone who chose turns keeps them; a board made for turns is not held to real time.
         let switch = self.switch.filter(|&is_turns| is_turns);
-        self.set_up(Some(Map::parse(source)?), self.config.clone(), switch)?;
+        self.set_up(Some(Map::parse_under(source, &self.config)?), self.config.clone(), switch)?;
         Ok(self.map.warnings())
     }
 

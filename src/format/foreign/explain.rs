@@ -46,7 +46,7 @@ fn with_remedies(grid: &Grid, mut found: Vec<Diagnostic>) -> Vec<Diagnostic> {
 /// One error that lists the symbols and holds our guess, in place of what our own readers said.
 fn refusal(text: &Text, grid: &Grid, mut own: Vec<Diagnostic>) -> Vec<Diagnostic> {
     if !grid.rows.is_within_limits() {
-        return build(text, &grid.rows, Report::default()).err().unwrap_or(own);
+        return build(text, &grid.rows, false, Report::default()).err().unwrap_or(own);
     }
     let legend = guess(grid);
     let unknown = unknown_symbols(grid);

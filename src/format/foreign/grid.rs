@@ -189,11 +189,16 @@ impl Grid {
         inside.count() > 2
     }
 
+    pub(super) fn lines(&self) -> std::ops::Range<usize> {
+        self.start().line as usize - 1..self.rows.end
+    }
+
     /// Whether `rows` hold all of its lines, cut up in the same way.
     pub(super) fn lies_within(&self, rows: &Rows) -> bool {
-        let lines = |rows: &Rows| Some((rows.rows.first()?.line, rows.rows.last()?.line));
-        let both = lines(&self.rows).zip(lines(rows));
-        !self.is_separated && both.is_some_and(|(own, other)| other.0 <= own.0 && own.1 <= other.1)
+        let lines = self.lines();
+        let is_within = rows.rows.first().is_some_and(|first| first.line <= lines.start)
+            && lines.end <= rows.end;
+        is_within && !self.is_separated
     }
 }
 

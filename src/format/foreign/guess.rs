@@ -255,9 +255,11 @@ impl<'a> Guess<'a> {
 
     fn energizers(&mut self) {
         let fits = |symbol: &Symbol| {
-            let is_tunnel = symbol.tiles.iter().all(|&pos| self.grid.is_on_edge(pos));
+            let is_tunnel = symbol.tiles.iter().any(|&pos| self.grid.is_on_edge(pos))
+                && !symbol.is_any_of("@oO");
+            let is_initial = symbol.is_any_of("Pp") && symbol.count() == 1;
             let is_floor = symbol.is_any_of(FLOORS) && self.grid.count(" ") == 0;
-            !is_tunnel && !is_floor && !symbol.is_any_of(GHOSTS)
+            !is_tunnel && !is_floor && !is_initial && !symbol.is_any_of(GHOSTS)
         };
         let is_ours_or_usual = |symbol: &Symbol| {
             symbol.is_any_of("@oO") || symbol.count() <= 2 * FEW && self.is_among_dots(symbol)

@@ -38,7 +38,8 @@ pub(super) fn spell_symbol(text: &str) -> String {
     if let Some((_, name)) = NAMED.iter().find(|(symbol, _)| *symbol == text) {
         return (*name).into();
     }
-    let spell = |symbol: char| match printable(symbol) == symbol && !" ,'".contains(symbol) {
+    let reserved = if text.trim_matches('=').contains('=') { " ,'=" } else { " ,'" };
+    let spell = |symbol: char| match printable(symbol) == symbol && !reserved.contains(symbol) {
         true => symbol.to_string(),
         false => format!("U+{:04X}", u32::from(symbol)),
     };
@@ -71,6 +72,12 @@ impl Legend {
             ));
         };
         let word = word.trim().to_ascii_lowercase();
+        if symbol.trim().parse::<TileKind>().is_ok() && word.parse::<TileKind>().is_err() {
+            return Err(format!("{} has its sides swapped: the symbol comes first", quote(item)));
+        }
+        if symbol.trim_matches('=').contains('=') {
+            return Err(format!("{} is more than one item: put commas between them", quote(item)));
+        }
         let kind = word.parse().map_err(|_| {
             let names: Vec<&str> = TileKind::VARIANTS.iter().map(|kind| kind.name()).collect();
             format!("{} is not a meaning. {}", quote(&word), suggest(&word, &names))

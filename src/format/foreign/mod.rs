@@ -13,12 +13,12 @@
 //! With no legend, `guess` works one out from the shape of the maze. That is only ever shown, by
 //! `explain` in the terminal and by `import` on the page, and never applied unasked.
 
+mod arrays;
 mod explain;
 mod grid;
 mod guess;
 #[cfg(any(feature = "lab", test))]
 pub(crate) mod import;
-mod json;
 mod legend;
 mod scan;
 mod translate;
@@ -29,36 +29,47 @@ use grid::Grid;
 use guess::guess;
 pub(crate) use legend::Legend;
 
-use super::rows::Rows;
+use super::rows::{Row, Rows};
 use super::text::Text;
-use super::{Format, Map, build, config, find_rows, no_map};
+use super::{Format, Map, build, config, find_rows, misreads, no_map};
 use crate::diagnostic::{Diagnostic, Report};
 
 /// The file's maze, if it has one, whatever its symbols.
 pub(super) fn find_grid(text: &Text) -> Option<Grid> {
     let scanned = scan::find(text);
-    let grid = match find_rows(text, &mut Report::default()) {
-        Some(rows) if is_better(&rows, scanned.as_ref()) => Grid::from_rows(&rows),
+    let mut report = Report::default();
+    let grid = match find_rows(text, &mut report) {
+        Some(rows) if is_better(text, &rows, !report.failed(), scanned.as_ref()) => {
+            Grid::from_rows(&rows)
+        }
         _ => scanned?,
     };
     (!is_part_of_a_config(&grid, text)).then_some(grid)
 }
 
 /// Whether our own reader has found the maze. It copes with fences, labels and ragged edges.
-fn is_better(rows: &Rows, scanned: Option<&Grid>) -> bool {
+fn is_better(text: &Text, rows: &Rows, is_intact: bool, scanned: Option<&Grid>) -> bool {
     if !rows.is_within_limits() {
-        return rows.format == Format::Fenced && (rows.has_symbol('#') || rows.has_player());
+        return rows.format == Format::Fenced && (rows.has_symbol('#') || is_intact);
     }
     if rows.format == Format::Fenced {
         // Mazes that are drawn with lines look fenced too.
-        return rows.has_symbol('#') || !scanned.is_some_and(Grid::has_lines_inside);
+        return rows.has_symbol('#')
+            || scanned.is_none_or(|grid| is_intact && !grid.has_lines_inside());
     }
     let is_ours = rows.has_symbol('#') || rows.has_symbol('%');
     match scanned {
         Some(grid) if rows.format == Format::Hw6 && rows.has_player() => {
             is_ours && !grid.is_separated
         }
-        Some(grid) => is_ours && grid.lies_within(rows),
+        Some(grid) => {
+            // A comment that starts with # has the look of a row.
+            let is_comment = |row: &Row| {
+                let line = &text.lines[row.line];
+                !grid.lines().contains(&row.line) && line.contains(&' ') && misreads::is_words(line)
+            };
+            is_ours && grid.lies_within(rows) && !rows.rows.iter().any(is_comment)
+        }
         None => is_ours && rows.has_player(),
     }
 }
@@ -84,5 +95,5 @@ impl Map {
 fn read(text: &Text, grid: &Grid, legend: &Legend) -> Result<Map, Vec<Diagnostic>> {
     let mut report = Report::default();
     let rows = translate::rows(grid, legend, &mut report);
-    if report.failed() { Err(text.illustrate(report)) } else { build(text, &rows, report) }
+    if report.failed() { Err(text.illustrate(report)) } else { build(text, &rows, false, report) }
 }

@@ -7,13 +7,13 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::arrays;
 use super::grid::{Cells, Grid};
-use super::json;
-use crate::format::text::{Text, indent, trim_end};
+use crate::format::text::{Text, indent, outside_string_marks, trim_end};
 
 pub(super) const LEAST_SIDE: usize = 3;
 /// A cell longer than this is a word of prose or code.
-const LONGEST_CELL: usize = 12;
+pub(super) const LONGEST_CELL: usize = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cut {
@@ -34,7 +34,7 @@ pub(super) fn find(text: &Text) -> Option<Grid> {
     let cuts =
         [Cut::At(','), Cut::At(';'), Cut::At('\t'), Cut::Blanks, Cut::Quoted, Cut::Characters];
     let by_lines = cuts.into_iter().filter_map(|cut| find_by(text, cut));
-    let grids = json::find(text).into_iter().chain(by_lines).filter(is_like_a_maze);
+    let grids = arrays::find(text).into_iter().chain(by_lines).filter(is_like_a_maze);
     // Any grid is also one of characters, with its separators for tiles, so that comes last and
     // must do better. Other lines of the same length are no reason to prefer it.
     grids.reduce(|best, other| {
@@ -85,21 +85,20 @@ impl Cut {
         let characters = |range: Range<usize>| range.map(|at| (&line[at..=at], at)).collect();
         match self {
             Cut::Characters if is_blank(line) => characters(0..line.len()),
-            Cut::Characters => characters(0..trim_end(line).len()),
+            Cut::Characters => characters(outside_string_marks(trim_end(line))),
             Cut::Quoted => quoted(line).map_or_else(Vec::new, characters),
             Cut::Blanks | Cut::At(_) => self.separated(line).unwrap_or_default(),
         }
     }
 
     fn separated(self, line: &[char]) -> Option<Line<'_>> {
-        let inside = unbracketed(line);
         let is_separator = |symbol: &char| match self {
             Cut::At(separator) => *symbol == separator,
             _ => symbol.is_ascii_whitespace(),
         };
         let mut cells = Vec::new();
-        let mut column = inside.start;
-        for piece in line[inside].split(is_separator) {
+        let mut column = 0;
+        for piece in line.split(is_separator) {
             let cell = unquoted(trim_end(&piece[indent(piece)..]));
             if cell.len() > LONGEST_CELL
                 || cell.len() > 1 && cell.iter().any(|c| ",' ".contains(*c))
@@ -137,17 +136,6 @@ fn quoted(line: &[char]) -> Option<Range<usize>> {
     let open = line.iter().position(is_quote)?;
     let length = line[open + 1..].iter().position(|&symbol| symbol == line[open])?;
     Some(open + 1..open + 1 + length)
-}
-
-/// The inside of a row such as `maze = [[1, 0, 1],`, or else all of the line.
-fn unbracketed(line: &[char]) -> Range<usize> {
-    let close = line.iter().position(|symbol| "]})".contains(*symbol));
-    let open =
-        close.and_then(|close| line[..close].iter().rposition(|symbol| "[{(".contains(*symbol)));
-    match open.zip(close) {
-        Some((open, close)) if line[open..close].contains(&',') => open + 1..close,
-        _ => 0..line.len(),
-    }
 }
 
 /// The run of equally long lines with the most cells.

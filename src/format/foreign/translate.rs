@@ -133,7 +133,7 @@ impl Tiles<'_> {
         }
     }
 
-    /// Low in the middle of the part with the most dots, and on bare floor if that has any.
+    /// Low in the middle of the part with the most dots, away from ghosts, on bare floor if there is any.
     fn start(&self) -> Option<Pos> {
         let mut is_seen = vec![false; self.symbols.len()];
         let mut parts = Vec::new();
@@ -153,6 +153,15 @@ impl Tiles<'_> {
         let free = part
             .into_iter()
             .filter(|&pos| matches!(self.kind(pos), TileKind::Floor | TileKind::Dot));
-        free.min_by_key(|&pos| (self.kind(pos) == TileKind::Dot, pos.distance_squared(usual)))
+        let ghosts: Vec<Pos> = self
+            .grid
+            .positions()
+            .filter(|&pos| self.kind(pos) == TileKind::Ghost)
+            .take(GHOSTS_ADDED)
+            .collect();
+        free.min_by_key(|&pos| {
+            let is_risky = ghosts.iter().any(|ghost| ghost.distance_squared(pos) <= 4 * 4);
+            (is_risky, self.kind(pos) == TileKind::Dot, pos.distance_squared(usual))
+        })
     }
 }

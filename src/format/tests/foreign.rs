@@ -40,6 +40,12 @@ pub(super) fn spellings_of_digits() -> Vec<String> {
     .map(|lines| lines.join("\n") + "\n")
     .collect();
     found.extend([
+        format!("int maze[5][7] = {{{}}};\n", rows("{", ",", "}").join(",\n")),
+        format!(
+            "const maze = [\n{}];\n",
+            rows("  // a row\n  [\n    ", ", ", ",\n  ],\n\n").concat()
+        ),
+        format!("maze = \"\"\"{}\"\"\"\n", rows("", "", "").join("\n")),
         format!("[{}]\n", rows("[", ",", "]").join(",")),
         format!("[\n{}\n]\n", rows("  [", ", ", "]").join(",\n")),
         format!("[\n{}\n]\n", rows("[\n", ",\n", "\n]").join(",\n")),
@@ -115,6 +121,8 @@ fn a_maze_drawn_with_lines_is_not_taken_for_a_fenced_one() {
     let source = "+-----+\n|P....|\n|.+-+.|\n|.....|\n+-----+";
     assert_eq!(tiles_by(source, "+=wall,-=wall,|=wall"), "#######/#P....#/#.###.#/#.....#/#######");
     assert_eq!(Map::parse(source).unwrap_err().len(), 1);
+    let source = "\"|------|\",\n\"|P..|..|\",\n\"|......|\",\n\"|------|\",";
+    assert_eq!(tiles_by(source, "-=wall,|=wall"), "########/#P..#..#/#......#/########");
 }
 
 #[test]
@@ -187,6 +195,8 @@ fn a_bad_legend_says_what_is_wrong() {
         ("1=wal", "`wal` is not a meaning. Did you mean `wall`?"),
         ("1:wall", "`1:wall` is not of the form symbol=meaning"),
         ("1=wall,1=dot", "`1` is given two meanings"),
+        ("wall=1", "has its sides swapped"),
+        ("1=wall;0=dot", "put commas between them"),
         ("", "it is empty"),
     ] {
         assert_says(&legend.parse::<Legend>().unwrap_err(), cause);
@@ -275,4 +285,11 @@ fn a_grid_past_the_limit_is_told_the_limit() {
     let source = format!("{}\n", "1,1,0,".repeat(100)).repeat(5);
     assert_says(&refusal(&source), "tiles; the limit is 256 × 256");
     assert_says(&described(&read(&source, LEGEND).unwrap_err()), "the limit is 256 × 256");
+}
+
+#[test]
+fn a_banner_of_comments_is_no_part_of_the_maze() {
+    let source =
+        "##############\n# Cave, level A\n##############\n\n#######\n#*.P.*#\n#.#.#.#\n#######\n";
+    assert_eq!(tiles_by(source, "*=energizer"), "#######/#@.P.@#/#.#.#.#/#######");
 }

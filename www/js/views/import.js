@@ -46,7 +46,10 @@ export function open(bytes, name, reason) {
     return [make("code", {}, symbol.name), symbol.count, meaning];
   });
   const offers = OFFERS.map(([addition, kind, text]) => {
-    const box = make("input", { type: "checkbox", checked: choices.additions[addition] || kind !== "ghost" });
+    const box = make("input", {
+      type: "checkbox",
+      checked: choices.additions[addition] || kind === "player",
+    });
     box.onchange = update;
     return { addition, kind, box, label: make("label", { className: "offer" }, box, text) };
   });
@@ -61,7 +64,9 @@ export function open(bytes, name, reason) {
 
   function update() {
     for (const { addition, kind, box, label } of offers) {
-      const isLacking = !choices.symbols.some((symbol) => symbol.kind === kind);
+      /** @param {string} wanted */
+      const has = (wanted) => choices.symbols.some((symbol) => symbol.kind === wanted);
+      const isLacking = kind === "dot" ? has("floor") : !has(kind);
       label.hidden = !isLacking;
       choices.additions[addition] = isLacking && box.checked;
     }
