@@ -4,6 +4,12 @@ use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=maps");
+    // Tests on reference data beside the checkout are ignored without it. A missing path cannot be
+    // watched, as that would rebuild everything each time.
+    println!("cargo::rustc-check-cfg=cfg(has_reference_data)");
+    if Path::new("../shared/data").is_dir() {
+        println!("cargo::rustc-cfg=has_reference_data\ncargo::rerun-if-changed=../shared/data");
+    }
     let mut files = Vec::new();
     for entry in fs::read_dir("maps")? {
         files.push(entry?.file_name().to_string_lossy().into_owned());
@@ -22,7 +28,7 @@ fn main() -> io::Result<()> {
     for file in files.iter().filter(|file| file.ends_with(".txt") || file.ends_with(".cfg")) {
         let text = fs::read_to_string(Path::new("maps").join(file))?;
         let title = text.lines().find_map(|line| line.strip_prefix("title = "));
-        index += &format!("{file}\t{}\n", title.unwrap_or_default());
+        index += &format!("({file:?}, {:?}),", title.unwrap_or_default());
     }
-    fs::write(Path::new(&out).join("index.txt"), index)
+    fs::write(Path::new(&out).join("index.rs"), format!("&[{index}]"))
 }

@@ -10,17 +10,34 @@ const read = (path) => readFileSync(path, "utf8");
 /** @param {string} path */
 const base64 = (path) => readFileSync(path).toString("base64");
 
+const maps = readdirSync("maps").filter((name) => /^\w.*\.(txt|cfg)$/.test(name));
 const files = Object.fromEntries([
   ["wakka-lab_bg.wasm", base64("dist/wakka-lab_bg.wasm")],
-  ...readdirSync("maps").map((name) => [name, base64(`maps/${name}`)]),
+  ...maps.map((name) => [`maps/${name}`, base64(`maps/${name}`)]),
 ]);
 
-// A page on disk may not fetch, so a function of that name hands out the files packed here.
-const fetchPacked = `const packed = ${JSON.stringify(files)};
-const fetch = async (url) => new Response(
-  Uint8Array.from(atob(packed[String(url).split("/").pop()]), (char) => char.charCodeAt(0)),
-  { headers: { "content-type": "application/wasm" } },
-);`;
+// The worker's first message is the wasm.
+const worker = await build({
+  stdin: {
+    contents: `import { initSync, serve_jobs } from "./dist/wakka-lab.js";
+      onmessage = ({ data }) => { initSync({ module: data }); serve_jobs(); };`,
+    resolveDir: ".",
+  },
+  define: { "import.meta.url": '""' },
+  bundle: true,
+  minify: true,
+  write: false,
+});
+
+/** @param {import("esbuild").PluginBuild} builder */
+function packFiles(builder) {
+  const packed = JSON.stringify({ files, workerScript: worker.outputFiles[0].text });
+  // The lab's build holds the game too, so it stands in for both.
+  builder.onResolve({ filter: /\/wakka\.js$/ }, () => ({ path: resolve("dist/wakka-lab.js") }));
+  builder.onResolve({ filter: /\/platform\.js$/ }, () => ({ path: resolve("scripts/packed-platform.js") }));
+  builder.onResolve({ filter: /^packed$/ }, ({ path }) => ({ path, namespace: "packed" }));
+  builder.onLoad({ filter: /./, namespace: "packed" }, () => ({ contents: packed, loader: "json" }));
+}
 
 const bundle = await build({
   entryPoints: ["www/js/main.js"],
@@ -28,15 +45,7 @@ const bundle = await build({
   minify: true,
   format: "esm",
   write: false,
-  banner: { js: fetchPacked },
-  plugins: [
-    {
-      // The lab's build holds the game too, so it stands in for both.
-      name: "one engine",
-      setup: (builder) =>
-        builder.onResolve({ filter: /\/wakka(-lab)?\.js$/ }, () => ({ path: resolve("dist/wakka-lab.js") })),
-    },
-  ],
+  plugins: [{ name: "packed files", setup: packFiles }],
 });
 
 const scripts = [transformSync(read("www/js/fault.js"), { minify: true }).code, bundle.outputFiles[0].text];
@@ -45,7 +54,7 @@ const style = transformSync(sheets.join(""), { loader: "css", minify: true }).co
 
 /** @param {string} text */
 const allow = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-const policy = `default-src 'none'; img-src data:; style-src ${allow(style)}; script-src ${scripts.map(allow).join(" ")} 'wasm-unsafe-eval'`;
+const policy = `default-src 'none'; img-src data:; worker-src blob:; style-src ${allow(style)}; script-src ${scripts.map(allow).join(" ")} 'wasm-unsafe-eval'`;
 
 const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">
 <link rel="icon" href="data:image/svg+xml;base64,${base64("www/static/icon.svg")}">

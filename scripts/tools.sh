@@ -203,6 +203,9 @@ need_browsers() {
     from_system "Chromium or its driver" chromium chromium-driver
   fi
   has firefox-esr || has firefox || from_system Firefox firefox-esr
+  if [ "$(uname)" = Linux ]; then
+    { has WebKitWebDriver && has Xvfb; } || from_system "WebKitGTK's driver or Xvfb" webkit2gtk-driver xvfb
+  fi
   CHROMIUM=$(find_chromium)
   CHROMEDRIVER=$(command -v "${CHROMEDRIVER:-chromedriver}")
   export CHROMIUM CHROMEDRIVER

@@ -6,8 +6,8 @@ pub(crate) type Shelf = &'static [(&'static str, &'static str)];
 pub(crate) const MAPS: Shelf = include!(concat!(env!("OUT_DIR"), "/maps.rs"));
 pub(crate) const CONFIGS: Shelf = include!(concat!(env!("OUT_DIR"), "/configs.rs"));
 
-/// For the page, which fetches the files themselves only when they are chosen.
-pub(crate) const INDEX: &str = include_str!(concat!(env!("OUT_DIR"), "/index.txt"));
+/// Each file's name and title, for the page, which fetches the files themselves only when they are chosen.
+pub(crate) const INDEX: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/index.rs"));
 pub(crate) const DEFAULT_MAP: &str = include_str!("../maps/default.txt");
 
 /// The file's extension may be given or left out.

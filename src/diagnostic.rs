@@ -8,8 +8,9 @@ use crate::grid::Pos;
 
 /// One problem in a map or a config. `Display` shows its line, a caret and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Diagnostic {
-    pub(crate) severity: &'static str,
+    pub(crate) severity: Severity,
     pub(crate) line: u32,
     pub(crate) column: u32,
     pub(crate) message: String,
@@ -23,6 +24,15 @@ pub struct Diagnostic {
     pub(crate) doubts_symbols: bool,
     /// Our guess at what they do mean.
     pub(crate) legend: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Severity {
+    Error,
+    Warning,
 }
 
 /// A place in a file, counted from 1.
@@ -44,7 +54,7 @@ impl Place {
 impl Diagnostic {
     pub(crate) fn error(place: Place, message: String, hint: &str) -> Diagnostic {
         Diagnostic {
-            severity: "error",
+            severity: Severity::Error,
             line: place.line,
             column: place.column,
             message,
@@ -59,7 +69,7 @@ impl Diagnostic {
 
     /// Whether the file is refused. Otherwise this is a warning.
     pub fn is_error(&self) -> bool {
-        self.severity == "error"
+        self.severity == Severity::Error
     }
 
     /// The line, counted from 1.
@@ -122,7 +132,10 @@ impl Report {
     }
 
     pub(crate) fn warn(&mut self, place: Place, message: String, hint: &str) -> &mut Diagnostic {
-        self.add(Diagnostic { severity: "warning", ..Diagnostic::error(place, message, hint) })
+        self.add(Diagnostic {
+            severity: Severity::Warning,
+            ..Diagnostic::error(place, message, hint)
+        })
     }
 
     fn add(&mut self, new: Diagnostic) -> &mut Diagnostic {
@@ -142,7 +155,7 @@ impl Report {
 
     pub(crate) fn finish(mut self) -> Vec<Diagnostic> {
         if let Some((mut first, count)) = self.overflow {
-            first.severity = if self.failed { "error" } else { "warning" };
+            first.severity = if self.failed { Severity::Error } else { Severity::Warning };
             first.message = format!("{count} more problems are not listed");
             first.hint = "Mend those above and load the file again.".into();
             self.found.push(first);
@@ -171,21 +184,10 @@ pub(crate) fn suggest(word: &str, known: &[&str]) -> String {
 
 /// The nearest of `known` by edit distance, and whether it is near enough to be a slip.
 pub(crate) fn nearest<'a>(word: &str, known: &[&'a str]) -> (&'a str, bool) {
-    let word = &word.as_bytes()[..word.len().min(40)];
-    let mut best = ("", usize::MAX);
-    for &candidate in known {
-        let mut row: Vec<usize> = (0..=word.len()).collect();
-        for (i, letter) in candidate.bytes().enumerate() {
-            let mut diagonal = std::mem::replace(&mut row[0], i + 1);
-            for j in 0..word.len() {
-                let replace = diagonal + usize::from(word[j] != letter);
-                diagonal = row[j + 1];
-                row[j + 1] = replace.min(row[j] + 1).min(diagonal + 1);
-            }
-        }
-        if row[word.len()] < best.1 {
-            best = (candidate, row[word.len()]);
-        }
-    }
-    (best.0, best.1 <= best.0.len().div_ceil(3))
+    let word: String = word.chars().take(40).collect();
+    let distances =
+        known.iter().map(|&candidate| (candidate, strsim::levenshtein(&word, candidate)));
+    let (near, distance) =
+        distances.min_by_key(|(_, distance)| *distance).unwrap_or(("", usize::MAX));
+    (near, distance <= near.len().div_ceil(3))
 }

@@ -1,15 +1,24 @@
 //! What a step reports. Sound and the page act on these; the games never do.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::Serialize;
+use strum::{EnumDiscriminants, VariantArray};
+
+use crate::seat::{GhostId, PlayerId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(name(EventKind), vis(pub(crate)))]
+#[strum_discriminants(derive(Serialize, VariantArray), serde(rename_all = "snake_case"))]
+#[cfg_attr(test, strum_discriminants(derive(ts_rs::TS)))]
 pub(crate) enum Event {
     Start,
-    Dot,
-    Energizer,
-    GhostEaten,
+    Dot(PlayerId),
+    Energizer(PlayerId),
+    GhostEaten(PlayerId, GhostId),
     BonusAppeared,
-    BonusEaten,
-    ExtraLife,
-    Death,
+    BonusEaten(PlayerId),
+    ExtraLife(PlayerId),
+    /// No one ghost is to blame where a turn-based player is boxed in for good.
+    Death(PlayerId, Option<GhostId>),
     /// The player starts to shrink, a moment after a death.
     Shrink,
     LevelClear,
@@ -19,43 +28,32 @@ pub(crate) enum Event {
     InvalidMove,
 }
 
-const NAMES: [&str; 13] = [
-    "start",
-    "dot",
-    "energizer",
-    "ghost_eaten",
-    "bonus_appeared",
-    "bonus_eaten",
-    "extra_life",
-    "death",
-    "shrink",
-    "level_clear",
-    "intermission",
-    "game_over",
-    "invalid_move",
-];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Events(u16);
+/// In the order in which they happened.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Events(smallvec::SmallVec<[Event; 5]>);
 
 impl Events {
-    pub(crate) const NONE: Events = Events(0);
-
     #[inline]
     pub(crate) fn add(&mut self, event: Event) {
-        self.0 |= 1 << event as u16;
+        self.0.push(event);
     }
 
-    pub(crate) fn merge(&mut self, other: Events) {
-        self.0 |= other.0;
+    pub(crate) fn merge(&mut self, later: Events) {
+        self.0.extend(later.0);
     }
 
     #[inline]
-    pub(crate) fn has(self, event: Event) -> bool {
-        self.0 >> event as u16 & 1 == 1
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Event> {
+        self.0.iter().copied()
     }
 
-    pub(crate) fn names(self) -> impl Iterator<Item = &'static str> {
-        (0..).zip(NAMES).filter_map(move |(bit, name)| (self.0 >> bit & 1 == 1).then_some(name))
+    #[inline]
+    pub(crate) fn has(&self, kind: EventKind) -> bool {
+        self.iter().any(|event| EventKind::from(event) == kind)
+    }
+
+    /// Each kind that has happened, once.
+    pub(crate) fn kinds(&self) -> Vec<EventKind> {
+        EventKind::VARIANTS.iter().copied().filter(|&kind| self.has(kind)).collect()
     }
 }

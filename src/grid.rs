@@ -1,13 +1,16 @@
-//! Directions, tile positions and pixel positions.
+//! Directions, and places on the grid: as a column and row, as a pixel, or as a numbered cell.
 
-use serde::Serialize;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
 
 /// The side of a tile, in pixels.
 pub(crate) const TILE: i32 = 8;
 
 /// One of the four ways to move.
 // Declared in the order in which ghosts break ties.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Dir {
     /// Towards row 0.
@@ -54,6 +57,10 @@ impl Dir {
 
     pub(crate) fn letter(self) -> char {
         ['u', 'l', 'd', 'r'][self as usize]
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Dir> {
+        Dir::ALL.into_iter().find(|dir| dir.letter() == letter)
     }
 
     /// Reads a name or its first letter, in any letter case.
@@ -125,6 +132,7 @@ impl Iterator for DirSet {
 
 /// A tile's column and row. Targets may lie outside the maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Pos {
     pub x: i32,
     pub y: i32,
@@ -184,5 +192,38 @@ impl Pixel {
     pub(crate) fn step(self, dir: Dir) -> Pixel {
         let (dx, dy) = dir.delta();
         Pixel { x: self.x + dx, y: self.y + dy }
+    }
+}
+
+/// A tile's number in its graph, in reading order. It indexes any list with an item for each tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(transparent)]
+pub(crate) struct Cell(pub u32);
+
+impl Cell {
+    /// Beyond a wall or an edge. An `Option` would double the size of the graph.
+    pub(crate) const NOWHERE: Cell = Cell(u32::MAX);
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl<T> Index<Cell> for Vec<T> {
+    type Output = T;
+
+    // The wasm is optimised for size, which ignores a plain `inline`.
+    #[inline(always)]
+    fn index(&self, cell: Cell) -> &T {
+        &self.as_slice()[cell.0 as usize]
+    }
+}
+
+impl<T> IndexMut<Cell> for Vec<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        &mut self.as_mut_slice()[cell.0 as usize]
     }
 }

@@ -12,6 +12,7 @@
 //! assert_eq!(game.score(), 20);
 //! ```
 
+#![deny(missing_docs)]
 // The command, the page and its lab each use a part of the crate. Only a build with all three can
 // tell what is dead, and `scripts/test` lints that one.
 #![cfg_attr(
@@ -30,20 +31,27 @@ mod diagnostic;
 mod editor;
 mod event;
 mod format;
+mod game;
 mod generator;
 mod ghost;
 mod grid;
 mod input;
+#[cfg(any(feature = "lab", test))]
+mod jobs;
 mod maze;
 mod realtime;
 mod replay;
 mod rng;
 mod scene;
+mod seat;
 mod session;
 mod simulation;
 mod solver;
 mod sound;
+mod time;
 mod turns;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod typescript;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

@@ -1,25 +1,26 @@
 //! The real-time game for other programs: one frame at a time, with no screen.
 
 use crate::grid::{Dir, Pixel, TILE};
-use crate::realtime::{self, Phase, State, World};
+use crate::realtime::{self, Cache, Phase, State, World};
 use crate::{Config, Map};
 
 /// A real-time game. Positions are in pixels, eight to a tile, from the map's top left corner.
 pub struct Simulation {
     world: World,
     state: State,
+    cache: Cache,
 }
 
 impl Simulation {
     /// A new game. The config's `seed`, if it has one, takes the place of `seed`.
     pub fn new(map: &Map, config: &Config, seed: u32) -> Simulation {
-        let world = World::new(&map.maze, config, config.seed().unwrap_or(seed));
-        Simulation { state: State::new(&world), world }
+        let world = World::new(&map.maze, config, config.seed.unwrap_or(seed));
+        Simulation { state: State::new(&world), world, cache: Cache::default() }
     }
 
     /// Plays one frame with the stick pushed this way, or centred.
     pub fn step(&mut self, stick: Option<Dir>) {
-        realtime::step(&self.world, &mut self.state, stick.into());
+        realtime::step(&self.world, &mut self.state, &[stick.into()], &self.cache);
     }
 
     /// Whether actors are in play, and not in a pause such as READY or a death.
@@ -39,7 +40,7 @@ impl Simulation {
 
     /// Gives blue ghosts these first tries, in order, before any from the seeded generator.
     pub fn supply_draws(&mut self, draws: &[Dir]) {
-        *self.world.supplied_draws.get_mut() = draws.iter().rev().copied().collect();
+        self.state.supplied_draws = draws.iter().rev().copied().collect();
     }
 
     /// The points so far.
@@ -59,7 +60,7 @@ impl Simulation {
 
     /// The player's x and y.
     pub fn player(&self) -> (i32, i32) {
-        self.on_map(self.state.player.at)
+        self.on_map(self.state.players[0].at)
     }
 
     /// Each ghost's x and y, in the order in which they were dealt.

@@ -1,7 +1,6 @@
 //! Recorded games, played again through the engine and the arcade's map file.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod support;
 #[path = "support/trace.rs"]
 mod trace;
 
@@ -37,9 +36,7 @@ fn assert_matches(json: &str, count: usize) {
 
 #[test]
 fn every_check_measured_on_the_arcade_matches() {
-    if let Some(path) = support::shared("arcade-traces.json") {
-        assert_matches(&std::fs::read_to_string(path).unwrap(), 1648);
-    }
+    assert_matches(include_str!("support/arcade-traces.json"), 1648);
 }
 
 #[test]

@@ -84,3 +84,18 @@ fn bad_usage_is_status_2_and_a_bad_file_1() {
     let run = arena("no-such-map");
     assert!(run.status == 1 && run.stdout.is_empty() && run.stderr.contains("no-such-map"));
 }
+
+#[test]
+fn a_file_name_cannot_turn_the_output_round() {
+    let map = temp_file("a\u{202e}b.txt", include_str!("../maps/tiny.txt"));
+    for flags in [&[][..], &["--json"], &["--csv"]] {
+        let run = wakka(&[&["arena", &map, "--games", "1"], flags].concat(), "");
+        assert!(run.stdout.contains("a\u{fffd}b.txt"), "{run:?}");
+    }
+}
+
+#[test]
+fn standard_input_stands_for_only_one_file() {
+    let run = wakka(&["arena", "-", "--config", "-"], "lives = 2");
+    assert!(run.status == 1 && run.stderr.contains("can stand for only one file"), "{run:?}");
+}

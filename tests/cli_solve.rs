@@ -6,8 +6,9 @@ use serde_json::json;
 use support::{shared, wakka};
 
 #[test]
+#[cfg_attr(not(has_reference_data), ignore = "needs ../shared/data")]
 fn the_known_shortest_wins() {
-    let Some(folder) = shared("berkeley") else { return };
+    let folder = shared("berkeley");
     for (name, length) in
         [("tinyMaze", 8), ("mediumMaze", 68), ("tinySearch", 27), ("trickySearch", 60)]
     {

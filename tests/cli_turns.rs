@@ -12,8 +12,9 @@ const FIRST_ROUND: &str =
 const AFTER_IT: &str = "\n  012345\n0  g P. \n\n";
 
 #[test]
+#[cfg_attr(not(has_reference_data), ignore = "needs ../shared/data")]
 fn the_reference_transcripts_match() {
-    let Some(folder) = shared("hw6") else { return };
+    let folder = shared("hw6");
     for (board, input, search, transcript) in [
         ("hw6in1.txt", "r\n", "bfs", "hw6out1.txt"),
         ("hw6in2.txt", "d\n", "bfs", "hw6out2.txt"),
@@ -75,4 +76,13 @@ fn a_board_that_walls_him_in_is_refused() {
 #[test]
 fn an_unknown_search_is_bad_usage() {
     assert_eq!(wakka(&["turns", "puzzle-01-first-steps", "--search", "dfs"], "").status, 2);
+}
+
+#[test]
+fn the_echo_has_no_escape_codes_and_an_endless_line_is_refused() {
+    let board = temp_file("echo.txt", CORRIDOR);
+    let run = wakka(&["turns", &board], "\x1b[2J\u{202e}\n");
+    assert!(run.stdout.contains("\u{fffd}[2J\u{fffd}\n"), "{run:?}");
+    let run = wakka(&["turns", &board], &"\0".repeat((1 << 16) + 1));
+    assert!(run.status == 1 && run.stderr.contains("longer than 65536 bytes"), "{run:?}");
 }

@@ -54,12 +54,13 @@ const REFUSED: &[(&str, &str)] = &[
 
 /// Runs the command with the file's path last.
 fn run(args: &[&str], name: &str) -> Run {
-    wakka(&[args, &[shared(name).unwrap().to_str().unwrap()]].concat(), "")
+    wakka(&[args, &[shared(name).to_str().unwrap()]].concat(), "")
 }
 
 #[test]
+#[cfg_attr(not(has_reference_data), ignore = "needs ../shared/data")]
 fn every_file_loads_or_is_refused_for_its_cause() {
-    let Some(root) = shared("") else { return };
+    let root = shared("");
     let mut count = 0;
     for (folder, format) in
         [("fenced", "fenced"), ("hw6", "hw6"), ("berkeley", "lay"), ("jpacman", "plain")]
@@ -83,8 +84,8 @@ fn every_file_loads_or_is_refused_for_its_cause() {
 }
 
 #[test]
+#[cfg_attr(not(has_reference_data), ignore = "needs ../shared/data")]
 fn odd_files_warn() {
-    let Some(_) = shared("") else { return };
     for (name, warning) in [
         ("berkeley/capsuleClassic.lay", "this row is 20 wide, but the first row is 19"),
         ("fenced/spaced-sample.txt", "every row is wider than the fence"),
@@ -97,8 +98,8 @@ fn odd_files_warn() {
 }
 
 #[test]
+#[cfg_attr(not(has_reference_data), ignore = "needs ../shared/data")]
 fn configs_load_and_maps_are_not_configs() {
-    let Some(_) = shared("") else { return };
     let keys = "mode ghost_speed scatter_seconds frightened_seconds chase_seconds bonus_delay";
     for (name, expected) in [
         ("fenced/testConfig", [0, 75, 10, 10, 20, 10]),
@@ -115,8 +116,8 @@ fn configs_load_and_maps_are_not_configs() {
 }
 
 #[test]
+#[cfg_attr(not(has_reference_data), ignore = "needs ../shared/data")]
 fn every_map_converts_to_a_file_that_converts_to_itself() {
-    let Some(_) = shared("") else { return };
     for (name, _) in MAPS {
         for format in ["fenced", "hw6", "lay"] {
             let written = run(&["convert", "--to", format], name).stdout;
@@ -130,8 +131,9 @@ fn every_map_converts_to_a_file_that_converts_to_itself() {
 }
 
 #[test]
+#[cfg_attr(not(has_reference_data), ignore = "needs ../shared/data")]
 fn every_map_plays() {
-    let Some(root) = shared("") else { return };
+    let root = shared("");
     for (name, _) in MAPS {
         let map = wakka::Map::parse(std::fs::read(root.join(name)).unwrap()).unwrap();
         let mut game = wakka::Simulation::new(&map, &wakka::Config::default(), 1);
@@ -160,8 +162,9 @@ const FOREIGN: &[(&str, [u64; 3])] = &[
 ];
 
 #[test]
+#[cfg_attr(not(has_reference_data), ignore = "needs ../shared/data")]
 fn other_games_mazes_load_as_they_are_or_by_the_guessed_legend() {
-    let Some(root) = shared("foreign") else { return };
+    let root = shared("foreign");
     assert_eq!(root.read_dir().unwrap().count(), FOREIGN.len());
     for (file, expected) in FOREIGN {
         let name = format!("foreign/{file}");

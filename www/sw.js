@@ -16,6 +16,8 @@ const CACHE = PREFIX + RELEASE;
  */
 async function fetchChecked(path) {
   const response = await fetch(path, { cache: "reload" });
+  // The game runs without a bundled maze that a host has dropped, so that holds no release back.
+  if (response.status === 404 && path.startsWith("./maps/")) return response;
   const body = await response.arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -1,19 +1,20 @@
-//! Rating a map: both pilots play its first level on every rung, a slice of work at a time.
+//! Rating a map: both pilots play its first level at every difficulty, a slice of work at a time.
 
 use serde::Serialize;
 
-use super::{Bout, Pilot};
+use super::{Pilot, PilotedGame};
 use crate::autopilot::frame_work;
-use crate::config::Config;
+use crate::config::{Config, Difficulty};
 use crate::maze::Maze;
 
-/// Each pilot plays this many games on a rung, unless they take more work than its share.
+/// Each pilot plays this many games on a difficulty, unless they take more work than its share.
 const GAMES: [u32; 2] = [40, 10];
 const WORK_SHARE: [u32; 2] = [30_000_000, 40_000_000];
 const DONE: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Report {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RatingReport {
     /// In per cent. It is 100 only at the end.
     pub progress: u32,
     /// For difficulties 1 to 5.
@@ -24,15 +25,16 @@ pub(crate) struct Report {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Tally {
     pub games: u32,
     pub cleared: u32,
 }
 
-/// One pilot's games on one rung.
+/// One pilot's games on one difficulty.
 struct Series {
     pilot: Pilot,
-    rung: u32,
+    difficulty: Difficulty,
     tally: Tally,
     work: u32,
 }
@@ -49,7 +51,7 @@ pub(crate) struct Rating {
     config: Config,
     series: Vec<Series>,
     /// The game in play, and the index of its series.
-    bout: Option<(Bout, usize)>,
+    game: Option<(PilotedGame, usize)>,
     deaths: Vec<u32>,
 }
 
@@ -58,14 +60,19 @@ impl Rating {
     pub(crate) const SLICE: u32 = 80_000;
 
     pub(crate) fn new(maze: &Maze, config: &Config) -> Rating {
-        let rungs = |pilot| {
-            (1..=5).map(move |rung| Series { pilot, rung, tally: Tally::default(), work: 0 })
+        let each_difficulty = |pilot| {
+            Difficulty::ALL.map(move |difficulty| Series {
+                pilot,
+                difficulty,
+                tally: Tally::default(),
+                work: 0,
+            })
         };
         Rating {
             maze: maze.clone(),
             config: config.clone(),
-            series: Pilot::ALL.into_iter().flat_map(rungs).collect(),
-            bout: None,
+            series: Pilot::ALL.into_iter().flat_map(each_difficulty).collect(),
+            game: None,
             deaths: vec![0; maze.tiles.len()],
         }
     }
@@ -84,38 +91,39 @@ impl Rating {
     fn start_game(&mut self) -> Option<u32> {
         let open = self.series.iter().enumerate().filter(|(_, series)| series.progress() < DONE);
         let (index, series) = open.min_by_key(|(_, series)| series.progress())?;
-        let config = self.config.clone().with_difficulty(series.rung);
-        let seed = config.seed().unwrap_or(1).wrapping_add(series.tally.games);
-        self.bout = Some((Bout::new(&self.maze, &config, series.pilot, seed, 1), index));
+        let config = self.config.clone().with_difficulty(series.difficulty);
+        let seed = config.seed.unwrap_or(1).wrapping_add(series.tally.games);
+        self.game = Some((PilotedGame::new(&self.maze, &config, series.pilot, seed, 1), index));
         Some(self.maze.tiles.len() as u32 * 8)
     }
 
     /// Returns the work that it took, or `None` if no game is in play.
     fn play_frame(&mut self) -> Option<u32> {
-        let (bout, index) = self.bout.as_mut()?;
+        let (game, index) = self.game.as_mut()?;
         let series = &mut self.series[*index];
-        let before = bout.world.atlas.meter.since(0);
-        let goes_on = bout.play_frame();
-        let cost = bout.world.atlas.meter.since(before) + frame_work(&bout.world) as u32;
+        let before = game.work();
+        let goes_on = game.play_frame();
+        let cost = game.work().wrapping_sub(before) + frame_work(&game.world) as u32;
         series.work = series.work.saturating_add(cost);
         if !goes_on {
             series.tally.games += 1;
-            series.tally.cleared += bout.record.levels_cleared;
-            for pos in &bout.record.deaths {
+            series.tally.cleared += game.record.levels_cleared;
+            for pos in &game.record.deaths {
                 self.deaths[(pos.y * self.maze.width + pos.x) as usize] += 1;
             }
-            self.bout = None;
+            self.game = None;
         }
         Some(cost)
     }
 
-    pub(crate) fn report(&self) -> Report {
+    pub(crate) fn report(&self) -> RatingReport {
         let progress =
             self.series.iter().map(Series::progress).sum::<u32>() / self.series.len() as u32;
-        let tallies =
-            |pilot| std::array::from_fn(|rung| self.series[pilot as usize * 5 + rung].tally);
-        Report {
-            progress: progress.min(DONE - u32::from(self.bout.is_some())),
+        let tallies = |pilot| {
+            std::array::from_fn(|difficulty| self.series[pilot as usize * 5 + difficulty].tally)
+        };
+        RatingReport {
+            progress: progress.min(DONE - u32::from(self.game.is_some())),
             blind: tallies(Pilot::Blind),
             planner: tallies(Pilot::Planner),
             deaths: self.deaths.clone(),

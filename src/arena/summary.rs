@@ -1,6 +1,6 @@
 //! Means and shares over many games, with 95% intervals.
 
-use super::Record;
+use super::GameRecord;
 
 /// The normal distribution's 97.5th percentile.
 const Z: f64 = 1.959_964;
@@ -12,7 +12,7 @@ pub(crate) struct Estimate {
 }
 
 /// The mean of something that cannot be negative, with Student's interval.
-pub(crate) fn mean(records: &[Record], measure: fn(&Record) -> f64) -> Estimate {
+pub(crate) fn mean(records: &[GameRecord], measure: fn(&GameRecord) -> f64) -> Estimate {
     let count = records.len() as f64;
     let value = records.iter().map(measure).sum::<f64>() / count;
     let squares: f64 = records.iter().map(|record| (measure(record) - value).powi(2)).sum();
@@ -24,7 +24,7 @@ pub(crate) fn mean(records: &[Record], measure: fn(&Record) -> f64) -> Estimate 
 }
 
 /// A number of games, with Wilson's interval, which stays honest at none and at all.
-pub(crate) fn count(records: &[Record], test: fn(&Record) -> bool) -> Estimate {
+pub(crate) fn count(records: &[GameRecord], test: fn(&GameRecord) -> bool) -> Estimate {
     let games = records.len() as f64;
     let value = records.iter().filter(|record| test(record)).count() as f64;
     let reach = Z * (value * (games - value) / games + Z * Z / 4.0).sqrt();

@@ -1,4 +1,5 @@
-use super::{Bout, Pilot, Rating, Record};
+use super::{GameRecord, Pilot, PilotedGame, Rating};
+use crate::config::Difficulty;
 use crate::grid::Pos;
 use crate::maze::{Maze, Tile};
 use crate::{Config, Map, bundled};
@@ -7,8 +8,15 @@ fn maze(map: &str) -> Maze {
     Map::parse(bundled::find(bundled::MAPS, map).unwrap_or(map)).unwrap().maze
 }
 
-fn play(maze: &Maze, rung: u32, pilot: Pilot, seed: u32, levels: u32) -> Record {
-    Bout::new(maze, &Config::default().with_difficulty(rung), pilot, seed, levels).finish()
+fn play(maze: &Maze, difficulty: u32, pilot: Pilot, seed: u32, levels: u32) -> GameRecord {
+    PilotedGame::new(
+        maze,
+        &Config::default().with_difficulty(Difficulty::numbered(difficulty)),
+        pilot,
+        seed,
+        levels,
+    )
+    .finish()
 }
 
 /// The ghost stands between him and every dot but two.
@@ -34,10 +42,10 @@ fn the_planner_clears_every_bundled_real_time_map() {
 }
 
 #[test]
-fn dots_a_life_fall_at_every_rung() {
+fn dots_a_life_fall_at_every_difficulty() {
     let maze = maze("arcade");
-    let dots = [1, 2, 3, 4, 5].map(|rung| {
-        let games = (1..=8).map(|seed| play(&maze, rung, Pilot::Blind, seed, 6));
+    let dots = [1, 2, 3, 4, 5].map(|difficulty| {
+        let games = (1..=8).map(|seed| play(&maze, difficulty, Pilot::Blind, seed, 6));
         games.map(|game| game.dots / game.lives).sum::<u32>()
     });
     assert!(dots.is_sorted_by(|easier, harder| easier > harder), "{dots:?}");
@@ -56,7 +64,7 @@ fn a_record_counts_dots_lives_and_deaths() {
 fn a_level_that_cannot_end_times_out() {
     for pilot in Pilot::ALL {
         let record = play(&maze("########\n#P #.#G#\n########"), 3, pilot, 1, 1);
-        assert_eq!(record, Record { lives: 1, timed_out: true, ..Record::default() });
+        assert_eq!(record, GameRecord { lives: 1, timed_out: true, ..GameRecord::default() });
     }
 }
 
@@ -103,8 +111,8 @@ fn an_unfinished_rating_reports_what_it_has() {
 #[test]
 fn intervals_match_the_textbook() {
     use super::summary::{count, mean};
-    let records: Vec<Record> =
-        (1..=10).map(|score| Record { score, ..Record::default() }).collect();
+    let records: Vec<GameRecord> =
+        (1..=10).map(|score| GameRecord { score, ..GameRecord::default() }).collect();
     let hundredths =
         |bounds: Option<[f64; 2]>| bounds.map(|two| two.map(|x| (x * 100.0).round() as u32));
     assert_eq!(hundredths(mean(&records, |game| game.score.into()).interval), Some([333, 767]));

@@ -2,11 +2,12 @@
 //! reverse, but nothing of what they will choose.
 
 use super::leg::{Leg, ways};
-use crate::ghost::{Chart, Distances};
+use crate::ghost::{Distances, Region};
+use crate::grid::Cell;
 use crate::grid::{Dir, TILE};
 use crate::input::Input;
-use crate::maze::{Cell, Graph, Tile};
-use crate::realtime::{Activity, Ghost, Phase, State, World};
+use crate::maze::{Graph, Tile};
+use crate::realtime::{Activity, Cache, Ghost, Phase, State, World};
 use crate::rng::{Rng, Stream};
 
 /// A way is safe if he can run this many tiles along it, whatever the ghosts do.
@@ -22,7 +23,7 @@ pub(crate) struct Blind {
     leg: Option<Leg>,
     hunger: u32,
     dots_eaten: u32,
-    visits: Visits,
+    visits: VisitMarks,
     rng: Rng,
 }
 
@@ -30,21 +31,21 @@ impl Blind {
     /// The seed breaks its ties.
     pub(crate) fn new(seed: u32) -> Blind {
         let rng = Rng::new(seed, Stream::Pilot);
-        Blind { leg: None, hunger: 0, dots_eaten: 0, visits: Visits::default(), rng }
+        Blind { leg: None, hunger: 0, dots_eaten: 0, visits: VisitMarks::default(), rng }
     }
 
-    pub(crate) fn steer(&mut self, world: &World, state: &State) -> Input {
+    pub(crate) fn steer(&mut self, world: &World, state: &State, cache: &Cache) -> Input {
         if state.phase != Phase::Playing {
             (self.leg, self.hunger) = (None, 0);
             return Input::Centred;
         }
         let leg = self.leg.filter(|leg| !leg.is_over(world, state));
-        let leg = leg.unwrap_or_else(|| Leg::new(state, self.choose(world, state)));
+        let leg = leg.unwrap_or_else(|| Leg::new(state, self.choose(world, state, cache)));
         self.leg.insert(leg).input(world, state)
     }
 
-    fn choose(&mut self, world: &World, state: &State) -> Dir {
-        let (graph, player) = (&world.graph, &state.player);
+    fn choose(&mut self, world: &World, state: &State, cache: &Cache) -> Dir {
+        let (graph, player) = (&world.graph, &state.players[0]);
         let ways = ways(world, state);
         if !ways.is_choice() {
             return ways.first().unwrap_or(player.dir);
@@ -52,15 +53,15 @@ impl Blind {
         self.hunger = if state.dots_eaten == self.dots_eaten { self.hunger + 1 } else { 0 };
         self.dots_eaten = state.dots_eaten;
         self.visits.marks.resize(graph.nodes.len(), [0; 4]);
-        let chart = world.atlas.chart(graph, player.cell);
+        let region = cache.distances.region(graph, player.cell);
         let outlook =
-            Outlook::new(world, state, &chart, SAFE_RUN.saturating_sub(self.hunger / PATIENCE));
+            Outlook::new(world, state, &region, SAFE_RUN.saturating_sub(self.hunger / PATIENCE));
         let cost = |&dir: &Dir| {
             let first = graph[player.cell].next[dir as usize];
             let run = outlook.run(&mut self.visits, first, dir, 0);
             let run_work = self.visits.clear() * (2 + outlook.threats.len() / 4);
             let to_food = outlook.to_food(&mut self.visits, first);
-            world.atlas.meter.add(run_work + self.visits.clear());
+            cache.distances.meter.add(run_work + self.visits.clear());
             let reverses = u32::from(dir == player.dir.opposite());
             (outlook.horizon - run, to_food + reverses, self.rng.below(256))
         };
@@ -86,24 +87,30 @@ fn next_centre(world: &World, ghost: &Ghost) -> Option<(Cell, Dir, i32)> {
 
 /// A word of marks for each cell and heading, which is cheap to wipe however large the maze.
 #[derive(Default)]
-struct Visits {
+struct VisitMarks {
     marks: Vec<[u32; 4]>,
     marked: Vec<Cell>,
 }
 
-impl Visits {
+impl VisitMarks {
     /// Whether the mark is new.
     fn mark(&mut self, cell: Cell, heading: Dir, bit: u32) -> bool {
-        let word = &mut self.marks[cell as usize][heading as usize];
+        let word = &mut self.marks[cell][heading as usize];
         let is_new = *word >> bit & 1 == 0;
         *word |= 1 << bit;
-        self.marked.extend(is_new.then_some(cell));
+        if is_new {
+            self.marked.push(cell);
+        }
         is_new
     }
 
     /// Returns how many marks there were.
     fn clear(&mut self) -> usize {
-        self.marked.drain(..).map(|cell| self.marks[cell as usize] = [0; 4]).count()
+        let count = self.marked.len();
+        for cell in self.marked.drain(..) {
+            self.marks[cell] = [0; 4];
+        }
+        count
     }
 }
 
@@ -118,7 +125,7 @@ struct Threat<'a> {
 struct Outlook<'a> {
     graph: &'a Graph,
     state: &'a State,
-    chart: &'a Chart,
+    region: &'a Region,
     threats: Vec<Threat<'a>>,
     prey: Vec<Cell>,
     /// The time that a tile takes.
@@ -130,19 +137,19 @@ struct Outlook<'a> {
 }
 
 impl<'a> Outlook<'a> {
-    fn new(world: &'a World, state: &'a State, chart: &'a Chart, horizon: u32) -> Outlook<'a> {
+    fn new(world: &'a World, state: &'a State, region: &'a Region, horizon: u32) -> Outlook<'a> {
         let (graph, level) = (&world.graph, world.level(state.level));
         let tile = TILE as u32 * FINE;
         // Each dot holds him up for a frame.
         let player_pace = level.player[0].frames_for(tile) + FINE / 2;
         let ghost_pace = level.ghost[usize::from(state.elroy)].frames_for(tile);
-        let fright = state.fright.left * FINE / 2;
+        let fright = state.fright.left.0 * FINE / 2;
         let threat = |ghost: &Ghost| {
             let (cell, heading, pixels) = next_centre(world, ghost)?;
             let is_resting = ghost.activity == Activity::Resting;
-            let rest = if is_resting { u32::from(ghost.timer) * FINE } else { 0 };
+            let rest = if is_resting { ghost.timer.0 * FINE } else { 0 };
             Some(Threat {
-                distances: chart.for_ghost(chart.spot(graph, cell)?, heading),
+                distances: region.for_ghost(region.spot(graph, cell)?, heading),
                 start: (pixels - TILE / 2) * ghost_pace as i32 / TILE,
                 harmless_until: if ghost.is_blue { fright } else { rest },
             })
@@ -153,14 +160,14 @@ impl<'a> Outlook<'a> {
         Outlook {
             graph,
             state,
-            chart,
+            region,
             threats: state.ghosts.iter().filter_map(threat).collect(),
             prey: state.ghosts.iter().filter(is_prey).map(|ghost| ghost.cell).collect(),
             player_pace,
             ghost_pace,
             horizon,
             dots_left: state.dots_left(world),
-            energizers_work: level.fright > 1,
+            energizers_work: level.fright.0 > 1,
         }
     }
 
@@ -174,7 +181,7 @@ impl<'a> Outlook<'a> {
             return false;
         }
         let ends = &ends[..if ends[0] == ends[1] { 1 } else { 2 }];
-        ends.iter().filter_map(|&end| self.chart.spot(self.graph, end)).all(|spot| {
+        ends.iter().filter_map(|&end| self.region.spot(self.graph, end)).all(|spot| {
             self.threats.iter().all(|threat| {
                 let way = u32::from(threat.distances.at(spot)) * self.ghost_pace;
                 leaves < threat.harmless_until || (leaves as i32) < threat.start + way as i32
@@ -184,7 +191,7 @@ impl<'a> Outlook<'a> {
 
     /// The longest safe run through `cell`, up to the horizon. It turns back only at a dead end,
     /// so one of those is safe only if he can get in and out.
-    fn run(&self, visits: &mut Visits, cell: Cell, heading: Dir, moves: u32) -> u32 {
+    fn run(&self, visits: &mut VisitMarks, cell: Cell, heading: Dir, moves: u32) -> u32 {
         if moves == self.horizon || !visits.mark(cell, heading, moves) || !self.is_safe(cell, moves)
         {
             return moves;
@@ -204,9 +211,9 @@ impl<'a> Outlook<'a> {
     }
 
     /// The moves from `first` to food, not back through his own tile. A blue ghost seems nearer.
-    fn to_food(&self, visits: &mut Visits, first: Cell) -> u32 {
+    fn to_food(&self, visits: &mut VisitMarks, first: Cell) -> u32 {
         let mut nearest = u32::MAX / 2;
-        visits.mark(self.state.player.cell, Dir::Up, 0);
+        visits.mark(self.state.players[0].cell, Dir::Up, 0);
         visits.mark(first, Dir::Up, 0);
         let mut ring = 1..visits.marked.len();
         let mut moves = 0;

@@ -1,6 +1,6 @@
 //! Pilots: programs that play the real-time game with the same input as a person.
 //!
-//! Call `steer` once before every frame and pass its answer to the step.
+//! Call `steer` once before every frame and pass its answer to the step. They take the first seat.
 
 #[cfg(any(feature = "cli", feature = "lab", test))]
 mod blind;
@@ -15,7 +15,7 @@ pub(crate) use planner::Planner;
 
 use crate::realtime::World;
 
-/// What a frame costs besides its searches, as the atlas's meter counts work.
+/// What a frame costs besides its searches, as a `WorkMeter` counts work.
 pub(crate) fn frame_work(world: &World) -> usize {
     world.cast.len() + 2
 }

@@ -1,7 +1,8 @@
 //! `wakka arena`.
 
+use crate::format::printable;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValue;
 use clap::value_parser;
@@ -9,10 +10,10 @@ use indicatif::{ProgressBar, ProgressFinish};
 use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
-use super::{Outcome, files};
+use super::{CommandResult, files};
 use crate::arena::summary::{Estimate, count, mean};
-use crate::arena::{Bout, Pilot, Record};
-use crate::config::{Key, SETTINGS};
+use crate::arena::{GameRecord, Pilot, PilotedGame};
+use crate::config::Difficulty;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -23,7 +24,7 @@ pub(super) struct Args {
     /// A config file, or the name of a bundled one
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
-    /// The ghosts' rung, 1 to 5, in place of the config's difficulty and ghosts
+    /// How well the ghosts hunt, 1 to 5, in place of the config's difficulty and ghosts
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=5))]
     difficulty: Option<u32>,
     /// Who plays: blind measures the ghosts, planner shows whether the map can be won
@@ -78,26 +79,27 @@ fn rounded(value: f64) -> f64 {
     (value * 100.0).round() / 100.0
 }
 
-pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let mut config = files::config(args.config.as_deref())?;
-    if let Some(rung) = args.difficulty {
-        config = config.with_difficulty(rung);
+    if let Some(number) = args.difficulty {
+        config = config.with_difficulty(Difficulty::numbered(number));
     }
     let maze = files::map(&args.map, &args.legend, &config)?.maze;
-    let seed = args.seed.or(config.seed()).unwrap_or(1);
+    let seed = args.seed.or(config.seed).unwrap_or(1);
     // The bar hides itself when stderr is not a terminal.
     let bar = ProgressBar::new(args.games.into()).with_finish(ProgressFinish::AndClear);
-    let play = |game| Bout::new(&maze, &config, args.pilot, seed.wrapping_add(game), args.levels);
+    let play =
+        |game| PilotedGame::new(&maze, &config, args.pilot, seed.wrapping_add(game), args.levels);
     // Collected in order, so that the sums do not depend on the threads.
     let games = (0..args.games).into_par_iter().with_max_len(1);
-    let records: Vec<Record> =
+    let records: Vec<GameRecord> =
         games.map(|game| play(game).finish()).inspect(|_| bar.inc(1)).collect();
     drop(bar);
     let setup = [
-        ("map", json!(args.map.to_string_lossy())),
+        ("map", json!(shown_name(&args.map))),
         ("pilot", json!(args.pilot.name())),
-        ("difficulty", json!(config.ghosts.is_none().then(|| config.number(Key::Difficulty)))),
-        ("ghosts", json!(config.spell(&SETTINGS[Key::Ghosts as usize]).replace(',', ""))),
+        ("difficulty", json!(config.ghosts.is_none().then_some(config.difficulty as u32))),
+        ("ghosts", json!(config.spell_strategies().replace(',', ""))),
         ("seed", json!(seed)),
         ("games", json!(args.games)),
     ];
@@ -109,7 +111,7 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
     Ok(write(&setup, &measures(&records), out)?)
 }
 
-fn measures(records: &[Record]) -> [Measure; 5] {
+fn measures(records: &[GameRecord]) -> [Measure; 5] {
     let mean =
         |key, label, of| Measure { key, label, estimate: mean(records, of), is_count: false };
     let count =
@@ -123,9 +125,15 @@ fn measures(records: &[Record]) -> [Measure; 5] {
     ]
 }
 
-type Setup = [(&'static str, Value)];
+/// Each format has its own way with the control characters of ASCII, so those are left in.
+fn shown_name(path: &Path) -> String {
+    let shown = |symbol| if symbol < ' ' { symbol } else { printable(symbol) };
+    path.to_string_lossy().chars().map(shown).collect()
+}
 
-fn write_json(setup: &Setup, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
+type Conditions = [(&'static str, Value)];
+
+fn write_json(setup: &Conditions, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
     let mut all: Map<_, _> =
         setup.iter().map(|(key, value)| ((*key).into(), value.clone())).collect();
     all.extend(measures.iter().map(|measure| (measure.key.into(), measure.value())));
@@ -134,7 +142,7 @@ fn write_json(setup: &Setup, measures: &[Measure], out: &mut dyn Write) -> io::R
     writeln!(out, "{:#}", Value::Object(all))
 }
 
-fn write_csv(setup: &Setup, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
+fn write_csv(setup: &Conditions, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
     let mut columns: Vec<_> =
         setup.iter().map(|(key, value)| ((*key).into(), csv_field(value))).collect();
     for measure in measures {
@@ -146,18 +154,17 @@ fn write_csv(setup: &Setup, measures: &[Measure], out: &mut dyn Write) -> io::Re
         }
     }
     let (header, row): (Vec<String>, Vec<String>) = columns.into_iter().unzip();
-    writeln!(out, "{}\n{}", header.join(","), row.join(","))
+    let mut writer = csv::Writer::from_writer(out);
+    writer.write_record(header)?;
+    writer.write_record(row)?;
+    writer.flush()
 }
 
 fn csv_field(value: &Value) -> String {
     let text = plain(value);
     // A spreadsheet would run it as a formula.
     let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    if text.contains([',', '"', ';']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    } else {
-        format!("{guard}{text}")
-    }
+    format!("{guard}{text}")
 }
 
 fn plain(value: &Value) -> String {
@@ -168,7 +175,7 @@ fn plain(value: &Value) -> String {
     }
 }
 
-fn write_table(setup: &Setup, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
+fn write_table(setup: &Conditions, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
     for (key, value) in setup.iter().filter(|(_, value)| !value.is_null()) {
         writeln!(out, "{key:<12}{}", plain(value))?;
     }

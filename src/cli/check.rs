@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{Failure, Outcome, files, tell};
-use crate::config::{Kind, SETTINGS, Setting};
+use super::{CommandResult, Failure, files, tell};
+use crate::config::{SETTINGS, Setting, Spelling};
 use crate::maze::Tile;
 use crate::{Config, Diagnostic, Map, bundled};
 
@@ -25,7 +25,7 @@ pub(super) struct Args {
     json: bool,
 }
 
-pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let mut findings = Findings::default();
     let config = args.config.as_deref().and_then(|path| {
         findings.load(path, "config", bundled::CONFIGS, Config::parse, Config::warnings)
@@ -113,7 +113,7 @@ impl Findings {
 
 fn facts(map: &Map, config: &Config) -> Vec<(&'static str, Value)> {
     let maze = &map.maze;
-    let is_turn_based = config.turn_based().unwrap_or(maze.extras.turn_based);
+    let game: &str = config.game.unwrap_or(map.usual_game()).into();
     let title = Some(&maze.extras.title).filter(|title| !title.is_empty());
     vec![
         ("format", map.format.name().into()),
@@ -123,17 +123,21 @@ fn facts(map: &Map, config: &Config) -> Vec<(&'static str, Value)> {
         ("dots", maze.count(Tile::Dot).into()),
         ("energizers", maze.count(Tile::Energizer).into()),
         ("ghosts", maze.ghosts.len().into()),
-        ("game", if is_turn_based { "turns" } else { "realtime" }.into()),
+        ("game", game.into()),
     ]
 }
 
 fn in_json(config: &Config, setting: &Setting) -> Value {
-    match (&setting.kind, config.get(setting.key)) {
-        (Kind::Strategies, _) if config.ghosts.is_some() => json!(config.ghosts),
-        (_, None) | (Kind::Strategies, _) => Value::Null,
-        (Kind::Number { .. }, Some(number)) => number.into(),
-        (Kind::Switch, Some(number)) => (number == 1).into(),
-        (Kind::Word(_), Some(_)) => config.spell(setting).into(),
+    match (&setting.spelling, (setting.get)(config).number()) {
+        (Spelling::Strategies, _) => {
+            let names =
+                config.ghosts.as_ref().map(|list| list.iter().map(|strategy| strategy.name()));
+            names.map_or(Value::Null, Value::from_iter)
+        }
+        (_, None) => Value::Null,
+        (Spelling::Number { .. }, Some(number)) => number.into(),
+        (Spelling::Switch, Some(number)) => (number == 1).into(),
+        (Spelling::Word(_), Some(_)) => config.spell(setting).into(),
     }
 }
 

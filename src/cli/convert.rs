@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::{Outcome, files, tell};
+use super::{CommandResult, files, tell};
 use crate::Config;
 use crate::format::{Format, write};
 
@@ -25,14 +25,16 @@ enum Target {
     Lay,
 }
 
-pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let format = match args.to {
         Target::Fenced => Format::Fenced,
         Target::Hw6 => Format::Hw6,
         Target::Lay => Format::Lay,
     };
-    let (text, losses) =
+    let write::Converted { text, losses } =
         write::convert(&files::map(&args.map, &args.legend, &Config::default())?.maze, format);
-    losses.iter().for_each(|loss| tell(&format!("warning: {loss}")));
+    for loss in losses.iter() {
+        tell(&format!("warning: {loss}"));
+    }
     Ok(out.write_all(text.as_bytes())?)
 }

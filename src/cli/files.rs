@@ -3,14 +3,22 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Failure, tell};
 use crate::format::MAX_BYTES;
 use crate::format::foreign::Legend;
+use crate::game::Setup;
 use crate::{Config, Diagnostic, Map, bundled};
 
 /// At most one byte past `limit`, which is enough to refuse the file. `-` is stdin.
 pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+    static IS_STDIN_READ: AtomicBool = AtomicBool::new(false);
+    if path == Path::new("-") && IS_STDIN_READ.swap(true, Ordering::Relaxed) {
+        return Err(Failure::Refused(
+            "error: `-` is standard input, and can stand for only one file".into(),
+        ));
+    }
     let read = || -> io::Result<Vec<u8>> {
         let source: Box<dyn Read> = if path == Path::new("-") {
             Box::new(io::stdin())
@@ -80,4 +88,9 @@ pub(super) fn map(path: &Path, legend: &LegendArg, config: &Config) -> Result<Ma
 pub(super) fn config(path: Option<&Path>) -> Result<Config, Failure> {
     let Some(path) = path else { return Ok(Config::default()) };
     accept(path, Config::parse(read_or_bundled(path, bundled::CONFIGS)?), Config::warnings)
+}
+
+/// `path` is the map's, to say where it cannot be played so.
+pub(super) fn setup(path: &Path, map: Map, config: Config) -> Result<Setup, Failure> {
+    Setup::solo(map, config).map_err(|refusal| Failure::Refused(describe(path, &[*refusal])))
 }

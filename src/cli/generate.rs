@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use clap::builder::RangedI64ValueParser;
 
-use super::{Failure, Outcome};
+use super::{CommandResult, Failure};
 use crate::generator::{HEIGHTS, WIDTHS, generate};
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ fn within(range: RangeInclusive<i32>) -> RangedI64ValueParser<i32> {
     RangedI64ValueParser::new().range(i64::from(*range.start())..=i64::from(*range.end()))
 }
 
-pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
     let map = generate(seed, args.width, args.height)
         .map_err(|refusal| Failure::Refused(format!("error: {refusal}")))?;

@@ -7,8 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::files::{self, LegendArg};
-use super::{Failure, Outcome};
-use crate::config::Key;
+use super::{CommandResult, Failure};
 use crate::format::{self, MAX_BYTES};
 use crate::replay::Replay;
 use crate::{Config, Map, bundled};
@@ -41,7 +40,7 @@ fn page_address(text: &str) -> Result<String, String> {
     Ok(format!("{scheme}{address}{slash}"))
 }
 
-pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let (mut maps, mut configs) = (Vec::new(), Vec::new());
     if let Some(path) = &args.config {
         configs.push((path, files::read_or_bundled(path, bundled::CONFIGS)?));
@@ -60,14 +59,8 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
         }
         None => files::map(Path::new("default"), &LegendArg::default(), &config)?,
     };
-    let is_turns = config.turn_based().unwrap_or(map.maze.extras.turn_based);
-    if let (Some(refusal), Some((path, _))) =
-        (map.walled_in.clone().filter(|_| is_turns), maps.first())
-    {
-        return Err(Failure::Refused(files::describe(path, &[refusal])));
-    }
-    let config = config.with(Key::Game, is_turns.into()).spell_out();
-    let setup = Replay { map: map.canonical_text(), config, recording: None };
+    let map_path = maps.first().map_or(Path::new("default"), |(path, _)| path);
+    let setup = Replay::of_setup(&files::setup(map_path, map, config)?);
     Ok(writeln!(out, "{}#w={}", args.host, URL_SAFE_NO_PAD.encode(setup.encode()))?)
 }
 

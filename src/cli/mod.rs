@@ -20,7 +20,7 @@ use crate::format::printable;
 /// Check, convert, play, solve and measure Wakka's mazes.
 #[derive(Parser)]
 #[command(name = "wakka", version)]
-enum Command {
+enum Subcommand {
     /// Say what a map or a config holds, or what is wrong with it
     Check(check::Args),
     /// Write a map in another format
@@ -52,20 +52,20 @@ impl From<io::Error> for Failure {
     }
 }
 
-type Outcome = Result<(), Failure>;
+type CommandResult = Result<(), Failure>;
 
 /// Runs the command with this process's arguments.
 pub fn main() -> ExitCode {
     let out: &mut dyn Write = &mut io::stdout();
-    let outcome = match Command::parse() {
-        Command::Check(args) => check::run(&args, out),
-        Command::Convert(args) => convert::run(&args, out),
-        Command::Turns(args) => turns::run(&args, out),
-        Command::Solve(args) => solve::run(&args, out),
-        Command::Arena(args) => arena::run(&args, out),
-        Command::Verify(args) => verify::run(&args, out),
-        Command::Link(args) => link::run(&args, out),
-        Command::Generate(args) => generate::run(&args, out),
+    let outcome = match Subcommand::parse() {
+        Subcommand::Check(args) => check::run(&args, out),
+        Subcommand::Convert(args) => convert::run(&args, out),
+        Subcommand::Turns(args) => turns::run(&args, out),
+        Subcommand::Solve(args) => solve::run(&args, out),
+        Subcommand::Arena(args) => arena::run(&args, out),
+        Subcommand::Verify(args) => verify::run(&args, out),
+        Subcommand::Link(args) => link::run(&args, out),
+        Subcommand::Generate(args) => generate::run(&args, out),
     };
     match outcome.and_then(|()| Ok(out.flush()?)) {
         Ok(()) => return ExitCode::SUCCESS,

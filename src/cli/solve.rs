@@ -4,24 +4,25 @@ use std::io::{self, Write};
 
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
-use super::Outcome;
-use super::turns::Board;
-use crate::solver::{Answer, Limits, SLICE, Solver};
+use super::CommandResult;
+use super::turns::BoardArgs;
+use crate::solver::{Answer, SLICE, Solver, SolverLimits};
 
 const BAR_STEPS: u16 = 1000;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
-    board: Board,
+    board: BoardArgs,
     /// Print the answer as JSON
     #[arg(long)]
     json: bool,
 }
 
-pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let game = args.board.load()?;
-    let answer = solve(Solver::new(game.world().clone(), game.state(), Limits::default()));
+pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
+    let world = args.board.load()?;
+    let start = world.first_position();
+    let answer = solve(Solver::new(world, &start, SolverLimits::default()));
     if args.json {
         let json = serde_json::to_string_pretty(&answer).map_err(io::Error::from)?;
         return Ok(writeln!(out, "{json}")?);

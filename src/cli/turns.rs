@@ -1,17 +1,20 @@
 //! `wakka turns`.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::PathBuf;
 
-use super::{Failure, Outcome, files, tell};
-use crate::Config;
+use super::{CommandResult, Failure, files, tell};
+use crate::config::{Config, GameKind, SearchMethod};
+use crate::format::printable;
 use crate::grid::Dir;
-use crate::turns::{Game, PROMPT};
+use crate::turns::{Narration, PROMPT, PathSearch, State, World};
+
+const LONGEST_LINE: usize = 1 << 16;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
-    board: Board,
+    board: BoardArgs,
     /// Stop after the first round
     #[arg(long)]
     one_round: bool,
@@ -19,68 +22,80 @@ pub(super) struct Args {
 
 /// The arguments that set up a turn-based game.
 #[derive(clap::Args)]
-pub(super) struct Board {
+pub(super) struct BoardArgs {
     /// A map in any format, or the name of a bundled one
     map: PathBuf,
     #[command(flatten)]
     legend: files::LegendArg,
     /// How the ghosts find their paths
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Method::Bfs)]
-    search: Method,
+    #[arg(long, value_enum, ignore_case = true, default_value_t = SearchArg::Bfs)]
+    search: SearchArg,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Method {
+enum SearchArg {
     /// Breadth-first: the fewest steps
     Bfs,
     /// The least cost, where steps along dots are cheaper
     Dijkstra,
 }
 
-impl Board {
-    pub(super) fn load(&self) -> Result<Game, Failure> {
-        let map = files::map(&self.map, &self.legend, &Config::default())?;
-        match map.walled_in {
-            Some(refusal) => Err(Failure::Refused(files::describe(&self.map, &[refusal]))),
-            None => Ok(Game::new(&map.maze, self.search == Method::Dijkstra)),
-        }
+impl BoardArgs {
+    pub(super) fn load(&self) -> Result<World, Failure> {
+        let search = match self.search {
+            SearchArg::Bfs => SearchMethod::Bfs,
+            SearchArg::Dijkstra => SearchMethod::Dijkstra,
+        };
+        let config = Config { game: Some(GameKind::Turns), search, ..Config::default() };
+        let map = files::map(&self.map, &self.legend, &config)?;
+        Ok(files::setup(&self.map, map, config)?.turn_based_world(0))
     }
 }
 
-pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
-    let mut game = args.board.load()?;
-    loop {
-        out.write_all(game.latest_text(args.one_round).as_bytes())?;
-        let has_had_round = !game.last_round_text().is_empty();
-        if game.state().ending.is_some() || args.one_round && has_had_round {
-            return Ok(());
+pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
+    let world = args.board.load()?;
+    let mut search = PathSearch::default();
+    let mut next = Some(Narration::opening(&world));
+    while let Some(narration) = next {
+        let narration = narration.finished(&world, &mut search);
+        out.write_all(narration.text(&world, args.one_round).as_bytes())?;
+        if narration.state().ending.is_some() || args.one_round && narration.has_a_round() {
+            break;
         }
-        let has_moved = ask_for_move(&mut game, out)?;
+        next = ask_for_move(&world, narration.state(), out)?;
         writeln!(out)?;
-        if !has_moved {
-            return Ok(());
-        }
     }
+    Ok(())
 }
 
-/// Asks until a move is valid, and plays it. False at the end of input.
-fn ask_for_move(game: &mut Game, out: &mut dyn Write) -> io::Result<bool> {
+/// Asks until a move is valid, and begins it. `None` at the end of input.
+fn ask_for_move(
+    world: &World,
+    state: &State,
+    out: &mut dyn Write,
+) -> io::Result<Option<Narration>> {
     let mut input = io::stdin().lock();
     loop {
         out.write_all(PROMPT.as_bytes())?;
         out.flush()?;
         let mut bytes = Vec::new();
-        if input.read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(false);
+        if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        if bytes.len() > LONGEST_LINE {
+            let cause = format!(
+                "a line of input is longer than {LONGEST_LINE} bytes. Give one move a line."
+            );
+            return Err(io::Error::other(cause));
         }
         let line = String::from_utf8_lossy(&bytes);
         // Some shells put a byte-order mark before what they pipe.
         let line = line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']);
         if !input.is_terminal() {
-            writeln!(out, "{line}")?;
+            writeln!(out, "{}", line.chars().map(printable).collect::<String>())?;
         }
-        match Dir::from_word(line.trim()).map(|dir| game.play(dir)) {
-            Some(Ok(_)) => return Ok(true),
+        match Dir::from_word(line.trim()).map(|dir| world.destination(state, dir).and(Ok(dir))) {
+            Some(Ok(dir)) => return Ok(Narration::of_move(world, state, dir)),
             Some(Err(refusal)) => tell(refusal.reason()),
             None => tell("That is not a move. Type u, d, l or r."),
         }

@@ -3,10 +3,12 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::{Failure, Outcome, files};
-use crate::realtime::FRAME_MICROSECONDS;
-use crate::replay::{Fault, MAX_FILE_BYTES, Played, Rerun};
-use crate::turns::Ending;
+use indicatif::{ProgressBar, ProgressFinish};
+
+use super::{CommandResult, Failure, files};
+use crate::game;
+use crate::replay::{Fault, MAX_FILE_BYTES, Rerun};
+use crate::time::FRAME_MICROSECONDS;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -14,30 +16,34 @@ pub(super) struct Args {
     replay: PathBuf,
 }
 
-pub(super) fn run(args: &Args, out: &mut dyn Write) -> Outcome {
+pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let refuse =
         |cause: &str| Failure::Refused(format!("{}: error: {cause}", args.replay.display()));
     let faulty = |fault: Fault| refuse(&fault.to_string());
     let mut rerun = Rerun::open(&files::read(&args.replay, MAX_FILE_BYTES)?).map_err(faulty)?;
-    rerun.advance(u32::MAX).map_err(faulty)?;
-    let Some(recording) = &rerun.recording else {
+    // The bar hides itself when stderr is not a terminal.
+    let bar = ProgressBar::new(rerun.steps().into()).with_finish(ProgressFinish::AndClear);
+    rerun.finish(|done, _| bar.set_position(done.into())).map_err(faulty)?;
+    drop(bar);
+    let Some(recording) = &rerun.replay.recording else {
         return Err(refuse("it holds a map and its settings, but no game. Open it on the page."));
     };
-    let played = &rerun.played;
+    let (played, steps) = (rerun.history.game(), rerun.steps());
     writeln!(out, "score: {}\nlevel: {}", played.score(), played.level())?;
-    let result = match played {
-        Played::Realtime(timeline) => {
-            let seconds = u64::from(played.len()) * u64::from(FRAME_MICROSECONDS) / 1_000_000;
-            writeln!(out, "game: realtime\nframes: {}", played.len())?;
-            writeln!(out, "time: {}:{:02}", seconds / 60, seconds % 60)?;
-            timeline.is_over().then_some("game over")
-        }
-        Played::Turns(game) => {
-            writeln!(out, "game: turns\nmoves: {}", played.len())?;
-            game.state().ending.map(|ending| if ending == Ending::Won { "won" } else { "lost" })
-        }
+    if played.runs_by_the_clock() {
+        let seconds = u64::from(steps) * u64::from(FRAME_MICROSECONDS) / 1_000_000;
+        writeln!(out, "game: realtime\nframes: {steps}")?;
+        writeln!(out, "time: {}:{:02}", seconds / 60, seconds % 60)?;
+    } else {
+        writeln!(out, "game: turns\nmoves: {steps}")?;
+    }
+    let result = match rerun.history.outcome() {
+        None => "unfinished",
+        Some(game::Outcome::Won) => "won",
+        Some(game::Outcome::Lost) if played.runs_by_the_clock() => "game over",
+        Some(game::Outcome::Lost) => "lost",
     };
-    writeln!(out, "result: {}", result.unwrap_or("unfinished"))?;
+    writeln!(out, "result: {result}")?;
     writeln!(out, "practice: {}", recording.aids.is_practice)?;
     writeln!(out, "autopilot: {}", recording.aids.is_piloted)?;
     Ok(writeln!(out, "checksum: {:08x}", played.checksum())?)

@@ -1,99 +1,167 @@
-//! The table of settings. The parser, `wakka check`, replays and the page's form all read it.
+//! The table of settings. Each row makes a field of `Config` and an entry of `SETTINGS`, which the
+//! parser, `wakka check`, replays, score tables and the page's form all read.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
-    Mode,
-    GhostSpeed,
-    ScatterSeconds,
-    FrightenedSeconds,
-    ChaseSeconds,
-    BonusDelay,
-    Preset,
-    Game,
-    Difficulty,
-    Ghosts,
-    Bonus,
-    Turning,
-    PassThrough,
-    Lives,
-    ExtraLife,
-    StartLevel,
-    GameSpeed,
-    Search,
-    Seed,
-    Banner,
-}
+use strum::VariantNames;
 
-pub(crate) enum Kind {
+use super::choices::*;
+use super::field::{Field, Value};
+use super::version::RulesVersion;
+use crate::diagnostic::Diagnostic;
+
+/// How a config spells a setting's values.
+pub(crate) enum Spelling {
     /// A whole number from `min` to `max`. `words` are other names for `min` and those after it.
     Number {
         min: u32,
         max: u32,
         words: &'static [&'static str],
     },
-    /// Stored as the word's index.
     Word(&'static [&'static str]),
     Switch,
     Strategies,
 }
 
+/// The game whose play a setting changes, and whose score tables it therefore tells apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Affects {
+    Realtime,
+    Turns,
+    Both,
+    /// It only supplies other settings.
+    Neither,
+}
+
 pub(crate) struct Setting {
-    pub key: Key,
     pub name: &'static str,
-    pub kind: Kind,
-    /// The value under each preset. `None` is `auto`: the level table, map or rung decides.
-    pub defaults: [Option<u32>; 3],
+    /// For the page's form.
+    pub meaning: &'static str,
+    pub spelling: Spelling,
+    pub affects: Affects,
+    /// The rules version that brought it.
+    pub since: RulesVersion,
+    pub allows_auto: bool,
+    pub get: fn(&Config) -> Value,
+    pub set: fn(&mut Config, Value),
+}
+
+macro_rules! settings {
+    ($($(#[doc = $meaning:literal])+
+       $name:ident: $type:ty = $default:expr, $spelling:expr, $affects:ident, $since:ident;)*) => {
+        /// The settings of a game. The default is the `classic` preset.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Config {
+            $($(#[doc = $meaning])+ pub(crate) $name: $type,)*
+            /// The rules under which the settings are played.
+            pub(crate) version: RulesVersion,
+            pub(crate) warnings: Vec<Diagnostic>,
+        }
+
+        impl Default for Config {
+            fn default() -> Config {
+                Config { $($name: $default,)* version: RulesVersion::V1, warnings: Vec::new() }
+            }
+        }
+
+        pub(crate) static SETTINGS: &[Setting] = &[$(Setting {
+            name: stringify!($name),
+            meaning: concat!($($meaning),+).trim_ascii(),
+            spelling: $spelling,
+            affects: Affects::$affects,
+            since: RulesVersion::$since,
+            allows_auto: <$type>::ALLOWS_AUTO,
+            get: |config| config.$name.get(),
+            set: |config, value| {
+                if let Some(value) = <$type>::from_value(value) {
+                    config.$name = value;
+                }
+            },
+        },)*];
+    };
 }
 
 /// How many settings a config may give by position alone.
 pub(crate) const POSITIONAL: usize = 6;
 
-const fn number(min: u32, max: u32) -> Kind {
-    Kind::Number { min, max, words: &[] }
+const fn number(min: u32, max: u32) -> Spelling {
+    Spelling::Number { min, max, words: &[] }
 }
 
-const fn setting(key: Key, name: &'static str, kind: Kind, defaults: [Option<u32>; 3]) -> Setting {
-    Setting { key, name, kind, defaults }
+const fn numbered(min: u32, words: &'static [&'static str]) -> Spelling {
+    Spelling::Number { min, max: min + words.len() as u32 - 1, words }
 }
 
-const fn always(value: u32) -> [Option<u32>; 3] {
-    [Some(value); 3]
+// Replays and score tables depend on the order and on the defaults, so new rows go at the end.
+settings! {
+    /// In hard mode all ghosts hunt from the start. In random mode each draws its personality.
+    mode: GhostMode = GhostMode::Normal, numbered(0, GhostMode::VARIANTS), Realtime, V1;
+    /// Per cent of the player's speed, and half of that when frightened.
+    ghost_speed: Option<u32> = None, number(50, 200), Realtime, V1;
+    /// How long ghosts keep to their corners. A tenth less on each later level.
+    scatter_seconds: Option<u32> = None, number(1, 60), Realtime, V1;
+    /// How long an energizer lasts.
+    frightened_seconds: Option<u32> = None, number(1, 60), Realtime, V1;
+    /// How long ghosts hunt between scatters.
+    chase_seconds: Option<u32> = None, number(1, 60), Realtime, V1;
+    /// The longest wait for the bonus, in seconds. 0 is at once and 100 is never.
+    bonus_delay: Option<u32> = None, number(0, 100), Realtime, V1;
+    /// Where the other settings start from. Choosing one resets them.
+    preset: Preset = Preset::Classic, Spelling::Word(Preset::VARIANTS), Neither, V1;
+    /// Real time, or turn by turn. Auto leaves it to the map.
+    game: Option<GameKind> = None, Spelling::Word(GameKind::VARIANTS), Both, V1;
+    /// How well the ghosts hunt, at the same speed.
+    difficulty: Difficulty = Difficulty::Classic, numbered(1, Difficulty::VARIANTS), Realtime, V1;
+    /// Strategies, dealt in reading order. Auto leaves them to the difficulty, and none takes the
+    /// ghosts away.
+    ghosts: Option<Vec<Strategy>> = None, Spelling::Strategies, Realtime, V1;
+    /// Whether the bonus wanders or stays on one spot.
+    bonus: BonusKind = BonusKind::Moving, Spelling::Word(BonusKind::VARIANTS), Realtime, V1;
+    /// Whether an early turn is remembered, or counts only while its key is held.
+    turning: Turning = Turning::Remembered, Spelling::Word(Turning::VARIANTS), Realtime, V1;
+    /// Whether the player and a ghost that swap tiles miss each other, as in the arcade.
+    pass_through: bool = false, Spelling::Switch, Realtime, V1;
+    /// How many lives a game starts with.
+    lives: u32 = 3, number(1, 99), Realtime, V1;
+    /// The score that earns one more life. 0 is never.
+    extra_life: u32 = 10_000, number(0, 1_000_000), Realtime, V1;
+    /// The level at which a game starts.
+    start_level: u32 = 1, number(1, 999), Realtime, V1;
+    /// Per cent of normal speed, for everything.
+    game_speed: u32 = 100, number(10, 200), Realtime, V1;
+    /// How turn-based ghosts find their paths.
+    search: SearchMethod = SearchMethod::Bfs, Spelling::Word(SearchMethod::VARIANTS), Turns, V1;
+    /// Fixes all chance. Auto draws a new one for each game.
+    seed: Option<u32> = None, number(0, u32::MAX), Realtime, V1;
+    /// Whether a new game waits on the empty maze first, as in the arcade.
+    banner: bool = false, Spelling::Switch, Realtime, V1;
 }
 
-const AUTO: [Option<u32>; 3] = [None; 3];
-const ARCADE_ONLY: [Option<u32>; 3] = [Some(0), Some(1), Some(0)];
-const MODES: Kind = Kind::Number { min: 0, max: 2, words: &["normal", "hard", "random"] };
-const RUNGS: Kind =
-    Kind::Number { min: 1, max: 5, words: &["wandering", "sleepy", "classic", "pincer", "pack"] };
-
-/// In the order of `Key`.
-pub(crate) static SETTINGS: [Setting; 20] = [
-    setting(Key::Mode, "mode", MODES, always(0)),
-    setting(Key::GhostSpeed, "ghost_speed", number(50, 200), [None, None, Some(60)]),
-    setting(Key::ScatterSeconds, "scatter_seconds", number(1, 60), [None, None, Some(12)]),
-    setting(Key::FrightenedSeconds, "frightened_seconds", number(1, 60), [None, None, Some(12)]),
-    setting(Key::ChaseSeconds, "chase_seconds", number(1, 60), [None, None, Some(8)]),
-    setting(Key::BonusDelay, "bonus_delay", number(0, 100), [None, None, Some(15)]),
-    setting(Key::Preset, "preset", Kind::Word(&["classic", "arcade", "kids"]), always(0)),
-    setting(Key::Game, "game", Kind::Word(&["realtime", "turns"]), AUTO),
-    setting(Key::Difficulty, "difficulty", RUNGS, [Some(3), Some(3), Some(2)]),
-    setting(Key::Ghosts, "ghosts", Kind::Strategies, AUTO),
-    setting(Key::Bonus, "bonus", Kind::Word(&["moving", "fixed"]), ARCADE_ONLY),
-    setting(Key::Turning, "turning", Kind::Word(&["remembered", "held"]), ARCADE_ONLY),
-    setting(Key::PassThrough, "pass_through", Kind::Switch, ARCADE_ONLY),
-    setting(Key::Lives, "lives", number(1, 99), [Some(3), Some(3), Some(5)]),
-    setting(
-        Key::ExtraLife,
-        "extra_life",
-        number(0, 1_000_000),
-        [Some(10_000), Some(10_000), Some(5000)],
-    ),
-    setting(Key::StartLevel, "start_level", number(1, 999), always(1)),
-    setting(Key::GameSpeed, "game_speed", number(10, 200), [Some(100), Some(100), Some(85)]),
-    setting(Key::Search, "search", Kind::Word(&["bfs", "dijkstra"]), always(0)),
-    setting(Key::Seed, "seed", number(0, u32::MAX), AUTO),
-    setting(Key::Banner, "banner", Kind::Switch, ARCADE_ONLY),
-];
+impl Preset {
+    pub(crate) fn config(self) -> Config {
+        let classic = Config { preset: self, ..Config::default() };
+        match self {
+            Preset::Classic => classic,
+            Preset::Arcade => Config {
+                bonus: BonusKind::Fixed,
+                turning: Turning::Held,
+                pass_through: true,
+                banner: true,
+                ..classic
+            },
+            Preset::Kids => Config {
+                ghost_speed: Some(60),
+                scatter_seconds: Some(12),
+                frightened_seconds: Some(12),
+                chase_seconds: Some(8),
+                bonus_delay: Some(15),
+                difficulty: Difficulty::Sleepy,
+                lives: 5,
+                extra_life: 5000,
+                game_speed: 85,
+                ..classic
+            },
+        }
+    }
+}
 
 impl Setting {
     pub(crate) fn named(name: &str) -> Option<&'static Setting> {
@@ -102,15 +170,11 @@ impl Setting {
 
     /// What it may be, in words.
     pub(crate) fn range(&self) -> String {
-        match self.kind {
-            Kind::Number { min, max, .. } => format!("a whole number from {min} to {max}"),
-            Kind::Word(words) => words.join(" or "),
-            Kind::Switch => "true or false".into(),
-            Kind::Strategies => "a list of strategies".into(),
+        match self.spelling {
+            Spelling::Number { min, max, .. } => format!("a whole number from {min} to {max}"),
+            Spelling::Word(words) => words.join(" or "),
+            Spelling::Switch => "true or false".into(),
+            Spelling::Strategies => "a list of strategies".into(),
         }
-    }
-
-    pub(crate) fn allows_auto(&self) -> bool {
-        self.defaults[0].is_none()
     }
 }

@@ -1,9 +1,16 @@
-//! A draft's tiles, in the fenced legend. Unlike a maze, they need not make sense.
+//! A draft's tiles, in the symbols of a fenced map. Unlike a maze, they need not make sense.
 
 use crate::grid::Pos;
-use crate::maze::{Extras, Graph, MAX_SIDE, Maze, Tile};
+use crate::maze::{Extras, Graph, MAX_SIDE, Maze, Tile, TileKind};
 
 pub(super) const MIN_SIDE: i32 = 3;
+
+pub(super) const WALL: u8 = TileKind::Wall.symbol();
+pub(super) const FLOOR: u8 = TileKind::Floor.symbol();
+pub(super) const DOT: u8 = TileKind::Dot.symbol();
+pub(super) const ENERGIZER: u8 = TileKind::Energizer.symbol();
+pub(super) const PLAYER: u8 = TileKind::Player.symbol();
+pub(super) const GHOST: u8 = TileKind::Ghost.symbol();
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Canvas {
@@ -19,7 +26,7 @@ pub(super) fn check_size(width: i32, height: i32) -> Result<(), String> {
 }
 
 impl Canvas {
-    pub(super) fn from_fn(width: i32, height: i32, symbol: &mut dyn FnMut(Pos) -> u8) -> Canvas {
+    pub(super) fn from_fn(width: i32, height: i32, symbol: impl Fn(Pos) -> u8) -> Canvas {
         let symbols = (0..width * height).map(|at| symbol(Pos::new(at % width, at / width)));
         Canvas { width, symbols: symbols.collect() }
     }
@@ -27,9 +34,9 @@ impl Canvas {
     pub(super) fn room(width: i32, height: i32) -> Canvas {
         let is_inside = |pos: Pos| pos.x % (width - 1) > 0 && pos.y % (height - 1) > 0;
         let mut room =
-            Canvas::from_fn(width, height, &mut |pos| if is_inside(pos) { b' ' } else { b'#' });
-        room.set(Pos::new(width / 2, (height / 4).max(1)), b'G');
-        room.set(Pos::new((width - 1) / 2, (height * 3 / 4).min(height - 2)), b'P');
+            Canvas::from_fn(width, height, |pos| if is_inside(pos) { FLOOR } else { WALL });
+        room.set(Pos::new(width / 2, (height / 4).max(1)), GHOST);
+        room.set(Pos::new((width - 1) / 2, (height * 3 / 4).min(height - 2)), PLAYER);
         room
     }
 
@@ -63,7 +70,7 @@ impl Canvas {
     pub(super) fn stretches(&self, width: i32, height: i32) -> [Stretch; 2] {
         let (old_width, old_height) = (self.width, self.height());
         let is_border = |length: i32, tile: &dyn Fn(i32) -> Pos| {
-            (0..length).filter(|&at| self.get(tile(at)) == Some(b'#')).count() as i32 * 2 > length
+            (0..length).filter(|&at| self.get(tile(at)) == Some(WALL)).count() as i32 * 2 > length
         };
         let right = is_border(old_height, &|y| Pos::new(old_width - 1, y));
         let bottom = is_border(old_width, &|x| Pos::new(x, old_height - 1));
@@ -75,35 +82,29 @@ impl Canvas {
 
     /// New tiles are floor, but for those that carry a border on.
     pub(super) fn stretched(&self, [across, down]: [Stretch; 2]) -> Canvas {
-        Canvas::from_fn(across.new, down.new, &mut |Pos { x, y }| {
+        Canvas::from_fn(across.new, down.new, |Pos { x, y }| {
             let kept = across.source(x).zip(down.source(y));
             let kept = kept.and_then(|(x, y)| self.get(Pos::new(x, y)));
-            kept.unwrap_or(if across.is_border(x) || down.is_border(y) { b'#' } else { b' ' })
+            kept.unwrap_or(if across.is_border(x) || down.is_border(y) { WALL } else { FLOOR })
         })
     }
 
     pub(super) fn dot_corridors(&mut self, solid_edges: bool) -> Result<(), String> {
         let player = *self
-            .find(b'P')
+            .find(PLAYER)
             .first()
             .ok_or("place the player first: only floor in reach gets dots")?;
-        let tile = |&symbol: &u8| match symbol {
-            b'#' => Tile::Wall,
-            b'X' => Tile::Gate,
-            b'1'..=b'9' => Tile::Teleport(symbol - b'0'),
-            _ => Tile::Floor,
-        };
         let maze = Maze {
             width: self.width,
             height: self.height(),
-            tiles: self.symbols.iter().map(tile).collect(),
+            tiles: self.symbols.iter().copied().map(Tile::from_symbol).collect(),
             player,
             ghosts: Vec::new(),
             extras: Extras { solid_edges, ..Extras::default() },
         };
         for (symbol, node) in self.symbols.iter_mut().zip(Graph::new(&maze, 0).nodes) {
-            if *symbol == b' ' && node.reachable {
-                *symbol = b'.';
+            if *symbol == FLOOR && node.reachable {
+                *symbol = DOT;
             }
         }
         Ok(())

@@ -1,19 +1,19 @@
 //! Undo and redo, within a budget of memory.
 
-use super::Version;
+use super::DraftVersion;
 
 /// Over 200 strokes on the largest map, and thousands on one of the usual size.
 pub(super) const BUDGET: usize = 16 << 20;
 
 #[derive(Default)]
-pub(super) struct History {
+pub(super) struct UndoStack {
     /// Each with its weight, oldest first.
-    past: Vec<(Version, usize)>,
-    future: Vec<(Version, usize)>,
+    past: Vec<(DraftVersion, usize)>,
+    future: Vec<(DraftVersion, usize)>,
 }
 
-impl History {
-    pub(super) fn record(&mut self, before: Version) {
+impl UndoStack {
+    pub(super) fn record(&mut self, before: DraftVersion) {
         self.future.clear();
         self.past.push(weighed(before));
         while self.past.len() > 1 && self.weight() > BUDGET {
@@ -25,13 +25,13 @@ impl History {
         self.past.iter().chain(&self.future).map(|(_, weight)| weight).sum()
     }
 
-    pub(super) fn undo(&mut self, now: &mut Version) {
+    pub(super) fn undo(&mut self, now: &mut DraftVersion) {
         if let Some((earlier, _)) = self.past.pop() {
             self.future.push(weighed(std::mem::replace(now, earlier)));
         }
     }
 
-    pub(super) fn redo(&mut self, now: &mut Version) {
+    pub(super) fn redo(&mut self, now: &mut DraftVersion) {
         if let Some((later, _)) = self.future.pop() {
             self.past.push(weighed(std::mem::replace(now, later)));
         }
@@ -46,7 +46,7 @@ impl History {
     }
 }
 
-fn weighed(version: Version) -> (Version, usize) {
+fn weighed(version: DraftVersion) -> (DraftVersion, usize) {
     let weight = version.weight();
     (version, weight)
 }

@@ -16,27 +16,27 @@ use std::cell::OnceCell;
 use crate::diagnostic::Diagnostic;
 use crate::grid::Pos;
 use canvas::Canvas;
-use history::History;
-use sheet::{File, Sheet};
+use history::UndoStack;
+use sheet::{Document, Sheet};
 use stroke::Stroke;
 
 pub(crate) struct Draft {
-    version: Version,
-    history: History,
+    version: DraftVersion,
+    history: UndoStack,
     /// The stroke under way, and the draft before it.
-    stroke: Option<(Stroke, Version)>,
+    stroke: Option<(Stroke, DraftVersion)>,
     /// The line of the last keystroke, while a run of them lasts.
     typing_on: Option<usize>,
     /// The sheet as text. It is written on demand, which keeps strokes cheap.
-    written: OnceCell<File>,
+    written: OnceCell<Document>,
 }
 
 /// What undo brings back.
 #[derive(Clone)]
-struct Version {
+struct DraftVersion {
     sheet: Sheet,
     /// The text, until a tile changes.
-    typed: Option<File>,
+    typed: Option<Document>,
     /// The typed text holds no map, so the sheet is an earlier one.
     is_unreadable: bool,
 }
@@ -51,8 +51,8 @@ impl Draft {
     fn room(width: i32, height: i32) -> Draft {
         let sheet = Sheet::bare(Canvas::room(width, height));
         Draft {
-            version: Version { sheet, typed: None, is_unreadable: false },
-            history: History::default(),
+            version: DraftVersion { sheet, typed: None, is_unreadable: false },
+            history: UndoStack::default(),
             stroke: None,
             typing_on: None,
             written: OnceCell::new(),
@@ -62,7 +62,7 @@ impl Draft {
     /// Any text. A map that loads in another format is converted; all else is kept as it is.
     pub(crate) fn open(text: &str) -> Draft {
         let mut draft = Draft::room(28, 31);
-        draft.take_in(sheet::convert(text).unwrap_or_else(|| File::from(text)));
+        draft.take_in(sheet::convert(text).unwrap_or_else(|| Document::from(text)));
         draft
     }
 
@@ -74,7 +74,7 @@ impl Draft {
         self.version.sheet.canvas.height()
     }
 
-    /// The tiles in the fenced legend, row after row.
+    /// The tiles in the symbols of a fenced map, row after row.
     pub(crate) fn symbols(&self) -> &[u8] {
         &self.version.sheet.canvas.symbols
     }
@@ -88,7 +88,7 @@ impl Draft {
         &self.file().losses
     }
 
-    fn file(&self) -> &File {
+    fn file(&self) -> &Document {
         let written = || self.written.get_or_init(|| self.version.sheet.write());
         self.version.typed.as_ref().unwrap_or_else(written)
     }
@@ -109,10 +109,10 @@ impl Draft {
             self.history.record(self.version.clone());
         }
         self.typing_on = line;
-        self.take_in(File::from(text));
+        self.take_in(Document::from(text));
     }
 
-    fn take_in(&mut self, file: File) {
+    fn take_in(&mut self, file: Document) {
         let sheet = Sheet::read(&file.text);
         self.version.is_unreadable = sheet.is_none();
         self.version.typed = Some(file);
@@ -121,7 +121,7 @@ impl Draft {
         }
     }
 
-    /// Starts a stroke with a symbol of the fenced legend, or `T` for the next teleport end.
+    /// Starts a stroke with a symbol of a fenced map, or `T` for the next teleport end.
     pub(crate) fn begin(
         &mut self,
         tool: Tool,
@@ -172,7 +172,7 @@ impl Draft {
         Ok(())
     }
 
-    fn settle(&mut self, before: Version) {
+    fn settle(&mut self, before: DraftVersion) {
         if self.version.sheet.canvas != before.sheet.canvas {
             self.version.follow_tiles();
             self.history.record(before);
@@ -206,7 +206,7 @@ impl Draft {
     }
 }
 
-impl Version {
+impl DraftVersion {
     /// From now on the text is written from the sheet.
     fn follow_tiles(&mut self) {
         self.typed = None;

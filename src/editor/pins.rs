@@ -1,11 +1,12 @@
 //! The places that the extra section pins to tiles, kept true as the tiles change.
 
 use super::canvas::{Canvas, Stretch};
+use super::canvas::{GHOST, PLAYER, WALL};
 use crate::format::Map;
 use crate::format::section::{spot, tiles_under};
 use crate::format::text::{Assignment, uncommented};
 use crate::grid::{Dir, Pixel, Pos, TILE};
-use crate::maze::MAX_GHOSTS;
+use crate::maze::{MAX_GHOSTS, Tile};
 
 /// A place, with a direction if it is a start.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,12 +59,18 @@ impl Entry<'_> {
     }
 }
 
+/// Whether an actor can stand half on this tile.
+fn is_plain_ground(symbol: u8) -> bool {
+    let tile = Tile::from_symbol(symbol);
+    tile == Tile::Floor || tile.is_food()
+}
+
 fn list(pins: &[Pin]) -> String {
     pins.iter().map(Pin::spell).collect::<Vec<_>>().join("; ")
 }
 
 /// Changes each entry for which `change` has a new line. Lines keep their ends.
-fn rewrite(section: &str, change: &mut dyn FnMut(&Entry, &str) -> Option<String>) -> String {
+fn rewrite(section: &str, mut change: impl FnMut(&Entry, &str) -> Option<String>) -> String {
     let mut text = String::new();
     for line in section.split_inclusive('\n') {
         let new = Entry::read(line).and_then(|entry| change(&entry, line));
@@ -79,7 +86,7 @@ pub(super) fn has_solid_edges(section: &str) -> bool {
 
 /// Moves what stands on the far borders with them, and each scatter corner with its side.
 pub(super) fn stretch(section: &str, [across, down]: [Stretch; 2]) -> String {
-    rewrite(section, &mut |entry, _| {
+    rewrite(section, |entry, _| {
         let shift = |at: i32, stretch: Stretch| match entry.name.as_str() {
             "corners" if at * 2 >= stretch.old => stretch.new - stretch.old,
             "corners" => 0,
@@ -103,7 +110,7 @@ pub(super) fn fit(
 ) -> String {
     let attempt = |keeps_house| {
         let mut fitter = Fitter { canvas, keeps_house, losses: Vec::new() };
-        (rewrite(section, &mut |entry, line| fitter.fit(entry, line)), fitter.losses)
+        (rewrite(section, |entry, line| fitter.fit(entry, line)), fitter.losses)
     };
     // Only the loader knows whether ghosts can still find their way through the house.
     let errors = |section: &str| {
@@ -131,13 +138,13 @@ impl Fitter<'_> {
                 Some(String::new())
             }
             "player" => {
-                let players = self.canvas.find(b'P');
+                let players = self.canvas.find(PLAYER);
                 let starts =
                     self.follow(entry.pins().filter(|_| players.len() == 1)?, players, true);
                 Some(entry.line_with(&starts))
             }
             "ghosts" => {
-                let ghosts = self.canvas.find(b'G');
+                let ghosts = self.canvas.find(GHOST);
                 if entry.value.eq_ignore_ascii_case("none") {
                     return (!ghosts.is_empty()).then(String::new);
                 }
@@ -170,7 +177,7 @@ impl Fitter<'_> {
         for (pin, stayed) in pins.into_iter().zip(stayed) {
             let Some(pos) = stayed.or_else(|| newcomers.next()) else { continue };
             let beside = self.canvas.get(pos.step(Dir::Right));
-            let has_room = allows_halves && beside.is_some_and(|symbol| b" .@PG".contains(&symbol));
+            let has_room = allows_halves && beside.is_some_and(is_plain_ground);
             starts.push(if stayed.is_some() && has_room {
                 pin
             } else {
@@ -182,7 +189,7 @@ impl Fitter<'_> {
     }
 
     fn keep_open_places(&mut self, entry: &Entry, line: &str) -> Option<String> {
-        let is_wall = |pos| self.canvas.get(pos).is_none_or(|symbol| symbol == b'#');
+        let is_wall = |pos| self.canvas.get(pos).is_none_or(|symbol| symbol == WALL);
         let is_tunnel = |pos: Pos| is_wall(pos.step(Dir::Up)) && is_wall(pos.step(Dir::Down));
         let fits = |pin: &Pin| {
             !tiles_under(pin.at).into_iter().any(is_wall)

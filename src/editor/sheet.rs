@@ -8,14 +8,14 @@ use crate::format::text::Text;
 use crate::format::{Format, Map, rows_to_edit, section, write};
 
 #[derive(Clone)]
-pub(super) struct File {
+pub(super) struct Document {
     pub text: String,
     pub losses: Vec<&'static str>,
 }
 
-impl From<&str> for File {
-    fn from(text: &str) -> File {
-        File { text: text.into(), losses: Vec::new() }
+impl From<&str> for Document {
+    fn from(text: &str) -> Document {
+        Document { text: text.into(), losses: Vec::new() }
     }
 }
 
@@ -42,10 +42,11 @@ pub(super) fn scan(source: &str) -> Option<(Text, Rows)> {
 }
 
 /// A map that loads and is not fenced, as a fenced one with the words around it on top.
-pub(super) fn convert(source: &str) -> Option<File> {
+pub(super) fn convert(source: &str) -> Option<Document> {
     let (text, rows) = scan(source).filter(|(_, rows)| rows.format != Format::Fenced)?;
-    let (fenced, losses) = write::convert(&Map::parse(source).ok()?.maze, Format::Fenced);
-    Some(File { text: remarks(&text, &rows) + &fenced, losses })
+    let write::Converted { text: fenced, losses } =
+        write::convert(&Map::parse(source).ok()?.maze, Format::Fenced);
+    Some(Document { text: remarks(&text, &rows) + &fenced, losses })
 }
 
 /// The lines of words around a grid with no fence, made safe to stand above one.
@@ -72,14 +73,14 @@ impl Sheet {
     pub(super) fn read(source: &str) -> Option<Sheet> {
         let (text, rows) = scan(source)?;
         if rows.format != Format::Fenced
-            && let Some(File { text, losses }) = convert(source)
+            && let Some(Document { text, losses }) = convert(source)
         {
             return Some(Sheet { losses, ..Sheet::read(&text)? });
         }
         let (width, height) = (rows.width as i32, rows.rows.len() as i32);
         canvas::check_size(width, height).ok()?;
-        let mut symbol = |pos| rows.fenced_symbol(pos);
-        let mut sheet = Sheet::bare(Canvas::from_fn(width, height, &mut symbol));
+        let symbol = |pos| rows.fenced_symbol(pos);
+        let mut sheet = Sheet::bare(Canvas::from_fn(width, height, symbol));
         if rows.format == Format::Fenced {
             sheet.keep_surroundings(&text, &rows);
         } else {
@@ -113,7 +114,7 @@ impl Sheet {
         self.tail = between(text, line(last), line(text.lines.len()));
     }
 
-    pub(super) fn write(&self) -> File {
+    pub(super) fn write(&self) -> Document {
         let grid = write::fence(self.canvas.width as usize, &self.canvas.symbols, "");
         let mut head = String::new();
         for (index, line) in grid.lines().enumerate() {
@@ -123,7 +124,7 @@ impl Sheet {
         head += &self.below;
         let mut losses = self.losses.clone();
         let section = pins::fit(&self.section, &self.canvas, &head, &mut losses);
-        File { text: head + &section + &self.tail, losses }
+        Document { text: head + &section + &self.tail, losses }
     }
 
     pub(super) fn resize(&mut self, width: i32, height: i32) {

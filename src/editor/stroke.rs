@@ -1,6 +1,7 @@
 //! One press, drag and release of a tool.
 
 use super::canvas::Canvas;
+use super::canvas::{DOT, ENERGIZER, FLOOR, GHOST, PLAYER};
 use crate::grid::{Dir, Pos};
 use crate::maze::Alphabet;
 
@@ -9,7 +10,8 @@ const TELEPORT: u8 = b'T';
 /// A pointer further than this from the grid counts as this far, which bounds a line's length.
 const FAR: i32 = 1024;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Tool {
     Pencil,
     Line,
@@ -19,7 +21,8 @@ pub(crate) enum Tool {
     Fill,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Mirror {
     None,
     LeftRight,
@@ -48,7 +51,7 @@ impl Stroke {
     pub(super) fn reach(&mut self, pos: Pos, base: &Canvas, canvas: &mut Canvas) {
         let (start, pos) = (self.start, near(pos));
         let last = std::mem::replace(&mut self.last, pos);
-        if matches!(self.symbol, b'P' | TELEPORT | b'1'..=b'9') {
+        if matches!(self.symbol, PLAYER | TELEPORT | b'1'..=b'9') {
             // There can be only one or two of these, so whatever the tool, they follow the pointer.
             if base.get(pos).is_some() {
                 canvas.symbols.copy_from_slice(&base.symbols);
@@ -64,7 +67,9 @@ impl Stroke {
             Tool::Pencil => self.line(last, pos, canvas),
             Tool::Line => self.line(start, pos, canvas),
             Tool::Rectangle => {
-                (0..4).for_each(|side| self.block(corners[side], corners[(side + 1) % 4], canvas));
+                for side in 0..4 {
+                    self.block(corners[side], corners[(side + 1) % 4], canvas);
+                }
             }
             Tool::Block => self.block(start, pos, canvas),
             Tool::Fill => self.fill(base, canvas),
@@ -81,8 +86,8 @@ impl Stroke {
 
     /// Food flows round the player and ghosts, unless the stroke starts on one.
     fn paint(&self, pos: Pos, canvas: &mut Canvas) {
-        let is_food = matches!(self.symbol, b'.' | b'@');
-        if !(is_food && pos != self.start && matches!(canvas.get(pos), Some(b'P' | b'G'))) {
+        let is_food = matches!(self.symbol, DOT | ENERGIZER);
+        if !(is_food && pos != self.start && matches!(canvas.get(pos), Some(PLAYER | GHOST))) {
             canvas.set(pos, self.symbol);
         }
     }
@@ -134,9 +139,11 @@ impl Stroke {
     }
 
     fn place(&self, pos: Pos, canvas: &mut Canvas) {
-        if self.symbol == b'P' {
-            canvas.find(b'P').into_iter().for_each(|old| canvas.set(old, b' '));
-            return canvas.set(pos, b'P');
+        if self.symbol == PLAYER {
+            for old in canvas.find(PLAYER) {
+                canvas.set(old, FLOOR);
+            }
+            return canvas.set(pos, PLAYER);
         }
         let [_, image, third, fourth] = self.images(pos, canvas.width, canvas.height());
         self.place_teleports(pos, image, canvas);

@@ -2,9 +2,8 @@
 
 use super::rows::Rows;
 use super::text::{Assignment, Text, indent, quote, trimmed, uncommented};
-use crate::config::{Config, Kind, POSITIONAL, SETTINGS, Setting, Value};
+use crate::config::{Config, POSITIONAL, SETTINGS, Setting, Spelling, Strategy, Value};
 use crate::diagnostic::{Diagnostic, Place, Report, nearest, plural, suggest};
-use crate::ghost;
 use crate::maze::MAX_GHOSTS;
 
 impl Config {
@@ -36,15 +35,14 @@ fn read(source: &[u8]) -> Result<Config, Vec<Diagnostic>> {
     if failed {
         return Err(warnings);
     }
-    reader.config.warnings = warnings;
-    Ok(reader.config)
+    Ok(Config { warnings, ..Config::from_values(&reader.values) })
 }
 
 pub(super) fn is_config(text: &Text) -> bool {
     let mut reader = Reader::default();
     reader.read(text);
     let has_values = reader.numbers >= POSITIONAL / 2 && reader.prose <= 2 * POSITIONAL;
-    has_values || reader.named.iter().any(Option::is_some)
+    has_values || !reader.named.is_empty()
 }
 
 #[cfg(feature = "legends")]
@@ -56,13 +54,14 @@ pub(super) fn is_faultless(text: &Text) -> bool {
 
 #[derive(Default)]
 struct Reader {
-    config: Config,
+    values: Vec<(&'static Setting, Value)>,
     report: Report,
     positional: usize,
     /// How many of the positional values were numbers, and how many lines of words came before.
     numbers: usize,
     prose: usize,
-    named: [Option<Place>; SETTINGS.len()],
+    /// Where each named setting was last set.
+    named: Vec<(&'static str, Place)>,
 }
 
 impl Reader {
@@ -96,10 +95,7 @@ impl Reader {
             let (count, name) = (plural(self.positional, "value"), next.name);
             let message = format!("only {count} of six: `{name}`, {}, is missing", next.range());
             self.report.error(last_value, message, "Add it on the next line.");
-        } else if self.positional == 0
-            && self.named.iter().all(Option::is_none)
-            && !self.report.failed()
-        {
+        } else if self.positional == 0 && self.named.is_empty() && !self.report.failed() {
             let message = if text.is_blank() {
                 "the file is empty"
             } else {
@@ -126,7 +122,7 @@ impl Reader {
             return true;
         };
         let Some(setting) = Setting::named(&entry.name) else {
-            let names = SETTINGS.each_ref().map(|setting| setting.name);
+            let names: Vec<&str> = SETTINGS.iter().map(|setting| setting.name).collect();
             let is_prose = line[indent(line)..][..entry.name.len()].contains(&' ')
                 && uncommented(&entry.value).contains(' ')
                 && !nearest(&entry.name, &names).1;
@@ -136,15 +132,17 @@ impl Reader {
             }
             return !is_prose;
         };
-        if let Some(earlier) = self.named[setting.key as usize].replace(entry.name_place) {
+        if let Some(index) = self.named.iter().position(|(name, _)| *name == setting.name) {
+            let (_, earlier) = self.named.swap_remove(index);
             self.report.warn(
                 earlier,
                 format!("`{}` is set again below", setting.name),
                 "Keep one of them.",
             );
         }
+        self.named.push((setting.name, entry.name_place));
         let mut value = uncommented(&entry.value);
-        if !matches!(setting.kind, Kind::Strategies) {
+        if !matches!(setting.spelling, Spelling::Strategies) {
             // A semicolon ends a statement in some files and starts a comment in others.
             value = value.split(';').next().unwrap_or(value).trim_ascii();
         }
@@ -152,36 +150,36 @@ impl Reader {
         true
     }
 
-    fn set(&mut self, setting: &Setting, spelled: &str, place: Place) {
+    fn set(&mut self, setting: &'static Setting, spelled: &str, place: Place) {
         let word = &spelled.trim_matches(['"', '\'']).to_ascii_lowercase();
         let find =
             |words: &[&str]| words.iter().position(|known| known == word).map(|index| index as u32);
-        if matches!(setting.kind, Kind::Strategies) {
-            self.config.ghosts = None;
+        if word == "auto" && setting.allows_auto {
+            return self.values.push((setting, Value::Auto));
         }
-        if word == "auto" && setting.allows_auto() {
-            return self.config.set(setting.key, Value::Auto);
-        }
-        let value = match setting.kind {
-            Kind::Number { min, max, words } => find(words)
+        let value = match setting.spelling {
+            Spelling::Number { min, max, words } => find(words)
                 .map(|index| min + index)
                 .or(whole_number(word))
                 .filter(|value| (min..=max).contains(value)),
-            Kind::Word(words) => find(words),
-            Kind::Switch => {
+            Spelling::Word(words) => find(words),
+            Spelling::Switch => {
                 find(&["false", "true", "no", "yes", "off", "on", "0", "1"]).map(|index| index % 2)
             }
-            Kind::Strategies => return self.set_strategies(word, place),
+            Spelling::Strategies => {
+                let strategies = self.read_strategies(word, place);
+                return self.values.push((setting, Value::Strategies(strategies)));
+            }
         };
         match value {
-            Some(value) => self.config.set(setting.key, Value::Is(value)),
+            Some(value) => self.values.push((setting, Value::Number(value))),
             None => {
                 let found = if spelled.is_empty() { "empty".into() } else { quote(spelled) };
                 let message =
                     format!("`{}` must be {}, but is {found}", setting.name, setting.range());
-                let hint = match setting.kind {
-                    Kind::Word(words) => suggest(word, words),
-                    Kind::Switch => "Write true or false.".into(),
+                let hint = match setting.spelling {
+                    Spelling::Word(words) => suggest(word, words),
+                    Spelling::Switch => "Write true or false.".into(),
                     _ => "Write a number in that range, with no fraction or separator.".into(),
                 };
                 self.report.error(place, message, &hint);
@@ -189,12 +187,12 @@ impl Reader {
         }
     }
 
-    fn set_strategies(&mut self, list: &str, place: Place) {
-        self.config.ghosts = Some(Vec::new());
+    fn read_strategies(&mut self, list: &str, place: Place) -> Vec<Strategy> {
+        let mut strategies = Vec::new();
         if list.trim_end_matches(';') == "none" {
-            return;
+            return strategies;
         }
-        let names = ghost::names();
+        let names = Strategy::names();
         // "shortest path" is one name, however its words are joined.
         let words = list.split([',', ';', ' ', '\t', '_', '-', '[', ']', '"']);
         let mut words = words.filter(|word| !["", "path"].contains(word)).peekable();
@@ -207,21 +205,22 @@ impl Reader {
                 self.report.error(place, message, "A short list is dealt round again.");
                 break;
             }
-            match names.iter().find(|name| **name == word) {
-                Some(name) => self.config.ghosts.get_or_insert_default().push(name),
+            match Strategy::named(word) {
+                Some(strategy) => strategies.push(strategy),
                 None if word == "none" => {
                     let message = "`none` cannot stand in a list of strategies".into();
                     self.report.error(place, message, "Write `ghosts = none` alone for no ghosts.");
                 }
                 None => {
-                    _ = self.report.error(
+                    self.report.error(
                         place,
                         format!("{} is not a strategy", quote(word)),
                         &suggest(word, &names),
-                    )
+                    );
                 }
             }
         }
+        strategies
     }
 }
 

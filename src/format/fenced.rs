@@ -24,7 +24,7 @@ const LEAST_FENCE: usize = 5;
 
 /// The first map of a file, as far as it has been read.
 #[derive(Default)]
-struct Draft {
+struct FirstMap {
     top: Option<Fence>,
     found: Vec<Row>,
     bottom: Option<Fence>,
@@ -34,22 +34,22 @@ struct Draft {
     fitting: usize,
 }
 
-impl Draft {
-    fn read(text: &Text) -> Draft {
+impl FirstMap {
+    fn read(text: &Text) -> FirstMap {
         let mut scanner = Scanner { lines: &text.lines, line: 0, column: 0, width: None };
-        let mut draft = Draft::default();
+        let mut map = FirstMap::default();
         while let Some(token) = scanner.next_token() {
             match token {
-                Token::Fence(fence) if draft.add_fence(fence) => break,
-                Token::Fence(_) => scanner.width = draft.top.map(|top| top.length - 2),
-                Token::Row(row) => draft.add_row(row),
+                Token::Fence(fence) if map.add_fence(fence) => break,
+                Token::Fence(_) => scanner.width = map.top.map(|top| top.length - 2),
+                Token::Row(row) => map.add_row(row),
                 Token::Unbarred(row, place) => {
-                    draft.missing_bars.push(place);
-                    draft.add_row(row);
+                    map.missing_bars.push(place);
+                    map.add_row(row);
                 }
             }
         }
-        draft
+        map
     }
 
     fn add_row(&mut self, row: Row) {
@@ -77,7 +77,7 @@ impl Draft {
             return matches_top || self.top.is_none();
         }
         if !is_short || self.top.is_none_or(|top| top.length < LEAST_FENCE) {
-            *self = Draft { top: Some(fence), ..Draft::default() };
+            *self = FirstMap { top: Some(fence), ..FirstMap::default() };
         }
         false
     }
@@ -96,7 +96,7 @@ impl Draft {
 
 /// `None` when the text has no barred row.
 pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
-    let Draft { top, found, bottom, missing_bars, tiled, .. } = Draft::read(text);
+    let FirstMap { top, found, bottom, missing_bars, tiled, .. } = FirstMap::read(text);
     // A title may have bars and a rule above it, but then it has no rule below.
     if (top.is_none() || bottom.is_none()) && tiled < 1 + usize::from(top.is_none()) {
         return None;
@@ -109,7 +109,7 @@ pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
     }
     match bottom {
         None => {
-            _ = report.error(last.place(usize::MAX), "the bottom fence is missing".into(), &hint)
+            report.error(last.place(usize::MAX), "the bottom fence is missing".into(), &hint);
         }
         Some(Fence { place, length }) if length != width + 2 => {
             report.warn(
@@ -148,7 +148,9 @@ fn drop_added_spaces(rows: &mut Rows, report: &mut Report) -> bool {
     let message = "every row is wider than the fence, so its spaces were dropped and short rows filled with wall";
     let hint = "Web pages add such spaces. If they are meant, make the fences longer.";
     report.warn(rows.rows[0].place(0), message.into(), hint);
-    rows.rows.iter_mut().for_each(|row| row.symbols.retain(|(symbol, _)| *symbol != ' '));
+    for row in &mut rows.rows {
+        row.symbols.retain(|(symbol, _)| *symbol != ' ');
+    }
     true
 }
 

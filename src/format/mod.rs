@@ -17,7 +17,7 @@ pub(crate) mod write;
 
 pub(crate) use text::{MAX_BYTES, printable};
 
-use crate::Config;
+use crate::config::{Config, GameKind};
 use crate::diagnostic::{Diagnostic, Place, Report};
 use crate::maze::{Alphabet, Graph, Maze, lint::lints};
 use rows::Rows;
@@ -88,10 +88,21 @@ impl Map {
         &self.warnings
     }
 
+    /// The game that it opens in, unless a config names one.
+    pub(crate) fn usual_game(&self) -> GameKind {
+        if self.maze.extras.turn_based { GameKind::Turns } else { GameKind::Realtime }
+    }
+
     /// The map in a format that holds all of it, the same for every spelling of one file.
     pub(crate) fn canonical_text(&self) -> String {
         if self.format == Format::Hw6 { write::hw6(&self.maze) } else { write::fenced(&self.maze) }
     }
+}
+
+/// A file's text with plain line ends, which reads as the file does.
+pub(crate) fn decode(source: &[u8]) -> Result<String, Vec<Diagnostic>> {
+    let lines: Vec<String> = Text::decode(source)?.lines.iter().map(String::from_iter).collect();
+    Ok(lines.join("\n"))
 }
 
 /// Whether a file of unknown kind is meant as a config, even one with errors.

@@ -19,9 +19,9 @@ const PLACE_HINT: &str =
     "Write places as column,row counted from 0, with ; between them: 3,1; 4.5,7";
 
 /// What is wrong with a value, and how to mend it.
-type Fault = (String, String);
+type BadValue = (String, String);
 
-fn fault<T>(message: String, hint: &str) -> Result<T, Fault> {
+fn bad_value<T>(message: String, hint: &str) -> Result<T, BadValue> {
     Err((message, hint.into()))
 }
 
@@ -102,21 +102,24 @@ pub(super) fn read(text: &Text, rows: &Rows, maze: &mut Maze, report: &mut Repor
     }
 }
 
-fn apply(entry: &Assignment, maze: &mut Maze) -> Result<(), Fault> {
+fn apply(entry: &Assignment, maze: &mut Maze) -> Result<(), BadValue> {
     let value = &uncommented(&entry.value).to_ascii_lowercase();
     let items = || value.split(';').map(str::trim_ascii).filter(|item| !item.is_empty());
     let choice = |word: &str, words: &[&str]| match words.iter().position(|known| *known == word) {
         Some(index) => Ok(index),
-        None => fault(format!("{} is unknown", quote(word)), &suggest(word, words)),
+        None => bad_value(format!("{} is unknown", quote(word)), &suggest(word, words)),
     };
     let number = |max: u32| match value.parse() {
         Ok(number) if number <= max => Ok(number),
-        _ => fault(
+        _ => bad_value(
             format!("{} is out of range", quote(value)),
             &format!("Write a whole number from 0 to {max}."),
         ),
     };
-    let tiles = |maze: &Maze| each(&mut items(), |item| Ok(open_spot(item, maze)?.tile()));
+    let open_spots =
+        |maze: &Maze| items().map(|item| open_spot(item, maze)).collect::<Result<Vec<_>, _>>();
+    let tiles =
+        |maze: &Maze| open_spots(maze).map(|spots| spots.into_iter().map(Pixel::tile).collect());
     match entry.name.as_str() {
         "title" => {
             maze.extras.title =
@@ -129,18 +132,24 @@ fn apply(entry: &Assignment, maze: &mut Maze) -> Result<(), Fault> {
         "player" => maze.extras.player = Some(player_start(value, maze)?),
         "ghosts" if value == "none" && maze.ghosts.is_empty() => {}
         "ghosts" => {
-            maze.extras.ghosts = ghost_starts(each(&mut items(), |item| start(item, maze))?, maze)?
+            maze.extras.ghosts = ghost_starts(
+                items().map(|item| start(item, maze)).collect::<Result<_, _>>()?,
+                maze,
+            )?
         }
         "door" => {
             maze.extras.house = Some(House { door: open_spot(value, maze)?, seats: Vec::new() })
         }
         "seats" => {
-            let seats = each(&mut items(), |item| open_spot(item, maze))?;
+            let seats = open_spots(maze)?;
             if seats.len() > MAX_GHOSTS {
-                return fault("the limit is 255 seats".into(), "Give at most one for each ghost.");
+                return bad_value(
+                    "the limit is 255 seats".into(),
+                    "Give at most one for each ghost.",
+                );
             }
             let Some(house) = &mut maze.extras.house else {
-                return fault(
+                return bad_value(
                     "the house has no door".into(),
                     "Add `door = column,row`, just outside its gate.",
                 );
@@ -148,10 +157,14 @@ fn apply(entry: &Assignment, maze: &mut Maze) -> Result<(), Fault> {
             house.seats = seats;
         }
         "bonus" => maze.extras.bonus = Some(open_spot(value, maze)?),
-        "corners" => match each(&mut items(), |item| Ok(spot(item)?.tile()))?.try_into() {
+        "corners" => match items()
+            .map(|item| spot(item).map(Pixel::tile))
+            .collect::<Result<Vec<_>, _>>()?
+            .try_into()
+        {
             Ok(corners) => maze.extras.corners = Some(corners),
             Err(_) => {
-                return fault(
+                return bad_value(
                     "four places are needed".into(),
                     "Give one each for red, pink, cyan and orange.",
                 );
@@ -169,19 +182,8 @@ fn apply(entry: &Assignment, maze: &mut Maze) -> Result<(), Fault> {
     Ok(())
 }
 
-fn each<T>(
-    items: &mut dyn Iterator<Item = &str>,
-    read: impl Fn(&str) -> Result<T, Fault>,
-) -> Result<Vec<T>, Fault> {
-    let mut found = Vec::new();
-    for item in items {
-        found.push(read(item)?);
-    }
-    Ok(found)
-}
-
 /// `column,row`, where `.5` after the column is the line between two tiles.
-pub(crate) fn spot(item: &str) -> Result<Pixel, Fault> {
+pub(crate) fn spot(item: &str) -> Result<Pixel, BadValue> {
     let number = |word: &str| {
         word.trim_ascii().parse().ok().filter(|number: &i32| (-512..=512).contains(number))
     };
@@ -190,35 +192,35 @@ pub(crate) fn spot(item: &str) -> Result<Pixel, Fault> {
         let centre = Pos::new(number(whole.unwrap_or(column))?, number(row)?).centre();
         Some(Pixel { x: centre.x + if whole.is_some() { TILE / 2 } else { 0 }, ..centre })
     });
-    pixel.map_or_else(|| fault(format!("{} is not a place", quote(item)), PLACE_HINT), Ok)
+    pixel.map_or_else(|| bad_value(format!("{} is not a place", quote(item)), PLACE_HINT), Ok)
 }
 
 pub(crate) fn tiles_under(at: Pixel) -> [Pos; 2] {
     [at.tile(), at.step(Dir::Right).tile()]
 }
 
-fn open_spot(item: &str, maze: &Maze) -> Result<Pixel, Fault> {
+fn open_spot(item: &str, maze: &Maze) -> Result<Pixel, BadValue> {
     let at = spot(item)?;
     if tiles_under(at).iter().any(|&pos| maze.tile(pos) == Tile::Wall) {
-        return fault(format!("{} is in a wall or off the map", quote(item)), PLACE_HINT);
+        return bad_value(format!("{} is in a wall or off the map", quote(item)), PLACE_HINT);
     }
     Ok(at)
 }
 
-fn start(item: &str, maze: &Maze) -> Result<Start, Fault> {
+fn start(item: &str, maze: &Maze) -> Result<Start, BadValue> {
     match item.rsplit_once(' ').and_then(|(place, word)| Some((place, Dir::from_word(word)?))) {
         Some((place, dir)) => Ok(Start { at: open_spot(place, maze)?, dir }),
-        None => fault(
+        None => bad_value(
             format!("{} lacks a direction", quote(item)),
             "Write a place and then up, down, left or right.",
         ),
     }
 }
 
-fn player_start(item: &str, maze: &Maze) -> Result<Start, Fault> {
+fn player_start(item: &str, maze: &Maze) -> Result<Start, BadValue> {
     let start = start(item, maze)?;
     if start.at.tile() != maze.player {
-        return fault(
+        return bad_value(
             "the start is not on P".into(),
             &format!("P is at {},{}.", maze.player.x, maze.player.y),
         );
@@ -227,7 +229,7 @@ fn player_start(item: &str, maze: &Maze) -> Result<Start, Fault> {
         if start.dir == Dir::Right { maze.beside(maze.player, Dir::Right) } else { maze.player };
     let is_plain = |pos| !matches!(maze.tile(pos), Tile::Gate | Tile::Teleport(_));
     if !(start.at.is_centre() || start.dir.is_horizontal() && is_plain(ahead)) {
-        return fault(
+        return bad_value(
             "between two tiles he must face along the row, on floor".into(),
             "Write left or right.",
         );
@@ -235,20 +237,23 @@ fn player_start(item: &str, maze: &Maze) -> Result<Start, Fault> {
     Ok(start)
 }
 
-fn ghost_starts(starts: Vec<Start>, maze: &Maze) -> Result<Vec<Start>, Fault> {
+fn ghost_starts(starts: Vec<Start>, maze: &Maze) -> Result<Vec<Start>, BadValue> {
     let is_started = |pos| starts.iter().any(|start| start.at.tile() == pos);
     if starts.len() != maze.ghosts.len() || !maze.ghosts.iter().all(|ghost| is_started(ghost.pos)) {
         let message =
             format!("the map has {}, and each needs one start", plural(maze.ghosts.len(), "ghost"));
-        return fault(message, "List the place of every G with a direction, or remove this line.");
+        return bad_value(
+            message,
+            "List the place of every G with a direction, or remove this line.",
+        );
     }
     Ok(starts)
 }
 
-fn straight_tiles(tiles: Vec<Pos>, maze: &Maze) -> Result<Vec<Pos>, Fault> {
+fn straight_tiles(tiles: Vec<Pos>, maze: &Maze) -> Result<Vec<Pos>, BadValue> {
     let is_walled = |pos, dir| maze.tile(maze.beside(pos, dir)) == Tile::Wall;
     match tiles.iter().find(|&&pos| !is_walled(pos, Dir::Up) || !is_walled(pos, Dir::Down)) {
-        Some(pos) => fault(
+        Some(pos) => bad_value(
             format!("{},{} is not in a tunnel", pos.x, pos.y),
             "It needs wall above and below.",
         ),
@@ -257,7 +262,7 @@ fn straight_tiles(tiles: Vec<Pos>, maze: &Maze) -> Result<Vec<Pos>, Fault> {
 }
 
 /// Ghosts move through a house without looking, so its ways must be clear.
-fn check_house(maze: &Maze) -> Result<(), Fault> {
+fn check_house(maze: &Maze) -> Result<(), BadValue> {
     let graph = Graph::new(maze, 0);
     let node = |pos| &graph[graph.cell(pos)];
     let house = maze.extras.house.as_ref();
@@ -268,7 +273,7 @@ fn check_house(maze: &Maze) -> Result<(), Fault> {
         !(start.at.is_centre() || start.dir.is_horizontal() && is_on_floor(start.at))
     };
     if maze.extras.ghosts.iter().any(|start| is_askew(start) && !is_housed(start)) {
-        return fault(
+        return bad_value(
             "a ghost between two tiles must face along the row, on floor".into(),
             "Write left or right.",
         );
@@ -276,13 +281,13 @@ fn check_house(maze: &Maze) -> Result<(), Fault> {
     let Some(house) = house else { return Ok(()) };
     let door = house.door.tile();
     if house.seats.is_empty() {
-        return fault(
+        return bad_value(
             "the house has no seats".into(),
             "Add `seats = column,row; ...`, inside the pen.",
         );
     }
     if !is_on_floor(house.door) || !tiles_under(house.door).iter().all(|&pos| node(pos).reachable) {
-        return fault(
+        return bad_value(
             "the door is not on the player's floor".into(),
             "Put it on the tile above the pen's gate.",
         );
@@ -297,7 +302,7 @@ fn check_house(maze: &Maze) -> Result<(), Fault> {
             .flat_map(|pos| headroom.map(|row| Pos::new(pos.x, row.y)).into_iter().chain([pos]));
         if seat.y <= door.y || !down.chain(rooms).all(is_in_pen) {
             let message = format!("no clear way leads from the door to {},{}", seat.x, seat.y);
-            return fault(
+            return bad_value(
                 message,
                 "Ghosts go straight down, then sideways, in a pen at least three tiles high.",
             );

@@ -131,12 +131,12 @@ impl Assignment {
         let start = indent(line);
         let at = line.iter().position(|&symbol| symbol == sign)?;
         let name = trim_end(&line[start..at]);
-        let fits = |symbol: &char| symbol.is_ascii_alphanumeric() || " _-.".contains([*symbol]);
+        let fits = |symbol: &char| symbol.is_ascii_alphanumeric() || " _-.".contains(*symbol);
         if !name.first()?.is_ascii_alphabetic() || !name.iter().all(fits) {
             return None;
         }
         let spell = |symbol: &char| {
-            if " -".contains([*symbol]) { '_' } else { symbol.to_ascii_lowercase() }
+            if " -".contains(*symbol) { '_' } else { symbol.to_ascii_lowercase() }
         };
         let value = &line[at + 1..];
         Some(Assignment {

@@ -1,9 +1,11 @@
 //! Mazes to text, and what each format cannot hold.
 
+use serde::Serialize;
+
 use super::section::QUIRKS;
 use super::{Format, Map};
 use crate::grid::{Pixel, Pos};
-use crate::maze::{Extras, Graph, MAX_SIDE, Maze, Start, Tile};
+use crate::maze::{Alphabet, Extras, Graph, MAX_SIDE, Maze, Start, Tile, TileKind};
 
 pub(crate) fn fenced(maze: &Maze) -> String {
     // Only an HW6 board can be too small, and its edges are solid, so more wall changes nothing.
@@ -11,9 +13,9 @@ pub(crate) fn fenced(maze: &Maze) -> String {
     let mut symbols = Vec::new();
     for row in maze.symbols().chunks(maze.width as usize) {
         symbols.extend(row);
-        symbols.resize(symbols.len().next_multiple_of(width), b'#');
+        symbols.resize(symbols.len().next_multiple_of(width), TileKind::Wall.symbol());
     }
-    symbols.resize(symbols.len().max(3 * width), b'#');
+    symbols.resize(symbols.len().max(3 * width), TileKind::Wall.symbol());
     fence(width, &symbols, &section(maze))
 }
 
@@ -42,26 +44,25 @@ fn section(maze: &Maze) -> String {
     let start = |start: &Start| format!("{} {}", spot(&start.at), start.dir.name());
     let tile = |pos: &Pos| spot(&pos.centre());
     let mut text = String::new();
-    let mut put = |name: &str, items: &mut dyn Iterator<Item = String>| {
-        let Some(first) = items.next().filter(|first| !first.is_empty()) else { return };
-        text += &format!("{name} = {first}");
-        items.for_each(|item| text += &format!("; {item}"));
-        text.push('\n');
+    let mut put = |name: &str, items: Vec<String>| {
+        if items.iter().any(|item| !item.is_empty()) {
+            text += &format!("{name} = {}\n", items.join("; "));
+        }
     };
-    let word = |is_set: bool, word: &str| is_set.then(|| word.to_owned()).into_iter();
-    put("title", &mut word(true, &extras.title));
-    put("game", &mut word(extras.turn_based, "turns"));
-    put("par", &mut word(extras.par.is_some(), &extras.par.unwrap_or(0).to_string()));
-    put("edges", &mut word(extras.solid_edges, "solid"));
-    put("hidden", &mut word(extras.hidden > 0, &extras.hidden.to_string()));
-    put("player", &mut extras.player.iter().map(start));
-    put("ghosts", &mut word(maze.ghosts.is_empty(), "none"));
-    put("ghosts", &mut extras.ghosts.iter().map(start));
+    let word = |is_set: bool, word: &str| if is_set { vec![word.to_owned()] } else { Vec::new() };
+    put("title", word(true, &extras.title));
+    put("game", word(extras.turn_based, "turns"));
+    put("par", word(extras.par.is_some(), &extras.par.unwrap_or(0).to_string()));
+    put("edges", word(extras.solid_edges, "solid"));
+    put("hidden", word(extras.hidden > 0, &extras.hidden.to_string()));
+    put("player", extras.player.iter().map(start).collect());
+    put("ghosts", word(maze.ghosts.is_empty(), "none"));
+    put("ghosts", extras.ghosts.iter().map(start).collect());
     if let Some(house) = &extras.house {
-        put("door", &mut word(true, &spot(&house.door)));
-        put("seats", &mut house.seats.iter().map(spot));
+        put("door", word(true, &spot(&house.door)));
+        put("seats", house.seats.iter().map(spot).collect());
     }
-    put("bonus", &mut extras.bonus.iter().map(spot));
+    put("bonus", extras.bonus.iter().map(spot).collect());
     let corners = extras.corners.as_ref().map_or(&[][..], |corners| corners);
     for (name, tiles) in [
         ("corners", corners),
@@ -69,22 +70,29 @@ fn section(maze: &Maze) -> String {
         ("no_up", &extras.no_up),
         ("straight", &extras.straight),
     ] {
-        put(name, &mut tiles.iter().map(tile));
+        put(name, tiles.iter().map(tile).collect());
     }
     let switches = extras.quirks.clone().switches().map(|switch| *switch);
-    put("quirks", &mut QUIRKS.iter().zip(switches).flat_map(|(name, is_on)| word(is_on, name)));
+    put(
+        "quirks",
+        QUIRKS.iter().zip(switches).flat_map(|(name, is_on)| word(is_on, name)).collect(),
+    );
     text
 }
 
+/// A tile that the format lacks becomes a dot if it can be eaten, and otherwise floor.
+fn symbols_in(maze: &Maze, alphabet: Alphabet) -> Vec<u8> {
+    let respell = |symbol: u8| {
+        let stand_in =
+            if Tile::from_symbol(symbol).is_food() { TileKind::Dot } else { TileKind::Floor };
+        let kind = Alphabet::Fenced.read(symbol.into());
+        kind.and_then(|kind| alphabet.write(kind)).unwrap_or(stand_in.symbol())
+    };
+    maze.symbols().into_iter().map(respell).collect()
+}
+
 pub(crate) fn hw6(maze: &Maze) -> String {
-    let mut symbols = maze.symbols();
-    for symbol in &mut symbols {
-        *symbol = match *symbol {
-            b'@' => b'.',
-            b'X' | b'1'..=b'9' => b' ',
-            other => other,
-        };
-    }
+    let mut symbols = symbols_in(maze, Alphabet::Hw6);
     for (index, ghost) in maze.ghosts.iter().enumerate() {
         let letter = ghost.letter.map_or(b"ghos"[index % 4], |letter| letter as u8);
         let on_dot = maze.tile(ghost.pos).is_food();
@@ -100,13 +108,7 @@ fn needs_border(maze: &Maze) -> bool {
 }
 
 fn lay(maze: &Maze) -> String {
-    let symbol = |symbol: &u8| match *symbol {
-        b'#' => b'%',
-        b'@' => b'o',
-        b'X' | b'1'..=b'9' => b' ',
-        other => other,
-    };
-    let symbols: Vec<u8> = maze.symbols().iter().map(symbol).collect();
+    let symbols = symbols_in(maze, Alphabet::Lay);
     let width = maze.width as usize;
     if !needs_border(maze) {
         return grid(width, &symbols, "");
@@ -115,8 +117,15 @@ fn lay(maze: &Maze) -> String {
     wall.clone() + &grid(width, &symbols, "%") + &wall
 }
 
-/// The maze in `format`, and a sentence for each thing that was lost on the way.
-pub(crate) fn convert(maze: &Maze, format: Format) -> (String, Vec<&'static str>) {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Converted {
+    pub text: String,
+    /// A sentence for each thing that was lost on the way.
+    pub losses: Vec<&'static str>,
+}
+
+pub(crate) fn convert(maze: &Maze, format: Format) -> Converted {
     let (is_fenced, is_hw6) = (format == Format::Fenced, format == Format::Hw6);
     let graph = Graph::new(maze, 0);
     let wraps = graph
@@ -171,5 +180,6 @@ pub(crate) fn convert(maze: &Maze, format: Format) -> (String, Vec<&'static str>
         ),
         (Map::parse(&text).is_err(), "too much was lost: the result does not load as it is"),
     ];
-    (text, losses.into_iter().filter_map(|(is_lost, loss)| is_lost.then_some(loss)).collect())
+    let losses = losses.into_iter().filter_map(|(is_lost, loss)| is_lost.then_some(loss)).collect();
+    Converted { text, losses }
 }

@@ -43,7 +43,9 @@ impl Site {
     }
 
     fn fill(&mut self, from: Pos, to: Pos, tile: Tile) {
-        area(from, to).for_each(|pos| self.set(pos, tile));
+        for pos in area(from, to) {
+            self.set(pos, tile);
+        }
     }
 
     /// The exact middle of a row, which is between two tiles when the width is even.
@@ -79,11 +81,16 @@ impl Site {
         let (top, bottom) = (lattice.crossing(x, y), lattice.crossing(x + 3, y + 2));
         let ring: Vec<Pos> =
             area(top, bottom).filter(|&pos| self.0.tile(pos) == Tile::Dot).collect();
-        ring.iter().for_each(|&pos| self.set(pos, Tile::Floor));
+        for &pos in ring.iter() {
+            self.set(pos, Tile::Floor);
+        }
         // On a small maze that would take too many of the dots.
         if x > 1 && y > 1 {
-            ring.iter()
-                .for_each(|&pos| Dir::ALL.into_iter().for_each(|dir| self.clear_spoke(pos, dir)));
+            for &pos in &ring {
+                for dir in Dir::ALL {
+                    self.clear_spoke(pos, dir);
+                }
+            }
         }
         self.fill(
             Pos::new(top.x + 2, top.y + 2),
@@ -105,7 +112,9 @@ impl Site {
         let way = ray(ring, dir).take(7);
         let mut dotted = way.clone().take_while(|&pos| self.0.tile(pos) == Tile::Dot);
         let length = dotted.position(|pos| self.is_junction(pos));
-        way.take(length.unwrap_or(0)).for_each(|pos| self.set(pos, Tile::Floor));
+        for pos in way.take(length.unwrap_or(0)) {
+            self.set(pos, Tile::Floor);
+        }
     }
 
     fn add_ghost(&mut self, at: Pixel, dir: Dir) {

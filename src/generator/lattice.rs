@@ -50,7 +50,9 @@ impl Lattice {
         let pen = Pos::new(pen_column, (rows - 2 + i32::from(rows > 7 && rng.below(3) == 0)) / 2);
         let mut spans = vec![PITCH; rows as usize - 2];
         widen(&mut spans, (height - 3) % PITCH, rng);
-        (0..2).for_each(|_| spans.insert(pen.y as usize, PITCH));
+        for _ in 0..2 {
+            spans.insert(pen.y as usize, PITCH);
+        }
 
         let start = pen.y + if rows - pen.y > 5 { 4 } else { 3 };
         Lattice { xs, ys: lines(&spans), narrow, pen, start, tunnels: tunnels(rows, pen.x, rng) }
@@ -74,12 +76,16 @@ impl Lattice {
 fn widen(spans: &mut [i32], spare: i32, rng: &mut Rng) {
     let count = spans.len() as i32;
     let first = between(rng, 0, count - 1);
-    (0..spare).for_each(|turn| spans[((first + turn * (count + 1) / 2) % count) as usize] += 1);
+    for turn in 0..spare {
+        spans[((first + turn * (count + 1) / 2) % count) as usize] += 1;
+    }
 }
 
 fn lines(spans: &[i32]) -> Vec<i32> {
     let mut lines = vec![1];
-    spans.iter().for_each(|span| lines.push(lines[lines.len() - 1] + span));
+    for span in spans.iter() {
+        lines.push(lines[lines.len() - 1] + span);
+    }
     lines
 }
 

@@ -85,8 +85,12 @@ fn every_small_size_is_sound() {
 
 #[test]
 fn every_width_and_every_height_is_sound() {
-    WIDTHS.for_each(|width| _ = sound_maze(width as u32, width, 15 + width % 20));
-    HEIGHTS.for_each(|height| _ = sound_maze(height as u32, 18 + height % 20, height));
+    for width in WIDTHS {
+        sound_maze(width as u32, width, 15 + width % 20);
+    }
+    for height in HEIGHTS {
+        sound_maze(height as u32, 18 + height % 20, height);
+    }
 }
 
 #[test]

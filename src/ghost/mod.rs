@@ -1,50 +1,19 @@
 //! Ghost strategies. Each only says where a hunting ghost wants to go; the game moves it.
 
-mod atlas;
-mod cyan;
-mod orange;
-mod pack;
-mod pincer;
-mod pink;
-mod random;
-mod red;
-mod shortest;
-mod sleepy;
+mod distances;
+mod strategies;
 pub(crate) mod team;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use atlas::{Atlas, Chart, Distances};
+pub(crate) use distances::{DistanceCache, Distances, Region, WorkMeter};
+pub(crate) use strategies::aim;
 
 use crate::bits::Bits;
-use crate::grid::{Dir, DirSet, Pos};
-use crate::maze::{Cell, Graph};
+use crate::config::Strategy;
+use crate::grid::{Cell, Dir, DirSet, Pos};
+use crate::maze::Graph;
 use crate::rng::Rng;
-
-/// The personalities come first, in the order of `Colour`.
-pub(crate) static STRATEGIES: &[&dyn Strategy] = &[
-    &red::Red,
-    &pink::Pink,
-    &cyan::Cyan,
-    &orange::Orange,
-    &random::Random,
-    &sleepy::Sleepy,
-    &shortest::Shortest,
-    &pincer::Pincer,
-    &pack::Pack,
-];
-
-pub(crate) trait Strategy: Sync {
-    /// What `ghosts = ...` calls it.
-    fn name(&self) -> &'static str;
-
-    /// Asked in chase, a tile before each junction. All chance must come from `rng`.
-    fn aim(&self, view: &View, rng: &mut Rng) -> Aim;
-}
-
-pub(crate) fn names() -> Vec<&'static str> {
-    STRATEGIES.iter().map(|strategy| strategy.name()).collect()
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Colour {
@@ -56,6 +25,20 @@ pub(crate) enum Colour {
 
 impl Colour {
     pub(crate) const ALL: [Colour; 4] = [Colour::Red, Colour::Pink, Colour::Cyan, Colour::Orange];
+
+    pub(crate) fn personality(self) -> Strategy {
+        match self {
+            Colour::Red => Strategy::Red,
+            Colour::Pink => Strategy::Pink,
+            Colour::Cyan => Strategy::Cyan,
+            Colour::Orange => Strategy::Orange,
+        }
+    }
+
+    /// A ghost with one of the four personalities wears its colour.
+    pub(crate) fn of(strategy: Strategy) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|colour| colour.personality() == strategy)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,12 +77,13 @@ pub(crate) struct Hunter {
 /// All that a strategy may know. The keys are not in it.
 pub(crate) struct View<'a> {
     pub graph: &'a Graph,
-    pub atlas: &'a Atlas,
+    pub distances: &'a DistanceCache,
     pub dots: &'a Bits,
+    /// The player that it hunts.
     pub player: Cell,
     pub player_dir: Dir,
     /// Where the player was a few seconds ago. Far-off ghosts head there.
-    pub scent: Cell,
+    pub last_seen: Cell,
     pub ghost_count: usize,
     pub ghost: &'a dyn Fn(usize) -> Hunter,
     pub me: usize,
@@ -133,9 +117,13 @@ impl View<'_> {
         let from = self.own().ahead_cell;
         match aim {
             Aim::Toward(target, _) => nearest_turn(self.graph[from].pos, self.options, target),
-            Aim::Path => {
-                self.atlas.turn_towards(self.graph, from, self.options, self.player, self.scent)
-            }
+            Aim::Path => self.distances.turn_towards(
+                self.graph,
+                from,
+                self.options,
+                self.player,
+                self.last_seen,
+            ),
             Aim::Turn(dir) => Some(dir).filter(|&dir| self.options.has(dir)),
             Aim::Random => rng.pick(self.options),
         }

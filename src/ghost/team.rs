@@ -1,10 +1,21 @@
-//! The joint search behind the pincer and the pack: iterative-deepening alpha-beta over the
-//! nearest ghosts' turns against the player's replies, one tile a move.
+//! The joint search behind the pincer and the pack.
+//!
+//! # How it works
+//!
+//! The chase is cut down to a board game in which everybody moves one tile at a time. The ghost that
+//! must choose a turn takes up to three of its mates nearest to the player, and plays that game in its
+//! head: the player picks his best move (`reply`), then the ghosts their best moves together
+//! (`advance`), and so on. That is minimax, with alpha-beta pruning. It looks two moves ahead, then
+//! four, and deeper until its count of nodes runs out.
+//!
+//! Where it stops looking, `evaluate` scores the position mostly by the player's *room*: the cells that
+//! he can reach before any ghost. Ghosts that shrink his room cut off his exits, where ghosts that only
+//! shorten their own paths fall into a queue behind him.
 
-use super::atlas::{Chart, Distances, FAR, Spot};
+use super::distances::{Distances, FAR, Region, Spot};
 use super::{Aim, Reason, View};
+use crate::grid::Cell;
 use crate::grid::{Dir, DirSet};
-use crate::maze::Cell;
 
 const TEAM: usize = 4;
 const ENERGIZER_RADIUS: u8 = 40;
@@ -32,19 +43,19 @@ pub(super) struct Limits {
 }
 
 #[derive(Clone, Copy)]
-struct Piece {
+struct Mover {
     spot: Spot,
     heading: Dir,
 }
 
 #[derive(Clone, Copy)]
-struct Position {
-    player: Piece,
-    ghosts: [Piece; TEAM],
+struct Standoff {
+    player: Mover,
+    ghosts: [Mover; TEAM],
 }
 
-struct Search<'a> {
-    chart: &'a Chart,
+struct TeamSearch<'a> {
+    region: &'a Region,
     size: usize,
     /// Turns that are already settled, for each ghost's first move.
     bound: [Option<Dir>; TEAM],
@@ -59,12 +70,12 @@ pub(super) fn search(view: &View, limits: Limits) -> (Aim, u32) {
     if view.ghost_count == 1 {
         return (Aim::Toward(view.player_pos(), Reason::Player), 0);
     }
-    let chart = view.atlas.chart(view.graph, view.player);
-    let Some((mut search, start)) = Search::new(view, &chart, limits) else {
+    let region = view.distances.region(view.graph, view.player);
+    let Some((mut search, start)) = TeamSearch::new(view, &region, limits) else {
         return (Aim::Path, 0);
     };
     let own = start.ghosts[0];
-    let options = chart.places[usize::from(own.spot)].turns[own.heading as usize];
+    let options = region.places[usize::from(own.spot)].turns[own.heading as usize];
     let mut choice = search.shortest_turn(own, options, start.player.spot);
     'deepening: for depth in (2..=limits.depth).step_by(2) {
         let mut best = i32::MAX;
@@ -84,50 +95,52 @@ pub(super) fn search(view: &View, limits: Limits) -> (Aim, u32) {
         }
     }
     let nodes = limits.nodes - search.nodes_left;
-    view.atlas.meter.add(nodes as usize * (2 + chart.places.len() / 256));
+    view.distances.meter.add(nodes as usize * (2 + region.places.len() / 256));
     (choice.map_or(Aim::Path, Aim::Turn), nodes)
 }
 
 /// The cells that the player can reach before any hunting ghost.
 pub(crate) fn territory(view: &View) -> Vec<Cell> {
-    let chart = view.atlas.chart(view.graph, view.player);
-    let Some(player) = chart.spot(view.graph, view.player).map(|spot| chart.for_player(spot))
+    let region = view.distances.region(view.graph, view.player);
+    let Some(player) = region.spot(view.graph, view.player).map(|spot| region.for_player(spot))
     else {
         return Vec::new();
     };
     let hunters = (0..view.ghost_count).map(view.ghost).filter(|ghost| ghost.is_hunting);
     let tables: Vec<&Distances> = hunters
         .filter_map(|ghost| {
-            Some(chart.for_ghost(chart.spot(view.graph, ghost.ahead_cell)?, ghost.dir))
+            Some(region.for_ghost(region.spot(view.graph, ghost.ahead_cell)?, ghost.dir))
         })
         .collect();
     let is_his = |spot: Spot| {
         player.at(spot) < FAR && tables.iter().all(|ghost| player.at(spot) <= ghost.at(spot))
     };
     (0..)
-        .zip(&chart.places)
+        .zip(&region.places)
         .filter(|(spot, _)| is_his(*spot))
         .map(|(_, place)| place.cell)
         .collect()
 }
 
-impl<'a> Search<'a> {
+impl<'a> TeamSearch<'a> {
     /// `None` when the deciding ghost is not among the nearest four.
-    fn new(view: &View, chart: &'a Chart, limits: Limits) -> Option<(Search<'a>, Position)> {
-        let player = chart.spot(view.graph, view.player)?;
-        let from_player = chart.for_player(player);
-        let own =
-            Piece { spot: chart.spot(view.graph, view.own().ahead_cell)?, heading: view.own().dir };
-        let own_distance = chart.for_ghost(own.spot, own.heading).at(player);
-        view.atlas.meter.add(view.ghost_count);
-        let mut mates: Vec<(u8, Piece, Dir)> = Vec::with_capacity(TEAM + 1);
+    fn new(view: &View, region: &'a Region, limits: Limits) -> Option<(TeamSearch<'a>, Standoff)> {
+        let player = region.spot(view.graph, view.player)?;
+        let from_player = region.for_player(player);
+        let own = Mover {
+            spot: region.spot(view.graph, view.own().ahead_cell)?,
+            heading: view.own().dir,
+        };
+        let own_distance = region.for_ghost(own.spot, own.heading).at(player);
+        view.distances.meter.add(view.ghost_count);
+        let mut mates: Vec<(u8, Mover, Dir)> = Vec::with_capacity(TEAM + 1);
         for ghost in (0..view.ghost_count).filter(|&index| index != view.me).map(view.ghost) {
             if let Some(spot) =
-                chart.spot(view.graph, ghost.ahead_cell).filter(|_| ghost.is_hunting)
+                region.spot(view.graph, ghost.ahead_cell).filter(|_| ghost.is_hunting)
             {
                 let distance = from_player.at(spot);
                 let at = mates.partition_point(|mate| mate.0 <= distance);
-                mates.insert(at, (distance, Piece { spot, heading: ghost.dir }, ghost.plan));
+                mates.insert(at, (distance, Mover { spot, heading: ghost.dir }, ghost.plan));
                 mates.truncate(TEAM);
             }
         }
@@ -138,21 +151,21 @@ impl<'a> Search<'a> {
         }
         mates.truncate(limits.mates);
         let is_uneaten =
-            |spot: &Spot| view.dots.has(view.graph[chart.places[usize::from(*spot)].cell].dot);
+            |spot: &Spot| view.dots.has(view.graph[region.places[usize::from(*spot)].cell].dot);
         let mut energizers: Vec<Spot> =
-            chart.energizers.iter().copied().filter(is_uneaten).collect();
+            region.energizers.iter().copied().filter(is_uneaten).collect();
         energizers.retain(|&spot| from_player.at(spot) < ENERGIZER_RADIUS);
         energizers.truncate(MOST_ENERGIZERS);
-        let mut search = Search {
-            chart,
+        let mut search = TeamSearch {
+            region,
             size: mates.len() + 1,
             bound: [None; TEAM],
             energizers,
             depth: 0,
             nodes_left: limits.nodes,
         };
-        let mut position = Position {
-            player: Piece { spot: player, heading: view.player_dir },
+        let mut position = Standoff {
+            player: Mover { spot: player, heading: view.player_dir },
             ghosts: [own; TEAM],
         };
         for (index, &(_, piece, plan)) in (1..).zip(&mates) {
@@ -167,16 +180,16 @@ impl<'a> Search<'a> {
     }
 
     /// Tried first: it is most often the best, which prunes more, and it wins ties.
-    fn shortest_turn(&self, ghost: Piece, options: DirSet, player: Spot) -> Option<Dir> {
-        let next = self.chart.places[usize::from(ghost.spot)].next;
-        let distance = |&dir: &Dir| self.chart.for_ghost(next[dir as usize], dir).at(player);
+    fn shortest_turn(&self, ghost: Mover, options: DirSet, player: Spot) -> Option<Dir> {
+        let next = self.region.places[usize::from(ghost.spot)].next;
+        let distance = |&dir: &Dir| self.region.for_ghost(next[dir as usize], dir).at(player);
         if options.is_choice() { options.min_by_key(distance) } else { options.first() }
     }
 
     /// The player's best reply to the ghosts' move. `None` is out of nodes.
-    fn reply(&mut self, now: Position, ply: u32, mut alpha: i32, beta: i32) -> Option<i32> {
-        let Piece { spot: here, heading } = now.player;
-        let place = &self.chart.places[usize::from(here)];
+    fn reply(&mut self, now: Standoff, ply: u32, mut alpha: i32, beta: i32) -> Option<i32> {
+        let Mover { spot: here, heading } = now.player;
+        let place = &self.region.places[usize::from(here)];
         let back = heading.opposite();
         let onward = place.player_exits.without(back);
         let mut best = CAUGHT + 100 * ply as i32;
@@ -186,9 +199,9 @@ impl<'a> Search<'a> {
                 break;
             }
             let spot = place.next[dir as usize];
-            let twin = self.chart.places[usize::from(spot)].twin;
+            let twin = self.region.places[usize::from(spot)].twin;
             // At the root the ghosts are still on their way, so he can outrun one behind him.
-            let meets = |ghost: &Piece| {
+            let meets = |ghost: &Mover| {
                 ghost.spot == twin
                     || ghost.spot == spot
                     || ghost.spot == here && (ply > 0 || ghost.heading == dir.opposite())
@@ -197,7 +210,7 @@ impl<'a> Search<'a> {
                 continue;
             }
             self.spend()?;
-            let next = Position { player: Piece { spot, heading: dir }, ..now };
+            let next = Standoff { player: Mover { spot, heading: dir }, ..now };
             let value = if ply == self.depth || self.energizers.contains(&spot) {
                 self.evaluate(next)
             } else {
@@ -215,7 +228,7 @@ impl<'a> Search<'a> {
     /// The ghosts' best joint move, choosing for ghost `index` and those after it.
     fn advance(
         &mut self,
-        mut now: Position,
+        mut now: Standoff,
         index: usize,
         ply: u32,
         alpha: i32,
@@ -226,7 +239,7 @@ impl<'a> Search<'a> {
             return self.reply(now, ply, alpha, beta);
         }
         let piece = now.ghosts[index];
-        let place = &self.chart.places[usize::from(piece.spot)];
+        let place = &self.region.places[usize::from(piece.spot)];
         let mut options = place.turns[piece.heading as usize];
         if let Some(dir) = self.bound[index].filter(|&dir| ply == 1 && options.has(dir)) {
             options = DirSet::default().with(dir);
@@ -235,7 +248,7 @@ impl<'a> Search<'a> {
         let Some(first) = first else { return self.advance(now, index + 1, ply, alpha, beta) };
         let mut best = i32::MAX;
         for heading in [first].into_iter().chain(options.without(first)) {
-            now.ghosts[index] = Piece { spot: place.next[heading as usize], heading };
+            now.ghosts[index] = Mover { spot: place.next[heading as usize], heading };
             best = best.min(self.advance(now, index + 1, ply, alpha, beta)?);
             beta = beta.min(best);
             if alpha >= beta {
@@ -246,17 +259,17 @@ impl<'a> Search<'a> {
     }
 
     /// How well the player stands: his room, the ghosts' distances, any energizer in reach.
-    fn evaluate(&self, position: Position) -> i32 {
+    fn evaluate(&self, position: Standoff) -> i32 {
         const LOW: u64 = 0x0101_0101_0101_0101;
         const HIGH: u64 = LOW << 7;
-        let player = self.chart.for_player(position.player.spot);
+        let player = self.region.for_player(position.player.spot);
         let table = |index: usize| {
             let piece = position.ghosts[index.min(self.size - 1)];
-            self.chart.for_ghost(piece.spot, piece.heading)
+            self.region.for_ghost(piece.spot, piece.heading)
         };
         let ghosts = [table(0), table(1), table(2), table(3)];
         let [a, b, c, d] = ghosts.map(|ghost| &ghost.0[..player.0.len()]);
-        // Eight counts side by side. No chart is large enough to overflow one.
+        // Eight counts side by side. No region is large enough to overflow one.
         let mut counts = 0;
         for (index, &his) in player.0.iter().enumerate() {
             // A byte keeps its high bit where the other number is greater than his.

@@ -1,10 +1,10 @@
-use super::{Aim, pack, pincer, team};
+use super::{Aim, strategies, team};
 use crate::autopilot::Blind;
-use crate::event::Event;
+use crate::event::EventKind;
 use crate::grid::{Dir, Pixel, TILE};
 use crate::input::Input;
 use crate::realtime::plan::{current_aim, with_view};
-use crate::realtime::{Activity, Ghost, Phase, State, World, step};
+use crate::realtime::{Activity, Cache, Ghost, Phase, State, World, step};
 use crate::{Config, Map, bundled};
 
 fn start(map: &str, config: &str) -> (World, State) {
@@ -14,27 +14,28 @@ fn start(map: &str, config: &str) -> (World, State) {
     (world, state)
 }
 
-/// Shows each frame of a first level on each rung: before, after, and whether fright began.
+/// Shows each frame of a first level on each difficulty: before, after, and whether fright began.
 /// The maze has no dead end, and the ghosts' setting is one pixel a frame.
-fn watch_every_rung(mut check: impl FnMut(&World, &State, &State, bool)) {
-    for rung in 1..=5 {
+fn watch_every_difficulty(mut check: impl FnMut(&World, &State, &State, bool)) {
+    let cache = Cache::default();
+    for difficulty in 1..=5 {
         let (world, mut state) =
-            start("default", &format!("difficulty = {rung}\nghost_speed = 100"));
-        let mut pilot = Blind::new(rung);
+            start("default", &format!("difficulty = {difficulty}\nghost_speed = 100"));
+        let mut pilot = Blind::new(difficulty);
         while !matches!(state.phase, Phase::Cleared | Phase::GameOver) {
             let before = state.clone();
-            let events = step(&world, &mut state, pilot.steer(&world, &before));
+            let events = step(&world, &mut state, &[pilot.steer(&world, &before, &cache)], &cache);
             if before.phase == Phase::Playing {
-                check(&world, &before, &state, events.has(Event::Energizer));
+                check(&world, &before, &state, events.has(EventKind::Energizer));
             }
         }
     }
 }
 
 #[test]
-fn no_rung_reverses_at_will_or_outruns_its_setting() {
+fn no_difficulty_reverses_at_will_or_outruns_its_setting() {
     let (mut reversals, mut moves) = (0, 0);
-    watch_every_rung(|world, before, after, frightened| {
+    watch_every_difficulty(|world, before, after, frightened| {
         for (was, is) in before.ghosts.iter().zip(&after.ghosts) {
             if (was.activity, is.activity) != (Activity::Out, Activity::Out) {
                 continue;
@@ -58,16 +59,17 @@ fn no_rung_reverses_at_will_or_outruns_its_setting() {
 }
 
 #[test]
-fn no_rung_reads_the_keys() {
+fn no_difficulty_reads_the_keys() {
+    let cache = Cache::default();
     let mut searches = 0;
-    watch_every_rung(|world, _, state, _| {
+    watch_every_difficulty(|world, _, state, _| {
         for index in (0..4).filter(|_| state.clock == 0) {
-            let aim = current_aim(world, state, index);
+            let aim = current_aim(world, state, index, &cache);
             searches += u32::from(matches!(aim, Aim::Turn(_)));
             for dir in Dir::ALL {
                 let mut pressed = state.clone();
-                (pressed.player.wish, pressed.player.last_push) = (Some(dir), dir);
-                assert_eq!(current_aim(world, &pressed, index), aim);
+                (pressed.players[0].wish, pressed.players[0].last_push) = (Some(dir), dir);
+                assert_eq!(current_aim(world, &pressed, index, &cache), aim);
             }
         }
     });
@@ -76,20 +78,21 @@ fn no_rung_reads_the_keys() {
 
 #[test]
 fn what_is_cached_never_changes_a_choice() {
-    let (cold, _) = start("default", "difficulty = 5");
+    let cache = Cache::default();
     let (world, mut state) = start("default", "difficulty = 5");
     let (mut twin, mut pilot) = (state.clone(), Blind::new(1));
     for _ in 0..3000 {
-        let input = pilot.steer(&world, &state);
-        with_view(&world, &state, 0, team::territory);
-        step(&world, &mut state, input);
-        step(&cold, &mut twin, input);
+        let input = pilot.steer(&world, &state, &cache);
+        with_view(&world, &state, 0, &cache, team::territory);
+        step(&world, &mut state, &[input], &cache);
+        step(&world, &mut twin, &[input], &Cache::default());
     }
     assert_eq!(state, twin);
 }
 
 #[test]
 fn a_team_goes_round_the_other_way_when_a_mate_is_on_his_heels() {
+    let cache = Cache::default();
     let map = "\
 #########
 #.......#
@@ -100,7 +103,7 @@ fn a_team_goes_round_the_other_way_when_a_mate_is_on_his_heels() {
     let turn = |ghosts: &str| {
         let (world, mut state) = start(map, &format!("ghosts = {ghosts}\nchase_seconds = 60"));
         while state.phase_age < 2 || state.phase != Phase::Playing {
-            step(&world, &mut state, Input::Centred);
+            step(&world, &mut state, &[Input::Centred], &cache);
         }
         state.ghosts[1].plan
     };
@@ -109,6 +112,7 @@ fn a_team_goes_round_the_other_way_when_a_mate_is_on_his_heels() {
 
 #[test]
 fn the_node_caps_hold_in_the_largest_room_with_the_most_ghosts() {
+    let cache = Cache::default();
     let mut rows = vec![vec![b'.'; 256]; 256];
     for index in 0..256 {
         rows[98 + index / 16 * 4][98 + index % 16 * 4] =
@@ -119,11 +123,12 @@ fn the_node_caps_hold_in_the_largest_room_with_the_most_ghosts() {
     assert_eq!(state.ghosts.len(), 255);
     let mut most = [0; 2];
     while state.phase != Phase::Dying {
-        step(&world, &mut state, Input::Centred);
+        step(&world, &mut state, &[Input::Centred], &cache);
         for index in (0..255).filter(|_| state.phase == Phase::Playing) {
-            for (limits, most) in [pincer::LIMITS, pack::LIMITS].into_iter().zip(&mut most) {
+            for (limits, most) in [strategies::PINCER, strategies::PACK].into_iter().zip(&mut most)
+            {
                 let (_, nodes) =
-                    with_view(&world, &state, index, |view| team::search(view, limits));
+                    with_view(&world, &state, index, &cache, |view| team::search(view, limits));
                 *most = nodes.max(*most);
             }
         }

@@ -1,6 +1,7 @@
 //! Breadth-first distances over a whole graph.
 
-use super::{Cell, Graph, NOWHERE, Node};
+use super::{Graph, Node};
+use crate::grid::Cell;
 use crate::grid::Dir;
 
 pub(crate) const UNREACHED: u32 = u32::MAX;
@@ -9,14 +10,16 @@ pub(crate) const UNREACHED: u32 = u32::MAX;
 pub(crate) fn distances_to(graph: &Graph, goals: &[Cell], passable: fn(&Node) -> bool) -> Vec<u32> {
     let mut distances = vec![UNREACHED; graph.nodes.len()];
     let mut queue = goals.to_vec();
-    goals.iter().for_each(|&goal| distances[goal as usize] = 0);
+    for &goal in goals.iter() {
+        distances[goal] = 0;
+    }
     let mut head = 0;
     while let Some(&cell) = queue.get(head) {
         head += 1;
         for dir in Dir::ALL {
             let from = graph.origin(cell, dir);
-            if from != NOWHERE && distances[from as usize] == UNREACHED && passable(&graph[from]) {
-                distances[from as usize] = distances[cell as usize] + 1;
+            if from != Cell::NOWHERE && distances[from] == UNREACHED && passable(&graph[from]) {
+                distances[from] = distances[cell] + 1;
                 queue.push(from);
             }
         }
@@ -30,7 +33,7 @@ pub(crate) fn signposts(graph: &Graph, goals: &[Cell]) -> Vec<Option<Dir>> {
     let downhill = |(node, &here): (&Node, &u32)| {
         Dir::ALL.into_iter().find(|&dir| {
             let next = node.next[dir as usize];
-            next != NOWHERE && distances[next as usize] < here
+            next != Cell::NOWHERE && distances[next] < here
         })
     };
     graph.nodes.iter().zip(&distances).map(downhill).collect()

@@ -1,11 +1,11 @@
 //! The maze as a graph: who can go where, with wraps, teleports and pens worked out once.
 
 use super::{Maze, Tile, traps};
+use crate::grid::Cell;
 use crate::grid::{Dir, DirSet, Pos};
 
-/// An index into the graph's nodes, in reading order.
-pub(crate) type Cell = u32;
-pub(crate) const NOWHERE: Cell = u32::MAX;
+/// The number of the dot on a tile that has none.
+const NO_DOT: u32 = u32::MAX;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {
@@ -17,7 +17,7 @@ pub(crate) struct Node {
     pub next: [Cell; 4],
     /// The other end of a working teleport; for any other tile, itself.
     pub twin: Cell,
-    /// Which dot or energizer lies here, counted in reading order, or `NOWHERE`.
+    /// Which dot or energizer lies here, counted in reading order, or `NO_DOT`.
     pub dot: u32,
     pub player_exits: DirSet,
     /// For a ghost at large: through gates, but not back into a pen.
@@ -39,6 +39,8 @@ pub(crate) struct Graph {
     /// Hidden columns on each side.
     pub margin: i32,
     pub nodes: Vec<Node>,
+    /// How many tiles are not wall.
+    pub open_tiles: usize,
     pub dots: u32,
     /// The dots that count towards clearing a level.
     pub reachable_dots: u32,
@@ -47,9 +49,9 @@ pub(crate) struct Graph {
 impl std::ops::Index<Cell> for Graph {
     type Output = Node;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, cell: Cell) -> &Node {
-        &self.nodes[cell as usize]
+        &self.nodes[cell]
     }
 }
 
@@ -61,6 +63,7 @@ impl Graph {
             height: maze.height,
             margin,
             nodes: Vec::new(),
+            open_tiles: 0,
             dots: 0,
             reachable_dots: 0,
         };
@@ -74,7 +77,7 @@ impl Graph {
     /// The cell of a position inside the graph.
     #[inline]
     pub(crate) fn cell(&self, pos: Pos) -> Cell {
-        (pos.y * self.width + pos.x) as Cell
+        Cell((pos.y * self.width + pos.x) as u32)
     }
 
     /// The cell of a position as the map file counts it, without hidden columns.
@@ -82,8 +85,8 @@ impl Graph {
         self.cell(Pos::new(pos.x + self.margin, pos.y))
     }
 
-    pub(crate) fn cells(&self) -> std::ops::Range<Cell> {
-        0..self.nodes.len() as Cell
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        (0..self.nodes.len() as u32).map(Cell)
     }
 
     /// The cell from which a move towards `dir` ends on `cell`, or `NOWHERE`.
@@ -104,10 +107,10 @@ impl Graph {
                 self.nodes.push(Node {
                     pos: Pos::new(x, y),
                     tile,
-                    beside: [NOWHERE; 4],
-                    next: [NOWHERE; 4],
-                    twin: self.nodes.len() as Cell,
-                    dot: if tile.is_food() { self.dots } else { NOWHERE },
+                    beside: [Cell::NOWHERE; 4],
+                    next: [Cell::NOWHERE; 4],
+                    twin: Cell(self.nodes.len() as u32),
+                    dot: if tile.is_food() { self.dots } else { NO_DOT },
                     player_exits: DirSet::default(),
                     ghost_exits: DirSet::default(),
                     turns: [DirSet::default(); 4],
@@ -116,11 +119,16 @@ impl Graph {
                     slow: false,
                     straight: hidden,
                 });
+                self.open_tiles += usize::from(tile != Tile::Wall);
                 self.dots += u32::from(tile.is_food());
             }
         }
-        maze.extras.slow.iter().for_each(|&pos| self.on_map(pos).slow = true);
-        maze.extras.straight.iter().for_each(|&pos| self.on_map(pos).straight = true);
+        for &pos in &maze.extras.slow {
+            self.on_map(pos).slow = true;
+        }
+        for &pos in &maze.extras.straight {
+            self.on_map(pos).straight = true;
+        }
         for ([one, other], works) in maze.teleports() {
             if works {
                 self.on_map(one).twin = self.map_cell(other);
@@ -131,7 +139,7 @@ impl Graph {
 
     fn on_map(&mut self, pos: Pos) -> &mut Node {
         let cell = self.map_cell(pos);
-        &mut self.nodes[cell as usize]
+        &mut self.nodes[cell]
     }
 
     fn link(&mut self, maze: &Maze) {
@@ -153,7 +161,7 @@ impl Graph {
                 {
                     continue;
                 }
-                let node = &mut self.nodes[cell as usize];
+                let node = &mut self.nodes[cell];
                 node.beside[dir as usize] = beside;
                 node.next[dir as usize] = twin;
                 node.ghost_exits = node.ghost_exits.with(dir);
@@ -168,17 +176,19 @@ impl Graph {
     fn find_regions(&mut self, maze: &Maze) {
         let mut seen = vec![false; self.nodes.len()];
         for cell in self.region(self.map_cell(maze.player), &mut seen, |node| node.player_exits) {
-            let node = &mut self.nodes[cell as usize];
+            let node = &mut self.nodes[cell];
             node.reachable = true;
             self.reachable_dots += u32::from(node.tile.is_food());
         }
         for ghost in &maze.ghosts {
             let region = self.region(self.map_cell(ghost.pos), &mut seen, |node| node.ghost_exits);
             let leads_out = |&cell: &Cell| {
-                self[cell].next.iter().any(|&next| next != NOWHERE && self[next].reachable)
+                self[cell].next.iter().any(|&next| next != Cell::NOWHERE && self[next].reachable)
             };
             if region.iter().any(leads_out) {
-                region.iter().for_each(|&cell| self.nodes[cell as usize].pen = true);
+                for &cell in region.iter() {
+                    self.nodes[cell].pen = true;
+                }
             }
         }
     }
@@ -188,7 +198,7 @@ impl Graph {
         let mut found = Vec::new();
         let mut pending = vec![start];
         while let Some(cell) = pending.pop() {
-            if !std::mem::replace(&mut seen[cell as usize], true) {
+            if !std::mem::replace(&mut seen[cell.index()], true) {
                 found.push(cell);
                 pending.extend(exits(&self[cell]).map(|dir| self[cell].next[dir as usize]));
             }
@@ -205,13 +215,15 @@ impl Graph {
                     exits = exits.without(dir);
                 }
             }
-            let node = &mut self.nodes[cell as usize];
+            let node = &mut self.nodes[cell];
             node.ghost_exits = exits;
             node.turns = Dir::ALL.map(|heading| exits.avoiding(heading.opposite()));
         }
         traps::open(self);
         for &pos in &maze.extras.no_up {
-            self.on_map(pos).turns.iter_mut().for_each(|turns| *turns = turns.avoiding(Dir::Up));
+            for turns in self.on_map(pos).turns.iter_mut() {
+                *turns = turns.avoiding(Dir::Up);
+            }
         }
     }
 }

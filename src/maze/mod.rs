@@ -8,7 +8,7 @@ mod tile;
 mod traps;
 
 pub(crate) use extras::{Extras, House, Quirks, Start};
-pub(crate) use graph::{Cell, Graph, NOWHERE, Node};
+pub(crate) use graph::{Graph, Node};
 pub(crate) use tile::{Alphabet, Tile, TileKind};
 
 use crate::grid::{Dir, Pos};
@@ -92,7 +92,7 @@ impl Maze {
         pairs
     }
 
-    /// The tiles in the fenced legend, row after row, with the player and ghosts on them.
+    /// The tiles in the symbols of a fenced map, row after row, with the player and ghosts on them.
     pub(crate) fn symbols(&self) -> Vec<u8> {
         let mut symbols: Vec<u8> = self.tiles.iter().map(|tile| tile.symbol()).collect();
         let mut put = |pos: Pos, symbol| symbols[(pos.y * self.width + pos.x) as usize] = symbol;

@@ -18,6 +18,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
     IntoStaticStr,
     VariantArray,
 )]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum TileKind {
@@ -41,7 +42,7 @@ pub(crate) enum Alphabet {
 
 impl TileKind {
     /// The symbols that are read as this kind. The first is the one that is written.
-    const fn spellings(self, alphabet: Alphabet) -> &'static str {
+    pub(crate) const fn spellings(self, alphabet: Alphabet) -> &'static str {
         let [fenced, hw6, lay] = match self {
             TileKind::Wall => ["#", "#", "%"],
             TileKind::Floor => [" ", " ", " "],

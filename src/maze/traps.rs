@@ -1,6 +1,7 @@
 //! Teleports can lead a ghost that never reverses into a loop with no way out, as in `1.1`.
 
-use super::{Cell, Graph, NOWHERE};
+use super::Graph;
+use crate::grid::Cell;
 use crate::grid::{Dir, DirSet};
 
 /// If a ghost could not get from everywhere to everywhere, lets it turn round at teleports.
@@ -13,7 +14,7 @@ pub(super) fn open(graph: &mut Graph) {
     let (onward, backward) = (headings(graph, start, false), headings(graph, start, true));
     let is_connected = |cell: Cell| {
         graph[cell].ghost_exits.into_iter().all(|dir| {
-            let next = graph[cell].next[dir as usize] as usize;
+            let next = graph[cell].next[dir as usize].index();
             onward[next].has(dir) && backward[next].has(dir)
         })
     };
@@ -22,8 +23,8 @@ pub(super) fn open(graph: &mut Graph) {
     }
     for teleport in teleports {
         for cell in graph[teleport].beside.into_iter().chain([teleport]) {
-            if cell != NOWHERE {
-                let node = &mut graph.nodes[cell as usize];
+            if cell != Cell::NOWHERE {
+                let node = &mut graph.nodes[cell];
                 node.turns = [node.ghost_exits; 4];
             }
         }
@@ -35,15 +36,18 @@ fn headings(graph: &Graph, start: (Cell, Dir), backward: bool) -> Vec<DirSet> {
     let mut found = vec![DirSet::default(); graph.nodes.len()];
     let mut pending = vec![start];
     while let Some((cell, heading)) = pending.pop() {
-        if found[cell as usize].has(heading) {
+        if found[cell].has(heading) {
             continue;
         }
-        found[cell as usize] = found[cell as usize].with(heading);
+        found[cell] = found[cell].with(heading);
         let from = graph.origin(cell, heading);
         for dir in Dir::ALL {
             if !backward && graph[cell].turns[heading as usize].has(dir) {
                 pending.push((graph[cell].next[dir as usize], dir));
-            } else if backward && from != NOWHERE && graph[from].turns[dir as usize].has(heading) {
+            } else if backward
+                && from != Cell::NOWHERE
+                && graph[from].turns[dir as usize].has(heading)
+            {
                 pending.push((from, dir));
             }
         }

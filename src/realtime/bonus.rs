@@ -2,21 +2,24 @@
 
 use super::gait::Gait;
 use super::levels::scaled;
-use super::{Frame, World};
+use super::{FrameInPlay, World};
 use crate::event::Event;
+use crate::grid::Cell;
 use crate::grid::{Dir, Pixel, TILE};
-use crate::maze::Cell;
-use crate::rng::{Rng, Stream};
+use crate::rng::Rng;
+use crate::seat::PlayerId;
+use crate::time::{Frames, Tenths};
 
 const NEVER: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Item {
+pub(crate) struct BonusItem {
     pub at: Pixel,
     cell: Cell,
     dir: Dir,
-    /// Second ticks for a fixed bonus, frames for a moving one.
-    time_left: u32,
+    /// A fixed bonus goes by whole seconds of the game's clock, and a moving one by frames.
+    seconds_left: u32,
+    frames_left: Frames,
     is_fixed: bool,
     is_leaving: bool,
     cursor: u16,
@@ -24,25 +27,19 @@ pub(crate) struct Item {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bonus {
-    pub item: Option<Item>,
+    pub item: Option<BonusItem>,
     /// How many have appeared in this level.
     pub appeared: u32,
-    /// Where one was eaten, and for how many tenth ticks more its points show.
-    pub eaten: Option<(Pixel, u8)>,
-    /// Frames until the next, once `bonus_delay` has been drawn.
-    countdown: Option<u32>,
-    rng: Rng,
+    /// Where one was eaten, and for how much longer its points show.
+    pub eaten: Option<(Pixel, Tenths)>,
+    /// Until the next, once `bonus_delay` has been drawn.
+    countdown: Option<Frames>,
+    pub(super) rng: Rng,
 }
 
 impl Bonus {
-    pub(super) fn new(world: &World) -> Bonus {
-        Bonus {
-            item: None,
-            appeared: 0,
-            eaten: None,
-            countdown: None,
-            rng: Rng::new(world.seed, Stream::Bonus),
-        }
+    pub(super) fn new(rng: Rng) -> Bonus {
+        Bonus { item: None, appeared: 0, eaten: None, countdown: None, rng }
     }
 
     pub(super) fn remove(&mut self) {
@@ -51,16 +48,18 @@ impl Bonus {
 
     /// Called on every tenth of a second.
     pub(super) fn tick(&mut self, is_second: bool) {
-        self.eaten =
-            self.eaten.map(|(at, tenths)| (at, tenths - 1)).filter(|(_, tenths)| *tenths > 0);
+        if let Some((_, shown)) = &mut self.eaten {
+            shown.count_down();
+        }
+        self.eaten.take_if(|(_, shown)| *shown == Tenths::ZERO);
         if let Some(item) = self.item.as_mut().filter(|item| item.is_fixed && is_second) {
-            item.time_left -= 1;
-            self.item = self.item.filter(|item| item.time_left > 0);
+            item.seconds_left -= 1;
+            self.item = self.item.filter(|item| item.seconds_left > 0);
         }
     }
 
     fn is_due(&mut self, world: &World, dots_eaten: u32) -> bool {
-        let Some(delay) = world.bonus_delay else {
+        let Some(delay) = world.config.bonus_delay else {
             let counts = if world.fixed_bonus { [70, 170] } else { [64, 176] };
             let next = counts.get(self.appeared as usize);
             return next.is_some_and(|&count| {
@@ -71,25 +70,28 @@ impl Bonus {
         if delay == NEVER || self.eaten.is_some() {
             return false;
         }
-        let frames = *self.countdown.get_or_insert_with(|| self.rng.below(delay * 60 + 1));
-        self.countdown = frames.checked_sub(1);
-        frames == 0
+        let longest = Frames::from_seconds(delay);
+        let left = *self.countdown.get_or_insert_with(|| Frames(self.rng.below(longest.0 + 1)));
+        self.countdown = left.0.checked_sub(1).map(Frames);
+        left == Frames::ZERO
     }
 
     fn appear(&mut self, world: &World) {
         self.appeared = self.appeared.saturating_add(1);
         let at = world.bonus_spot;
-        let mut item = Item {
+        let mut item = BonusItem {
             at,
             cell: world.cell_at(at),
             dir: Dir::Left,
-            time_left: 10,
+            seconds_left: 10,
+            frames_left: Frames::ZERO,
             is_fixed: world.fixed_bonus,
             is_leaving: false,
             cursor: 0,
         };
         if !item.is_fixed {
-            item.time_left = 21 * 60 + self.rng.below(4 * 60);
+            item.frames_left =
+                Frames::from_seconds(21) + Frames(self.rng.below(Frames::from_seconds(4).0));
             let tunnel = world.tunnels.get(self.rng.below(world.tunnels.len() as u32) as usize);
             (item.cell, item.dir) = *tunnel.unwrap_or(&(item.cell, item.dir));
             item.at = world.graph[item.cell].pos.centre();
@@ -98,16 +100,16 @@ impl Bonus {
     }
 }
 
-impl Item {
+impl BonusItem {
     /// Chooses its way at a tile's centre. False when it has left by a tunnel.
     fn steer(&mut self, world: &World, gait: Gait, rng: &mut Rng) -> bool {
         /// In tiles: more than it covers in its life, and enough for one more step the wrong way.
         const FAR: u32 = 1000;
         const SPARE: u32 = 3;
         let node = &world.graph[self.cell];
-        let to_tunnel = |cell: Cell| world.tunnel_distances[cell as usize];
+        let to_tunnel = |cell: Cell| world.tunnel_distances[cell];
         let needed = gait.frames_for((to_tunnel(self.cell).min(FAR) + SPARE) * TILE as u32);
-        self.is_leaving |= !world.tunnels.is_empty() && self.time_left <= needed;
+        self.is_leaving |= !world.tunnels.is_empty() && self.frames_left <= Frames(needed);
         if self.is_leaving && to_tunnel(self.cell) == 0 {
             return false;
         }
@@ -121,7 +123,7 @@ impl Item {
     }
 }
 
-impl Frame<'_> {
+impl FrameInPlay<'_> {
     #[inline]
     pub(super) fn run_bonus(&mut self) {
         let (world, bonus) = (self.world, &mut self.state.bonus);
@@ -135,9 +137,9 @@ impl Frame<'_> {
         if item.is_fixed || self.state.freeze.is_some() {
             return;
         }
-        item.time_left -= 1;
+        item.frames_left.count_down();
         let gait = self.level.bonus;
-        let mut is_gone = item.time_left == 0;
+        let mut is_gone = item.frames_left == Frames::ZERO;
         for _ in 0..gait.steps(&mut item.cursor) + gait.steps(&mut item.cursor) {
             is_gone |= item.at.is_centre() && !item.steer(world, gait, &mut bonus.rng);
             if !item.at.is_centre() || world.graph[item.cell].ghost_exits.has(item.dir) {
@@ -147,14 +149,16 @@ impl Frame<'_> {
         if is_gone {
             bonus.item = None;
         }
-        self.catch_bonus();
+        for id in (0..world.seats.players).map(PlayerId) {
+            self.catch_bonus(id);
+        }
     }
 
     #[inline]
-    pub(super) fn catch_bonus(&mut self) {
-        let (player, bonus) = (&self.state.player, &mut self.state.bonus);
+    pub(super) fn catch_bonus(&mut self, id: PlayerId) {
+        let (player, bonus) = (&self.state.players[id.index()], &mut self.state.bonus);
         // One that lies between two tiles needs the exact pixel; cornering could miss a centre.
-        let is_caught = |item: &mut Item| {
+        let is_caught = |item: &mut BonusItem| {
             if item.is_fixed && !item.at.is_centre() {
                 item.at == player.at
             } else {
@@ -162,9 +166,9 @@ impl Frame<'_> {
             }
         };
         if let Some(item) = bonus.item.take_if(is_caught) {
-            bonus.eaten = Some((item.at, 20));
-            self.add_score(self.level.bonus_points);
-            self.events.add(Event::BonusEaten);
+            bonus.eaten = Some((item.at, Tenths(20)));
+            self.add_score(id, self.level.bonus_points);
+            self.events.add(Event::BonusEaten(id));
         }
     }
 }

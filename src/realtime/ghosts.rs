@@ -1,15 +1,18 @@
 //! Ghosts and their eyes on the move in the maze.
 
 use super::levels::Pace;
-use super::plan::{Guard, Request};
+use super::plan::{LoopDetector, PlanRequest};
 use super::world::Role;
-use super::{Frame, World};
+use super::{Cache, FrameInPlay, World};
+use crate::config::GhostMode;
 use crate::ghost::{Colour, Hunter};
+use crate::grid::Cell;
 use crate::grid::{Dir, Pixel, Pos};
-use crate::maze::Cell;
+use crate::seat::MAX_PLAYERS;
+use crate::time::Frames;
 
-/// How long a ghost with no pen stays harmless after its eyes get home, in frames.
-const REST: u16 = 180;
+/// How long a ghost with no pen stays harmless after its eyes get home.
+const REST: Frames = Frames::from_seconds(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Activity {
@@ -20,7 +23,7 @@ pub(crate) enum Activity {
     Leaving,
     Out,
     Eyes,
-    /// Eyes going down to their seat.
+    /// Eyes going down to their berth.
     Entering,
     /// Revived with no pen to wait in, and harmless for now.
     Resting,
@@ -29,27 +32,30 @@ pub(crate) enum Activity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ghost {
     pub at: Pixel,
-    /// The tile for collisions. In a house it is the seat's.
+    /// The tile for collisions. In a house it is the berth's.
     pub cell: Cell,
     pub dir: Dir,
     /// The turn to take at the next centre.
     pub plan: Dir,
+    /// The tile that it is moving to. Past a wrapping edge it lies outside the maze.
     pub ahead: Pos,
     pub ahead_cell: Cell,
     pub activity: Activity,
     pub is_blue: bool,
     pub must_reverse: bool,
-    /// Frames until it leaves a pen unasked, or stops resting.
-    pub timer: u16,
-    pub request: Option<Request>,
-    pub guard: Guard,
+    /// Until it leaves a pen unasked, or stops resting.
+    pub timer: Frames,
+    /// For a seated ghost: the turn to take at the first centre that allows it.
+    pub wish: Option<Dir>,
+    pub request: Option<PlanRequest>,
+    pub loop_detector: LoopDetector,
     cursors: [u16; 5],
 }
 
 impl Ghost {
     pub(super) fn new(world: &World, role: &Role) -> Ghost {
         /// However slowly the dots go, no ghost waits longer.
-        const PATIENCE: u16 = 1500;
+        const PATIENCE: Frames = Frames::from_seconds(25);
         let cell = world.cell_at(role.start.at);
         Ghost {
             at: role.start.at,
@@ -58,7 +64,10 @@ impl Ghost {
             plan: role.start.dir,
             ahead: role.start.at.tile(),
             ahead_cell: cell,
-            activity: match (role.starts_penned, role.turn == 0 || world.config.is_hard()) {
+            activity: match (
+                role.starts_penned,
+                role.release_order == 0 || world.config.mode == GhostMode::Hard,
+            ) {
                 (false, _) => Activity::Out,
                 (true, true) => Activity::Released,
                 (true, false) => Activity::Waiting,
@@ -66,8 +75,9 @@ impl Ghost {
             is_blue: false,
             must_reverse: false,
             timer: PATIENCE,
+            wish: None,
             request: None,
-            guard: Guard::default(),
+            loop_detector: LoopDetector::default(),
             cursors: [0; 5],
         }
     }
@@ -95,25 +105,30 @@ impl Ghost {
 
     /// Turns at a tile's centre and looks at the next. False if it is shut in.
     #[inline]
-    fn turn(&mut self, world: &World, half: u8) -> bool {
+    fn turn(&mut self, world: &World, role: &Role, half: u8) -> bool {
         let cell = world.cell_at(self.at);
         let node = &world.graph[cell];
         let back = self.dir.opposite();
+        let is_steered = role.is_seated && !self.is_eyes();
         let wanted = if node.pen {
-            world.way_out[cell as usize]
+            world.way_out[cell]
         } else if std::mem::take(&mut self.must_reverse) && node.ghost_exits.has(back) {
             // Being sent back over old ground is not going in circles.
             if self.is_eyes() {
-                self.guard = Guard::default();
+                self.loop_detector = LoopDetector::default();
             }
             Some(back)
+        } else if is_steered {
+            let turns = node.turns[self.dir as usize];
+            self.wish.take_if(|wish| turns.has(*wish)).or(turns.has(self.dir).then_some(self.dir))
         } else {
             Some(self.plan).filter(|&plan| node.ghost_exits.has(plan))
         };
         let Some(dir) = wanted.or(node.turns[self.dir as usize].first()) else { return false };
         self.face(world, cell, dir);
-        if !node.straight && !world.graph[self.ahead_cell].pen {
-            self.request = Some(Request { half, is_blue: self.is_blue, is_eyes: self.is_eyes() });
+        if !is_steered && !node.straight && !world.graph[self.ahead_cell].pen {
+            self.request =
+                Some(PlanRequest { half, is_blue: self.is_blue, is_eyes: self.is_eyes() });
         }
         true
     }
@@ -126,24 +141,24 @@ impl Ghost {
     }
 
     /// Points eyes along the shortest path. False once they are home.
-    fn follow_signpost(&mut self, world: &World, role: &Role) -> bool {
+    fn follow_signpost(&mut self, world: &World, role: &Role, cache: &Cache) -> bool {
         let cell = world.cell_at(self.at);
         // A door between two tiles lies to the right of its tile's centre.
         let to_door =
             world.door.filter(|door| cell == role.home && *door != self.at).map(|_| Dir::Right);
-        let Some(dir) = to_door.or(world.way_home(role)[cell as usize]) else { return false };
+        let Some(dir) = to_door.or(cache.way_home(world, cell, role.home)) else { return false };
         self.face(world, cell, dir);
         true
     }
 
-    fn step_eyes(&mut self, world: &World, role: &Role, half: u8) {
-        let is_greedy = world.quirks.greedy_eyes && !self.guard.is_detouring;
+    fn step_eyes(&mut self, world: &World, role: &Role, half: u8, cache: &Cache) {
+        let is_greedy = world.quirks.greedy_eyes && !self.loop_detector.is_detouring;
         if self.at.is_centre() {
             let is_home = self.cell == role.home && world.door.is_none();
             let moves = if is_greedy && !is_home {
-                self.turn(world, half)
+                self.turn(world, role, half)
             } else {
-                self.follow_signpost(world, role)
+                self.follow_signpost(world, role, cache)
             };
             if !moves && world.door == Some(self.at) {
                 self.activity = Activity::Entering;
@@ -160,12 +175,12 @@ impl Ghost {
     }
 
     fn rest(&mut self) {
-        (self.activity, self.timer, self.is_blue, self.guard) =
-            (Activity::Resting, REST, false, Guard::default());
+        (self.activity, self.timer, self.is_blue, self.loop_detector) =
+            (Activity::Resting, REST, false, LoopDetector::default());
     }
 }
 
-impl Frame<'_> {
+impl FrameInPlay<'_> {
     #[inline]
     pub(super) fn move_eyes(&mut self, half: u8) {
         if !self.state.ghosts.iter().any(Ghost::is_eyes) {
@@ -175,7 +190,7 @@ impl Frame<'_> {
         for index in 0..self.state.ghosts.len() {
             let ghost = &mut self.state.ghosts[index];
             match ghost.activity {
-                Activity::Eyes => ghost.step_eyes(world, &world.cast[index], half),
+                Activity::Eyes => ghost.step_eyes(world, &world.cast[index], half, self.cache),
                 Activity::Entering => ghost.enter_house(world, &world.cast[index]),
                 _ => continue,
             }
@@ -186,14 +201,12 @@ impl Frame<'_> {
         }
     }
 
-    /// `left_cell` is where the player was before his step in this half-frame.
+    /// `left_cells` are where the players were before their steps in this half-frame.
     #[inline]
-    pub(super) fn move_ghosts(&mut self, half: u8, left_cell: Cell) {
+    pub(super) fn move_ghosts(&mut self, half: u8, left_cells: [Cell; MAX_PLAYERS]) {
         let (world, level, state) = (self.world, self.level, &mut *self.state);
         let dots_left = state.dots_left(world);
-        let player_cell = state.player.cell;
-        // As a slice, because the wasm's optimiser leaves indexing a `Vec` as a call.
-        let nodes = world.graph.nodes.as_slice();
+        let players = state.players.as_slice();
         for (ghost, role) in state.ghosts.iter_mut().zip(&world.cast) {
             if ghost.activity != Activity::Out {
                 continue;
@@ -208,26 +221,29 @@ impl Frame<'_> {
                 }
                 pace = [Pace::Normal, Pace::Elroy1, Pace::Elroy2][usize::from(state.elroy)];
             }
-            if nodes[ghost.cell as usize].slow {
+            if world.graph[ghost.cell].slow {
                 pace = Pace::Tunnel;
             } else if ghost.is_blue {
                 pace = Pace::Blue;
             }
             for _ in 0..level.ghost[pace as usize].steps(&mut ghost.cursors[pace as usize]) {
                 if ghost.at.is_centre() {
-                    if !ghost.turn(world, half) {
+                    if !ghost.turn(world, role, half) {
                         break;
                     }
                     self.has_requests = true;
                 }
                 let (at, cell) = world.arrive(ghost.at.step(ghost.dir));
-                let would_swap =
-                    ghost.cell == player_cell && cell == left_cell && cell != player_cell;
-                if would_swap && !world.pass_through {
-                    break;
+                if cell != ghost.cell && !world.config.pass_through {
+                    let mut moves = players.iter().zip(left_cells);
+                    let would_swap =
+                        moves.any(|(player, left)| player.cell == ghost.cell && left == cell);
+                    if would_swap {
+                        break;
+                    }
                 }
                 (ghost.at, ghost.cell) = (at, cell);
-                if cell == player_cell {
+                if players.iter().any(|player| player.cell == cell) {
                     break;
                 }
             }

@@ -1,7 +1,8 @@
 //! The arcade's level table, with the config's values laid over it and counts scaled to the map.
 
 use super::gait::Gait;
-use crate::config::{Config, Key};
+use crate::config::Config;
+use crate::time::{Frames, HalfFrames};
 
 /// Nothing changes after this level.
 pub(super) const LAST: u32 = 21;
@@ -29,16 +30,15 @@ pub(crate) struct Level {
     pub ghost: [Gait; 5],
     pub bonus: Gait,
     pub bonus_points: u32,
-    /// In half-frames.
-    pub fright: u32,
+    pub fright: HalfFrames,
     /// Dots left at which each stage starts.
     pub elroy: [u32; 2],
     /// Dots that release a ghost of each role, in a level's first life and in later ones.
     pub own_limits: [u32; 4],
     pub shared_limits: [u32; 4],
-    pub idle_limit: u32,
-    /// Frames of scatter and chase in turn, ending in chase for ever unless `repeats`.
-    waves: [u32; 7],
+    pub idle_limit: Frames,
+    /// Scatter and chase in turn, ending in chase for ever unless `repeats`.
+    waves: [Frames; 7],
     pub repeats: bool,
 }
 
@@ -59,21 +59,19 @@ impl Level {
             5..=20 => [100, 100, 95, 60, 50],
             _ => [90, 90, 95, 45, 50],
         };
-        let ghost = match config.get(Key::GhostSpeed).map(|share| share * player) {
+        let ghost = match config.ghost_speed.map(|share| share * player) {
             Some(rate) => [rate, rate, rate, rate / 2, rate / 2],
             None => [ghost, ghost + 5, ghost + 10, blue, tunnel].map(|percent| percent * 100),
         };
-        let (scatter, chase) = (config.get(Key::ScatterSeconds), config.get(Key::ChaseSeconds));
-        let repeats = scatter.is_some() || chase.is_some();
-        let waves = match level {
-            _ if repeats => {
-                let scatter =
-                    (1..level).fold(scatter.unwrap_or(7) * 60, |frames, _| frames * 9 / 10);
-                [scatter.max(60), chase.unwrap_or(20) * 60, 0, 0, 0, 0, 0]
+        let repeats = config.fixed_waves().is_some();
+        let waves = match (config.fixed_waves(), level) {
+            (Some((scatter, chase)), _) => {
+                let scatter = (1..level).fold(scatter * 60, |frames, _| frames * 9 / 10);
+                [scatter.max(60), chase * 60, 0, 0, 0, 0, 0]
             }
-            1 => [420, 1200, 420, 1200, 300, 1200, 300],
-            2..=4 => [420, 1200, 420, 1200, 300, 61994, 1],
-            _ => [300, 1200, 300, 1200, 300, 62234, 1],
+            (None, 1) => [420, 1200, 420, 1200, 300, 1200, 300],
+            (None, 2..=4) => [420, 1200, 420, 1200, 300, 61994, 1],
+            (None, _) => [300, 1200, 300, 1200, 300, 62234, 1],
         };
         let own_limits = match level {
             1 => [0, 0, 30, 60],
@@ -85,19 +83,21 @@ impl Level {
             ghost: ghost.map(Gait::new),
             bonus: Gait::new(player * 50),
             bonus_points: BONUS_POINTS[usize::from(bonus_kind(level))],
-            fright: (120 * config.get(Key::FrightenedSeconds).unwrap_or(FRIGHT_SECONDS[index]))
-                .max(1),
+            fright: HalfFrames::from_seconds(
+                config.frightened_seconds.unwrap_or(FRIGHT_SECONDS[index]),
+            )
+            .max(HalfFrames(1)),
             elroy: [ELROY_DOTS[index], ELROY_DOTS[index] / 2].map(|count| scaled(count, dots)),
             own_limits: own_limits.map(|count| scaled(count, dots)),
             shared_limits: [0, 7, 17, 32].map(|count| scaled(count, dots)),
-            idle_limit: if level < 5 { 240 } else { 180 },
-            waves,
+            idle_limit: Frames::from_seconds(if level < 5 { 4 } else { 3 }),
+            waves: waves.map(Frames),
             repeats,
         }
     }
 
-    /// The frames that a wave lasts, or `None` for ever. Even waves scatter and odd ones chase.
-    pub(crate) fn wave_length(&self, wave: u8) -> Option<u32> {
+    /// How long a wave lasts, or `None` for ever. Even waves scatter and odd ones chase.
+    pub(crate) fn wave_length(&self, wave: u8) -> Option<Frames> {
         self.waves.get(usize::from(if self.repeats { wave % 2 } else { wave })).copied()
     }
 }

@@ -1,6 +1,17 @@
 //! The real-time game, on the arcade's model of pixels and half-frames.
+//!
+//! # How it works
+//!
+//! A `World` is all that is fixed and a `State` all that changes, and `step` plays one frame. Outside
+//! play, a frame only counts down a pause such as READY. In play it has two halves. In each, eyes move,
+//! collisions are settled, and then the players and the ghosts move by at most a pixel or two, as their
+//! speeds' patterns say (`gait`). After both halves come the pen, the waves of scatter and chase, and
+//! the bonus. Last, each ghost that has passed a tile's centre plans its next turn (`plan`).
+//!
+//! The order is the arcade's, and replays depend on every detail of it.
 
 mod bonus;
+mod cache;
 mod gait;
 mod ghosts;
 mod levels;
@@ -12,41 +23,49 @@ mod state;
 mod tests;
 mod world;
 
+pub(crate) use cache::Cache;
 pub(crate) use ghosts::{Activity, Ghost};
 pub(crate) use levels::bonus_kind;
+pub(crate) use player::Player;
 pub(crate) use state::{Phase, State};
 pub(crate) use world::World;
 
 use crate::event::{Event, Events};
+use crate::grid::Cell;
 use crate::input::Input;
+use crate::seat::{GhostId, MAX_PLAYERS, PlayerId};
+use crate::time::{Frames, HalfFrames, Tenths};
 use levels::Level;
 use state::{Freeze, Fright};
 
-/// The arcade's screen refreshes 60.606 times a second.
-pub(crate) const FRAME_MICROSECONDS: u32 = 16_500;
-
 const FLASH_PERIOD: u8 = 14;
-/// Blue ghosts flash when fewer half-frames of fright than this are left.
-pub(crate) const FLASH_BELOW: u32 = 256;
-const SCENT_PERIOD: u32 = 256;
+/// Blue ghosts flash when less fright than this is left.
+pub(crate) const FLASH_BELOW: HalfFrames = HalfFrames(256);
+/// Far-off ghosts learn this often where a player is.
+const SIGHTING_PERIOD: Frames = Frames(256);
+/// How long all stands still after a ghost is eaten.
+const FREEZE: Tenths = Tenths(10);
+/// How far into a death the player starts to shrink.
+pub(crate) const SHRINK_AT: Frames = Frames(90);
 
 impl Phase {
-    /// How many frames it lasts, if it ends by the clock.
-    pub(crate) fn length(self) -> Option<u32> {
+    /// How long it lasts, if it ends by the clock.
+    pub(crate) fn length(self) -> Option<Frames> {
         match self {
-            Phase::Banner => Some(138),
-            Phase::Ready => Some(120),
-            Phase::Dying => Some(220),
-            Phase::Cleared => Some(234),
-            Phase::Intermission => Some(330),
+            Phase::Banner => Some(Frames(138)),
+            Phase::Ready => Some(Frames(120)),
+            Phase::Dying => Some(Frames(220)),
+            Phase::Cleared => Some(Frames(234)),
+            Phase::Intermission => Some(Frames(330)),
             Phase::Playing | Phase::GameOver => None,
         }
     }
 }
 
 /// One frame in the making.
-struct Frame<'a> {
+struct FrameInPlay<'a> {
     world: &'a World,
+    cache: &'a Cache,
     level: &'a Level,
     state: &'a mut State,
     events: Events,
@@ -54,31 +73,45 @@ struct Frame<'a> {
     has_requests: bool,
 }
 
-/// Plays one frame.
-pub(crate) fn step(world: &World, state: &mut State, input: Input) -> Events {
+/// Plays one frame, with one input for each of the world's seats.
+pub(crate) fn step(world: &World, state: &mut State, inputs: &[Input], cache: &Cache) -> Events {
     let level = world.level(state.level);
-    let mut frame = Frame { world, level, state, events: Events::NONE, has_requests: false };
-    frame.state.phase_age = frame.state.phase_age.wrapping_add(1);
-    if world.remembers_turns && input.dir().is_some() {
-        frame.state.player.wish = input.dir();
-    }
+    let events = Events::default();
+    let mut frame = FrameInPlay { world, cache, level, state, events, has_requests: false };
+    frame.state.phase_age += Frames::ONE;
+    frame.remember_turns(inputs);
     if frame.state.phase == Phase::Playing {
-        frame.play(input);
+        frame.play(inputs);
     } else {
-        frame.wait(input);
+        frame.wait(inputs);
     }
     let events = frame.events;
     state.clock = if state.clock == 59 { 0 } else { state.clock + 1 };
     events
 }
 
-impl Frame<'_> {
-    fn wait(&mut self, input: Input) {
+impl FrameInPlay<'_> {
+    /// A seated ghost always remembers its turn, as it may take one only at a tile's centre.
+    #[inline]
+    fn remember_turns(&mut self, inputs: &[Input]) {
+        let (of_players, of_ghosts) = inputs.split_at(self.state.players.len());
+        if self.world.remembers_turns {
+            for (player, input) in self.state.players.iter_mut().zip(of_players) {
+                player.wish = input.dir().or(player.wish);
+            }
+        }
+        for (seated, input) in self.world.seats.ghosts.iter().zip(of_ghosts) {
+            let ghost = &mut self.state.ghosts[seated.index()];
+            ghost.wish = input.dir().or(ghost.wish);
+        }
+    }
+
+    fn wait(&mut self, inputs: &[Input]) {
         let (world, state) = (self.world, &mut *self.state);
-        if state.phase == Phase::Dying && state.phase_age == 90 {
+        if state.phase == Phase::Dying && state.phase_age == SHRINK_AT {
             self.events.add(Event::Shrink);
         }
-        let is_skipped = state.phase == Phase::Intermission && input == Input::Skip;
+        let is_skipped = state.phase == Phase::Intermission && inputs.contains(&Input::Skip);
         if !is_skipped && state.phase.length() != Some(state.phase_age) {
             return;
         }
@@ -117,7 +150,7 @@ impl Frame<'_> {
     }
 
     #[inline]
-    fn play(&mut self, input: Input) {
+    fn play(&mut self, inputs: &[Input]) {
         if self.is_cleared() {
             return self.clear_level();
         }
@@ -128,18 +161,21 @@ impl Frame<'_> {
                 self.thaw();
                 continue;
             }
-            if let Some(index) = self.find_hit() {
-                if self.state.ghosts[index].is_blue {
-                    self.eat_ghost(index);
+            if let Some((player, ghost)) = self.find_hit() {
+                if self.state.ghosts[ghost.index()].is_blue {
+                    self.eat_ghost(player, ghost);
                     continue;
                 }
                 self.state.enter(Phase::Dying);
                 self.state.bonus.remove();
-                return self.events.add(Event::Death);
+                return self.events.add(Event::Death(player, Some(ghost)));
             }
-            let left_cell = self.state.player.cell;
-            self.move_player(input);
-            self.move_ghosts(half, left_cell);
+            let mut left_cells = [Cell::NOWHERE; MAX_PLAYERS];
+            for index in 0..self.state.players.len() {
+                left_cells[index] = self.state.players[index].cell;
+                self.move_player(PlayerId(index as u8), inputs[index]);
+            }
+            self.move_ghosts(half, left_cells);
             self.run_down_fright();
             self.release_by_dots();
         }
@@ -149,11 +185,13 @@ impl Frame<'_> {
             self.run_waves();
         }
         self.run_bonus();
-        if self.state.phase_age.is_multiple_of(SCENT_PERIOD) {
-            self.state.scent = self.state.player.cell;
+        if self.state.phase_age.0.is_multiple_of(SIGHTING_PERIOD.0) {
+            for player in &mut self.state.players {
+                player.last_seen = player.cell;
+            }
         }
         if self.has_requests {
-            plan::work_out_requests(self.world, self.state);
+            plan::work_out_requests(self.world, self.state, self.cache);
         }
     }
 
@@ -161,11 +199,11 @@ impl Frame<'_> {
         let state = &mut *self.state;
         if state.clock.is_multiple_of(6) {
             if let Some(Freeze { tenths: Some(tenths), .. }) = &mut state.freeze {
-                *tenths = tenths.saturating_sub(1);
+                tenths.count_down();
             }
             state.bonus.tick(state.clock == 0);
         }
-        if state.fright.left > 0 && state.freeze.is_none() {
+        if state.fright.is_on() && state.freeze.is_none() {
             let fright = &mut state.fright;
             fright.flash_clock = (fright.flash_clock + 1) % FLASH_PERIOD;
             fright.is_white ^= fright.flash_clock == 0 && fright.left < FLASH_BELOW;
@@ -174,18 +212,26 @@ impl Frame<'_> {
 
     fn thaw(&mut self) {
         let Some(freeze) = &mut self.state.freeze else { return };
-        if *freeze.tenths.get_or_insert(10) == 0 {
-            self.state.ghosts[usize::from(freeze.ghost)].activity = Activity::Eyes;
+        if *freeze.tenths.get_or_insert(FREEZE) == Tenths::ZERO {
+            self.state.ghosts[freeze.ghost.index()].activity = Activity::Eyes;
             self.state.freeze = None;
         }
     }
 
+    /// Of several at once, the first player's hit counts now, and the others' a half-frame later.
     #[inline]
-    fn find_hit(&self) -> Option<usize> {
-        let State { player, ghosts, fright, .. } = &*self.state;
+    fn find_hit(&self) -> Option<(PlayerId, GhostId)> {
+        let mut players = (0..).map(PlayerId).zip(&self.state.players);
+        players.find_map(|(id, player)| Some((id, GhostId(self.ghost_that_hits(player)? as u8))))
+    }
+
+    /// As in the arcade, the last in the list counts, whether it is blue or not.
+    #[inline]
+    fn ghost_that_hits(&self, player: &Player) -> Option<usize> {
+        let State { ghosts, fright, .. } = &*self.state;
         let on_his_tile =
             ghosts.iter().rposition(|ghost| ghost.cell == player.cell && ghost.is_solid());
-        if on_his_tile.is_some() || fright.left == 0 {
+        if on_his_tile.is_some() || !fright.is_on() {
             return on_his_tile;
         }
         let is_close = |gap: i32| (0..4).contains(&gap);
@@ -196,21 +242,23 @@ impl Frame<'_> {
         })
     }
 
-    fn eat_ghost(&mut self, index: usize) {
+    fn eat_ghost(&mut self, player: PlayerId, ghost: GhostId) {
         let points = 200 << self.state.fright.eaten;
         self.state.fright.eaten = (self.state.fright.eaten + 1).min(3);
-        self.state.freeze = Some(Freeze { ghost: index as u8, points, tenths: None });
-        self.add_score(points.into());
-        self.events.add(Event::GhostEaten);
+        self.state.freeze = Some(Freeze { player, ghost, points, tenths: None });
+        self.add_score(player, points.into());
+        self.events.add(Event::GhostEaten(player, ghost));
     }
 
-    fn add_score(&mut self, points: u32) {
+    fn add_score(&mut self, player: PlayerId, points: u32) {
         let state = &mut *self.state;
         state.score = state.score.saturating_add(points);
-        if !state.has_had_extra_life && (1..=state.score).contains(&self.world.extra_life) {
+        let own = &mut state.own_scores[player.index()];
+        *own = own.saturating_add(points);
+        if !state.has_had_extra_life && (1..=state.score).contains(&self.world.config.extra_life) {
             state.has_had_extra_life = true;
             state.lives += 1;
-            self.events.add(Event::ExtraLife);
+            self.events.add(Event::ExtraLife(player));
         }
     }
 
@@ -224,26 +272,30 @@ impl Frame<'_> {
     #[inline]
     fn run_down_fright(&mut self) {
         let state = &mut *self.state;
-        if state.fright.left == 0 {
+        if !state.fright.is_on() {
             return;
         }
-        state.fright.left -= 1;
-        if state.fright.left == 0 || !state.ghosts.iter().any(|ghost| ghost.is_blue) {
+        state.fright.left.count_down();
+        if !state.fright.is_on() || !state.ghosts.iter().any(|ghost| ghost.is_blue) {
             state.fright = Fright::default();
-            state.ghosts.iter_mut().for_each(|ghost| ghost.is_blue = false);
+            for ghost in &mut state.ghosts {
+                ghost.is_blue = false;
+            }
         }
     }
 
     fn run_waves(&mut self) {
         let state = &mut *self.state;
-        let Some(length) = self.level.wave_length(state.wave).filter(|_| state.fright.left == 0)
+        let Some(length) = self.level.wave_length(state.wave).filter(|_| !state.fright.is_on())
         else {
             return;
         };
-        state.wave_age += 1;
+        state.wave_age += Frames::ONE;
         if state.wave_age >= length {
-            (state.wave, state.wave_age) = (state.wave.wrapping_add(1), 0);
-            state.ghosts.iter_mut().for_each(|ghost| ghost.must_reverse = true);
+            (state.wave, state.wave_age) = (state.wave.wrapping_add(1), Frames::ZERO);
+            for ghost in &mut state.ghosts {
+                ghost.must_reverse = true;
+            }
         }
     }
 }

@@ -1,25 +1,27 @@
 //! Pens and the house: who is released when, and how ghosts move inside.
 
-use super::plan::Guard;
+use super::plan::LoopDetector;
 use super::world::Role;
-use super::{Activity, Frame, Ghost, World};
+use super::{Activity, FrameInPlay, Ghost, World};
 use crate::grid::{Dir, Pixel};
 use crate::maze::House;
+use crate::time::Frames;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Releases {
-    /// A bit for each turn in which some ghost is waiting.
+    /// A bit for each `release_order` in which some ghost is waiting.
     waiting: u8,
-    /// The dots counted for each turn.
+    /// The dots counted for each `release_order`.
     pub own: [u32; 4],
     /// The counter that takes over after a death.
     pub shared: Option<u32>,
-    pub idle: u32,
+    /// How long no dot has been eaten.
+    pub idle: Frames,
     pub dots_at_last_step: u32,
     /// Ghosts in a house move on every second frame.
     is_moving_frame: bool,
-    /// Frames until the next ghost may use the gate.
-    gate_busy: u32,
+    /// Until the next ghost may use the gate.
+    gate_busy: Frames,
 }
 
 impl Releases {
@@ -28,37 +30,37 @@ impl Releases {
     }
 
     #[inline]
-    pub(super) fn is_waiting(&self, turn: usize) -> bool {
-        self.waiting >> turn & 1 == 1
+    pub(super) fn is_waiting(&self, order: usize) -> bool {
+        self.waiting >> order & 1 == 1
     }
 
     pub(super) fn count_waiting(&mut self, world: &World, ghosts: &[Ghost]) {
         let waiting =
             ghosts.iter().zip(&world.cast).filter(|(ghost, _)| ghost.activity == Activity::Waiting);
-        self.waiting = waiting.fold(0, |bits, (_, role)| bits | 1 << role.turn);
+        self.waiting = waiting.fold(0, |bits, (_, role)| bits | 1 << role.release_order);
     }
 
     /// A dot counts only while the last ghost waits, for the first of those waiting in line with it.
-    pub(super) fn count_dot(&mut self, last_turn: usize) {
+    pub(super) fn count_dot(&mut self, last_release: usize) {
         if let Some(count) = &mut self.shared {
             *count += 1;
-        } else if let Some(turn) =
-            (1..=last_turn).rev().take_while(|&turn| self.is_waiting(turn)).last()
+        } else if let Some(order) =
+            (1..=last_release).rev().take_while(|&order| self.is_waiting(order)).last()
         {
-            self.own[turn] += 1;
+            self.own[order] += 1;
         }
     }
 }
 
 impl Ghost {
     pub(super) fn enter_house(&mut self, world: &World, role: &Role) {
-        let seat = role.seat.unwrap_or(self.at);
-        if self.at != seat {
-            self.dir = if self.at.y < seat.y { Dir::Down } else { sideways(self.at, seat) };
+        let berth = role.berth.unwrap_or(self.at);
+        if self.at != berth {
+            self.dir = if self.at.y < berth.y { Dir::Down } else { sideways(self.at, berth) };
             self.at = self.at.step(self.dir);
         }
-        if self.at == seat {
-            self.ahead = Pixel { y: seat.y - House::BOB, ..seat }.tile();
+        if self.at == berth {
+            self.ahead = Pixel { y: berth.y - House::BOB, ..berth }.tile();
             self.cell = world.graph.cell(self.ahead);
             (self.ahead_cell, self.dir) = (self.cell, Dir::Down);
             self.revive(role);
@@ -66,10 +68,11 @@ impl Ghost {
     }
 
     pub(super) fn revive(&mut self, role: &Role) {
-        const SHORT_WAIT: u16 = 120;
-        self.activity = if role.turn == 0 { Activity::Released } else { Activity::Waiting };
-        (self.is_blue, self.timer, self.guard, self.request) =
-            (false, SHORT_WAIT, Guard::default(), None);
+        const SHORT_WAIT: Frames = Frames::from_seconds(2);
+        self.activity =
+            if role.release_order == 0 { Activity::Released } else { Activity::Waiting };
+        (self.is_blue, self.timer, self.loop_detector, self.request) =
+            (false, SHORT_WAIT, LoopDetector::default(), None);
     }
 
     fn bob(&mut self, world: &World) {
@@ -96,21 +99,21 @@ fn sideways(from: Pixel, to: Pixel) -> Dir {
     if from.x < to.x { Dir::Right } else { Dir::Left }
 }
 
-impl Frame<'_> {
+impl FrameInPlay<'_> {
     #[inline]
     pub(super) fn release_by_dots(&mut self) {
         if self.state.releases.waiting == 0 {
             return;
         }
-        for turn in 1..4 {
+        for order in 1..4 {
             let releases = &mut self.state.releases;
-            if !releases.is_waiting(turn) {
+            if !releases.is_waiting(order) {
                 continue;
             }
-            match releases.shared.map(|count| count == self.level.shared_limits[turn]) {
-                Some(true) if turn == 3 => releases.shared = None,
-                Some(true) => self.release(turn),
-                None if releases.own[turn] >= self.level.own_limits[turn] => self.release(turn),
+            match releases.shared.map(|count| count == self.level.shared_limits[order]) {
+                Some(true) if order == 3 => releases.shared = None,
+                Some(true) => self.release(order),
+                None if releases.own[order] >= self.level.own_limits[order] => self.release(order),
                 _ => {}
             }
         }
@@ -119,23 +122,26 @@ impl Frame<'_> {
     #[inline]
     pub(super) fn release_when_idle(&mut self) {
         let releases = &mut self.state.releases;
-        releases.idle =
-            if releases.dots_at_last_step == self.state.dots_eaten { releases.idle + 1 } else { 0 };
+        releases.idle = if releases.dots_at_last_step == self.state.dots_eaten {
+            releases.idle + Frames::ONE
+        } else {
+            Frames::ZERO
+        };
         if releases.idle == self.level.idle_limit {
-            releases.idle = 0;
-            if let Some(turn) = (1..4).find(|&turn| releases.is_waiting(turn)) {
-                self.release(turn);
+            releases.idle = Frames::ZERO;
+            if let Some(order) = (1..4).find(|&order| releases.is_waiting(order)) {
+                self.release(order);
             }
         }
     }
 
-    fn release(&mut self, turn: usize) {
+    fn release(&mut self, order: usize) {
         for (ghost, role) in self.state.ghosts.iter_mut().zip(&self.world.cast) {
-            if role.turn == turn && ghost.activity == Activity::Waiting {
+            if role.release_order == order && ghost.activity == Activity::Waiting {
                 ghost.activity = Activity::Released;
             }
         }
-        self.state.releases.waiting &= !(1 << turn);
+        self.state.releases.waiting &= !(1 << order);
     }
 
     #[inline]
@@ -144,20 +150,22 @@ impl Frame<'_> {
         let releases = &mut state.releases;
         let is_moving_frame = releases.is_moving_frame;
         releases.is_moving_frame = !is_moving_frame;
-        releases.gate_busy = releases.gate_busy.saturating_sub(1);
+        releases.gate_busy.count_down();
         let mut has_lost_patience = false;
         for ghost in state.ghosts.iter_mut().filter(|ghost| ghost.activity != Activity::Out) {
-            ghost.timer = ghost.timer.saturating_sub(1);
+            ghost.timer.count_down();
             match ghost.activity {
-                Activity::Resting if ghost.timer == 0 => ghost.activity = Activity::Out,
-                Activity::Waiting if ghost.timer == 0 && !world.quirks.strict_house => {
+                Activity::Resting if ghost.timer == Frames::ZERO => ghost.activity = Activity::Out,
+                Activity::Waiting if ghost.timer == Frames::ZERO && !world.quirks.strict_house => {
                     ghost.activity = Activity::Released;
                     has_lost_patience = true;
                 }
-                Activity::Released if releases.gate_busy == 0 || world.quirks.strict_house => {
+                Activity::Released
+                    if releases.gate_busy == Frames::ZERO || world.quirks.strict_house =>
+                {
                     ghost.activity =
                         if world.door.is_some() { Activity::Leaving } else { Activity::Out };
-                    releases.gate_busy = (600 / world.cast.len() as u32).min(40);
+                    releases.gate_busy = Frames((600 / world.cast.len() as u32).min(40));
                 }
                 _ => {}
             }

@@ -1,23 +1,28 @@
 //! The player: turning, cornering and eating.
 
-use super::{Frame, World};
+use super::{FrameInPlay, World};
 use crate::event::Event;
+use crate::grid::Cell;
 use crate::grid::{Dir, Pixel};
 use crate::input::Input;
-use crate::maze::{Cell, Tile};
+use crate::maze::Tile;
+use crate::seat::PlayerId;
+use crate::time::HalfFrames;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
     pub at: Pixel,
     pub cell: Cell,
     pub dir: Dir,
-    /// Differs from `dir` only by the arcade's quirk: see `Frame::step_player`.
+    /// Differs from `dir` only by the arcade's quirk: see `FrameInPlay::step_player`.
     pub facing: Dir,
     pub last_push: Dir,
     /// A turn that was pressed early and is remembered.
     pub wish: Option<Dir>,
-    /// Half-frames left of the pause after eating.
-    pub pause: u8,
+    /// What is left of the pause after eating.
+    pub pause: HalfFrames,
+    /// Where he was a few seconds ago. Far-off ghosts head there.
+    pub last_seen: Cell,
     /// Counts steps, to work the mouth.
     pub stride: u8,
     cursors: [u16; 2],
@@ -33,37 +38,38 @@ impl Player {
             facing: start.dir,
             last_push: start.dir,
             wish: None,
-            pause: 1,
+            pause: HalfFrames(1),
+            last_seen: world.cell_at(start.at),
             stride: 2,
             cursors: [0; 2],
         }
     }
 }
 
-impl Frame<'_> {
+impl FrameInPlay<'_> {
     #[inline]
-    pub(super) fn move_player(&mut self, input: Input) {
-        let player = &mut self.state.player;
-        if player.pause > 0 {
-            player.pause -= 1;
+    pub(super) fn move_player(&mut self, id: PlayerId, input: Input) {
+        let player = &mut self.state.players[id.index()];
+        if player.pause > HalfFrames::ZERO {
+            player.pause.count_down();
             return;
         }
-        let pace = usize::from(self.state.fright.left > 0);
+        let pace = usize::from(self.state.fright.is_on());
         if self.level.player[pace].steps(&mut player.cursors[pace]) == 0 {
             return;
         }
         let stick =
             if self.world.remembers_turns { player.wish.or(Some(player.dir)) } else { input.dir() };
         self.state.releases.dots_at_last_step = self.state.dots_eaten;
-        if self.step_player(stick) {
-            self.catch_bonus();
-            self.eat();
+        if self.step_player(id, stick) {
+            self.catch_bonus(id);
+            self.eat(id);
         }
     }
 
     /// Whether he moved.
-    fn step_player(&mut self, stick: Option<Dir>) -> bool {
-        let player = &mut self.state.player;
+    fn step_player(&mut self, id: PlayerId, stick: Option<Dir>) -> bool {
+        let player = &mut self.state.players[id.index()];
         let node = &self.world.graph[player.cell];
         let stick = stick.filter(|dir| !node.straight || dir.is_horizontal());
         if let Some(dir) = stick {
@@ -101,20 +107,20 @@ impl Frame<'_> {
         true
     }
 
-    fn eat(&mut self) {
-        let node = &self.world.graph[self.state.player.cell];
+    fn eat(&mut self, id: PlayerId) {
+        let node = &self.world.graph[self.state.players[id.index()].cell];
         if !self.state.dots.take(node.dot) {
             return;
         }
         self.state.dots_eaten += 1;
-        self.state.releases.count_dot(self.world.last_turn);
+        self.state.releases.count_dot(self.world.last_release);
         let (pause, points, event) = if node.tile == Tile::Energizer {
-            (7, 50, Event::Energizer)
+            (HalfFrames(7), 50, Event::Energizer(id))
         } else {
-            (2, 10, Event::Dot)
+            (HalfFrames(2), 10, Event::Dot(id))
         };
-        self.state.player.pause = pause;
-        self.add_score(points);
+        self.state.players[id.index()].pause = pause;
+        self.add_score(id, points);
         self.events.add(event);
         if node.tile == Tile::Energizer {
             self.frighten();

@@ -1,14 +1,18 @@
 //! All that changes in a real-time game: small, integer-only and cheap to clone.
 
+use arrayvec::ArrayVec;
+
 use super::World;
 use super::bonus::Bonus;
 use super::ghosts::Ghost;
 use super::pen::Releases;
 use super::player::Player;
 use crate::bits::Bits;
-use crate::config::Key;
-use crate::maze::Cell;
+use crate::config::GhostMode;
+use crate::grid::Dir;
 use crate::rng::{Checksum, Rng, Stream};
+use crate::seat::{GhostId, MAX_PLAYERS, PlayerId};
+use crate::time::{Frames, HalfFrames, Tenths};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
@@ -25,84 +29,134 @@ pub(crate) enum Phase {
 /// The pause after a ghost is eaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Freeze {
-    pub ghost: u8,
+    pub player: PlayerId,
+    pub ghost: GhostId,
     pub points: u16,
     /// `None` until the half-frame after the hit.
-    pub tenths: Option<u8>,
+    pub tenths: Option<Tenths>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Fright {
-    /// Half-frames left; 0 when there is no fright.
-    pub left: u32,
+    pub left: HalfFrames,
     pub eaten: u8,
     pub flash_clock: u8,
     pub is_white: bool,
 }
 
+impl Fright {
+    #[inline]
+    pub(crate) fn is_on(&self) -> bool {
+        self.left > HalfFrames::ZERO
+    }
+}
+
+/// What a game takes along from one maze to the next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Carry {
+    level: u32,
+    score: u32,
+    own_scores: [u32; MAX_PLAYERS],
+    lives: u32,
+    has_had_extra_life: bool,
+    ghost_rng: Rng,
+    bonus_rng: Rng,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct State {
     pub phase: Phase,
-    /// Frames since the phase began.
-    pub phase_age: u32,
+    pub phase_age: Frames,
     /// Counts 0 to 59 for ever.
     pub clock: u8,
     pub level: u32,
+    /// Of all the players together.
     pub score: u32,
-    /// The one in play included.
+    pub own_scores: [u32; MAX_PLAYERS],
+    /// The players share them. The one in play is included.
     pub lives: u32,
     pub has_had_extra_life: bool,
     pub dots: Bits,
     pub dots_eaten: u32,
-    pub player: Player,
+    pub players: ArrayVec<Player, MAX_PLAYERS>,
     pub ghosts: Vec<Ghost>,
     pub fright: Fright,
     pub freeze: Option<Freeze>,
     /// Even waves scatter and odd ones chase.
     pub wave: u8,
-    pub wave_age: u32,
+    pub wave_age: Frames,
+    /// How far red has sped up as the dots run out, 0 to 2. The arcade calls it Cruise Elroy.
     pub elroy: u8,
     pub releases: Releases,
     pub bonus: Bonus,
-    pub scent: Cell,
     pub fright_rng: Rng,
+    /// First tries for blue ghosts, last first, to use before `fright_rng`.
+    pub supplied_draws: Vec<Dir>,
     pub ghost_rng: Rng,
 }
 
 impl State {
     pub(crate) fn new(world: &World) -> State {
-        let mut state = State {
-            phase: Phase::Ready,
-            phase_age: 0,
-            clock: 0,
-            level: world.config.number(Key::StartLevel),
+        let carry = Carry {
+            level: world.config.start_level,
             score: 0,
-            lives: world.config.number(Key::Lives),
+            own_scores: [0; MAX_PLAYERS],
+            lives: world.config.lives,
             has_had_extra_life: false,
-            dots: Bits::default(),
-            dots_eaten: 0,
-            player: Player::new(world),
-            ghosts: Vec::new(),
-            fright: Fright::default(),
-            freeze: None,
-            wave: 0,
-            wave_age: 0,
-            elroy: 0,
-            releases: Releases::default(),
-            bonus: Bonus::new(world),
-            scent: 0,
-            fright_rng: Rng::new(world.seed, Stream::Fright),
             ghost_rng: Rng::new(world.seed, Stream::Ghosts),
+            bonus_rng: Rng::new(world.seed, Stream::Bonus),
         };
-        state.begin_level(world);
-        if world.config.banner() {
+        let mut state = State::arriving(world, carry);
+        if world.config.banner {
             state.enter(Phase::Banner);
         }
         state
     }
 
+    /// The start of a level, for a game that comes from another maze.
+    pub(crate) fn arriving(world: &World, carry: Carry) -> State {
+        let mut state = State {
+            phase: Phase::Ready,
+            phase_age: Frames::ZERO,
+            clock: 0,
+            level: carry.level,
+            score: carry.score,
+            own_scores: carry.own_scores,
+            lives: carry.lives,
+            has_had_extra_life: carry.has_had_extra_life,
+            dots: Bits::default(),
+            dots_eaten: 0,
+            players: ArrayVec::new(),
+            ghosts: Vec::new(),
+            fright: Fright::default(),
+            freeze: None,
+            wave: 0,
+            wave_age: Frames::ZERO,
+            elroy: 0,
+            releases: Releases::default(),
+            bonus: Bonus::new(carry.bonus_rng),
+            fright_rng: Rng::new(world.seed, Stream::Fright),
+            supplied_draws: Vec::new(),
+            ghost_rng: carry.ghost_rng,
+        };
+        state.begin_level(world);
+        state
+    }
+
+    pub(crate) fn carry(&self) -> Carry {
+        Carry {
+            level: self.level,
+            score: self.score,
+            own_scores: self.own_scores,
+            lives: self.lives,
+            has_had_extra_life: self.has_had_extra_life,
+            ghost_rng: self.ghost_rng.clone(),
+            bonus_rng: self.bonus.rng.clone(),
+        }
+    }
+
     pub(crate) fn enter(&mut self, phase: Phase) {
-        (self.phase, self.phase_age) = (phase, 0);
+        (self.phase, self.phase_age) = (phase, Frames::ZERO);
     }
 
     pub(super) fn begin_level(&mut self, world: &World) {
@@ -120,16 +174,16 @@ impl State {
 
     fn take_places(&mut self, world: &World) {
         self.enter(Phase::Ready);
-        self.player = Player::new(world);
+        self.players = (0..world.seats.players).map(|_| Player::new(world)).collect();
         self.ghosts.clear();
         self.ghosts.extend(world.cast.iter().map(|role| Ghost::new(world, role)));
         self.fright = Fright::default();
         self.freeze = None;
-        self.wave = u8::from(world.config.is_hard() || world.level(self.level).repeats);
-        (self.wave_age, self.elroy) = (0, 0);
+        self.wave =
+            u8::from(world.config.mode == GhostMode::Hard || world.level(self.level).repeats);
+        (self.wave_age, self.elroy) = (Frames::ZERO, 0);
         self.releases.count_waiting(world, &self.ghosts);
         self.bonus.remove();
-        self.scent = self.player.cell;
         self.fright_rng = Rng::new(world.seed, Stream::Fright);
     }
 
@@ -143,9 +197,9 @@ impl State {
 
     /// Stored in replays, so what goes into it must never change.
     pub(crate) fn checksum(&self) -> u32 {
-        let Player { at, dir, .. } = self.player;
+        let Player { at, dir, .. } = self.players[0];
         let mut sum = Checksum::new()
-            .words(&[self.phase as u32, self.level, self.score, self.lives, self.fright.left])
+            .words(&[self.phase as u32, self.level, self.score, self.lives, self.fright.left.0])
             .words(&[
                 at.x as u32,
                 at.y as u32,
@@ -161,6 +215,9 @@ impl State {
                 ghost.dir as u32,
                 ghost.is_blue.into(),
             ]);
+        }
+        for (Player { at, dir, .. }, score) in self.players.iter().zip(self.own_scores).skip(1) {
+            sum = sum.words(&[at.x as u32, at.y as u32, *dir as u32, score]);
         }
         sum.0
     }

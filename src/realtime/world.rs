@@ -1,60 +1,63 @@
 //! All that stays the same through a game: the maze's graph, the rules and the cast.
 
-use std::cell::{OnceCell, RefCell};
-
 use super::levels::{self, Level};
-use crate::config::{Config, Key};
-use crate::ghost::{Atlas, Colour, STRATEGIES, Strategy};
+use crate::config::{BonusKind, Config, GhostMode, Strategy, Turning};
+use crate::ghost::Colour;
+use crate::grid::Cell;
 use crate::grid::{Dir, DirSet, Pixel, Pos, TILE};
 use crate::maze::flood::{distances_to, signposts};
-use crate::maze::{Cell, Graph, House, Maze, Quirks, Start};
+use crate::maze::{Graph, House, Maze, Quirks, Start};
 use crate::rng::{Rng, Stream};
+use crate::seat::{GhostId, Seats};
 
 /// One ghost's part in the game.
 pub(crate) struct Role {
-    pub strategy: &'static dyn Strategy,
+    pub strategy: Strategy,
+    /// Its turns come from a seat, and not from its strategy.
+    pub is_seated: bool,
     pub colour: Colour,
-    /// Its turn to leave the pen, 0 to 3.
-    pub turn: usize,
+    /// Its place in the queue to leave the pen, 0 to 3.
+    pub release_order: usize,
+    /// The red ghost of its four, by which cyan aims.
     pub partner: usize,
     pub start: Start,
     pub starts_penned: bool,
-    /// Its seat, if it revives in the house.
-    pub seat: Option<Pixel>,
+    /// Where it revives, if that is in the house.
+    pub berth: Option<Pixel>,
     /// The tile that its eyes make for.
     pub home: Cell,
-    way_home: OnceCell<Vec<Option<Dir>>>,
 }
 
 pub(crate) struct World {
     pub graph: Graph,
-    pub atlas: Atlas,
     pub config: Config,
+    pub seats: Seats,
     pub seed: u32,
     pub quirks: Quirks,
     pub remembers_turns: bool,
-    pub pass_through: bool,
     pub fixed_bonus: bool,
-    pub bonus_delay: Option<u32>,
-    pub extra_life: u32,
     pub player: Start,
     pub cast: Vec<Role>,
     pub corners: [Pos; 4],
     pub door: Option<Pixel>,
-    /// The highest turn of a ghost that starts in a pen.
-    pub last_turn: usize,
+    /// The highest `release_order` of a ghost that starts in a pen.
+    pub last_release: usize,
     pub bonus_spot: Pixel,
     /// Tiles on an edge that wraps, each with the direction that leads in.
     pub tunnels: Vec<(Cell, Dir)>,
     pub tunnel_distances: Vec<u32>,
     pub way_out: Vec<Option<Dir>>,
-    /// First tries for blue ghosts, last first, to use before the generator's.
-    pub supplied_draws: RefCell<Vec<Dir>>,
     levels: Vec<Level>,
 }
 
 impl World {
+    /// For one player, against ghosts that all follow their strategies.
     pub(crate) fn new(maze: &Maze, config: &Config, seed: u32) -> World {
+        World::with_seats(maze, config, Seats::SOLO, seed)
+    }
+
+    /// The maze must have each ghost that is seated.
+    pub(crate) fn with_seats(maze: &Maze, config: &Config, seats: Seats, seed: u32) -> World {
         let extras = &maze.extras;
         let graph = Graph::new(maze, extras.hidden);
         let shift = |at: Pixel| Pixel { x: at.x + extras.hidden * TILE, ..at };
@@ -70,15 +73,12 @@ impl World {
         let tunnels = tunnels(&graph);
         let mouths: Vec<Cell> = tunnels.iter().map(|(cell, _)| *cell).collect();
         let mut world = World {
-            atlas: Atlas::new(&graph),
             config: config.clone(),
+            seats,
             seed,
             quirks: extras.quirks,
-            remembers_turns: !config.held_turning(),
-            pass_through: config.pass_through(),
-            fixed_bonus: config.fixed_bonus(),
-            bonus_delay: config.get(Key::BonusDelay),
-            extra_life: config.number(Key::ExtraLife),
+            remembers_turns: config.turning == Turning::Remembered,
+            fixed_bonus: config.bonus == BonusKind::Fixed,
             player: facing_open(&graph, Start { at: shift(player.at), ..player }, |cell| {
                 graph[cell].player_exits
             }),
@@ -88,12 +88,11 @@ impl World {
                 .unwrap_or(corners)
                 .map(|pos| Pos::new(pos.x + extras.hidden, pos.y)),
             door: extras.house.as_ref().map(|house| shift(house.door)),
-            last_turn: 0,
+            last_release: 0,
             bonus_spot: extras.bonus.map_or(central.unwrap_or(middle).centre(), shift),
             tunnel_distances: distances_to(&graph, &mouths, |node| !node.pen),
             tunnels,
             way_out: signposts(&graph, &reachable),
-            supplied_draws: RefCell::default(),
             levels: (1..=levels::LAST)
                 .map(|level| Level::new(level, config, graph.reachable_dots))
                 .collect(),
@@ -110,9 +109,9 @@ impl World {
         };
         let starts: Vec<Start> =
             starts.iter().map(|start| Start { at: shift(start.at), ..*start }).collect();
-        let seats = extras.house.iter().flat_map(|house| &house.seats);
-        world.deal(&starts, &seats.map(|&seat| shift(seat)).collect::<Vec<_>>());
-        if config.is_hard() {
+        let berths = extras.house.iter().flat_map(|house| &house.seats);
+        world.deal(&starts, &berths.map(|&berth| shift(berth)).collect::<Vec<_>>());
+        if config.mode == GhostMode::Hard {
             world.empty_the_pens();
         }
         world
@@ -150,32 +149,24 @@ impl World {
         (at, cell)
     }
 
-    pub(crate) fn way_home<'a>(&'a self, role: &'a Role) -> &'a [Option<Dir>] {
-        // Ghosts with one home share one table.
-        let first = self.cast.iter().find(|other| other.home == role.home).unwrap_or(role);
-        first.way_home.get_or_init(|| signposts(&self.graph, &[role.home]))
-    }
-
-    fn deal(&mut self, starts: &[Start], seats: &[Pixel]) {
+    fn deal(&mut self, starts: &[Start], berths: &[Pixel]) {
         let mut rng = Rng::new(self.seed, Stream::Personalities);
         let is_penned = |at: Pixel| self.graph[self.graph.cell(at.tile())].pen;
         let pen = starts.iter().find(|start| is_penned(start.at)).map(|start| start.at);
         for (index, &start) in starts.iter().enumerate() {
             let strategy = match self.config.strategies() {
-                Some(names) => {
-                    STRATEGIES.iter().position(|known| known.name() == names[index % names.len()])
-                }
-                None => Some(rng.below(4) as usize),
+                Some(list) => list[index % list.len()],
+                None => Strategy::PERSONALITIES[rng.below(4) as usize],
             };
-            let strategy = strategy.unwrap_or(0);
             let starts_penned = is_penned(start.at);
             let is_at_large = self.graph[self.cell_at(start.at)].reachable;
             let home = self.door.or(pen.filter(|_| is_at_large)).unwrap_or(start.at);
             let is_housed = self.door.is_some() && starts_penned;
             self.cast.push(Role {
-                strategy: STRATEGIES[strategy],
-                colour: *Colour::ALL.get(strategy).unwrap_or(&Colour::ALL[index % 4]),
-                turn: index % 4,
+                strategy,
+                is_seated: self.seats.ghosts.contains(&GhostId(index as u8)),
+                colour: Colour::of(strategy).unwrap_or(Colour::ALL[index % 4]),
+                release_order: index % 4,
                 partner: index - index % 4,
                 start: if is_housed {
                     start
@@ -183,17 +174,18 @@ impl World {
                     facing_open(&self.graph, start, |cell| self.graph[cell].ghost_exits)
                 },
                 starts_penned,
-                seat: seats
-                    .get(index % seats.len().max(1))
-                    .map(|seat| Pixel { y: seat.y + House::BOB, ..*seat }),
+                berth: berths
+                    .get(index % berths.len().max(1))
+                    .map(|berth| Pixel { y: berth.y + House::BOB, ..*berth }),
                 home: self.cell_at(home),
-                way_home: OnceCell::new(),
             });
-            self.last_turn = self.last_turn.max(if starts_penned { index % 4 } else { 0 });
+            self.last_release = self.last_release.max(if starts_penned { index % 4 } else { 0 });
         }
         for four in self.cast.chunks_mut(4) {
             let red = four.iter().position(|role| role.colour == Colour::Red).unwrap_or(0);
-            four.iter_mut().for_each(|role| role.partner += red);
+            for role in four.iter_mut() {
+                role.partner += red;
+            }
         }
     }
 
@@ -206,13 +198,11 @@ impl World {
         let pens: Vec<Cell> = graph.cells().filter(|&cell| graph[cell].pen).collect();
         let from_pens = distances_to(graph, &pens, |_| true);
         let floor = || graph.cells().filter(|&cell| graph[cell].reachable);
-        let farthest = floor().map(|cell| from_player[cell as usize]).max().unwrap_or(0);
+        let farthest = floor().map(|cell| from_player[cell]).max().unwrap_or(0);
         let least = farthest.clamp(1, FAIR_DISTANCE);
         let within = |steps: u32| {
             let (from_player, from_pens) = (&from_player, &from_pens);
-            floor().filter(move |&cell| {
-                from_player[cell as usize] >= least && from_pens[cell as usize] <= steps
-            })
+            floor().filter(move |&cell| from_player[cell] >= least && from_pens[cell] <= steps)
         };
         // Only the tiles nearest to the pens can be chosen, and a large maze has many others.
         let enough =
@@ -231,7 +221,7 @@ impl World {
         for role in self.cast.iter_mut().filter(|role| role.starts_penned) {
             let own = role.start.at.tile();
             let best = spots.iter_mut().min_by_key(|(cell, ghosts)| {
-                (*ghosts, from_pens[*cell as usize], graph[*cell].pos.distance_squared(own))
+                (*ghosts, from_pens[*cell], graph[*cell].pos.distance_squared(own))
             });
             let Some((cell, ghosts)) = best else { break };
             *ghosts += 1;

@@ -1,6 +1,14 @@
 //! An arithmetic coder that learns as it goes. Stored files depend on every constant here.
 //!
-//! Deflate would add 17 kB to the page's download, and packs a short game half as well.
+//! # How it works
+//!
+//! It holds a range of numbers, `low` to `high`. For each bit it guesses the chance of a 1, splits the
+//! range in that proportion, and keeps the part that the bit names. Leading bytes on which both ends
+//! agree are written out. A bit that was guessed well barely narrows the range, and so costs almost
+//! nothing. Unpacking makes the same guesses, and sees in which part the packed number lies.
+//!
+//! A guess comes from counting which bits have followed the same *contexts* before, such as the last
+//! few characters of a text. That packs a short game twice as well as deflate does.
 
 const TABLE_BITS: u32 = 16;
 const CERTAIN: u32 = 1 << 12;
@@ -27,7 +35,9 @@ impl<'a> Coder<'a> {
     /// Starts unpacking `source`, keeping what has been learnt.
     pub(super) fn unpack(&mut self, source: &'a [u8]) {
         self.source = Some((source, 0));
-        (0..4).for_each(|_| self.shift());
+        for _ in 0..4 {
+            self.shift();
+        }
         (self.low, self.high) = (0, u32::MAX);
     }
 

@@ -1,32 +1,46 @@
-//! Games as they are stored and shared, and the history behind rewinding and seeking.
+//! Games as they are stored and shared.
+//!
+//! # How it works
+//!
+//! A replay is the text of its mazes and settings, a seed, and the inputs of every step. Playing
+//! those again gives the same game, and checksums along the way prove it (`rerun`).
+//!
+//! A file is an `envelope`, which names its versions and is sealed with a checksum, round a packed
+//! body. `format1` and `format2` lay the body out, `fields` are the kinds of value in it, and
+//! `coder` squeezes those into bits. Released formats never change, so a game is written in the
+//! lowest one that holds it, and older releases can still open it.
 
-mod codec;
 mod coder;
+mod envelope;
+mod fields;
+mod format1;
+mod format2;
 mod rerun;
 #[cfg(test)]
 mod tests;
-mod timeline;
 
-pub(crate) use codec::MAX_FILE_BYTES;
-pub(crate) use rerun::{Played, Rerun};
-pub(crate) use timeline::Timeline;
+pub(crate) use envelope::MAX_FILE_BYTES;
+pub(crate) use rerun::Rerun;
 
 use std::fmt;
 
+use crate::config::RulesVersion;
+use crate::game::{History, Setup};
 use crate::input::Input;
-use crate::realtime::FRAME_MICROSECONDS;
+use crate::seat::Seats;
+use crate::{Config, Diagnostic, Map};
 
-/// A day of frames. A game ends there, and a file that claims more is refused.
-const MAX_STEPS: u32 = (86_400_000_000 / FRAME_MICROSECONDS as u64) as u32;
-/// A checksum of the state is stored after every so many steps.
-const CHECK_PERIOD: u32 = 600;
-
-/// A map and its rules, with or without a game on them. It leans on nothing outside itself.
+/// Mazes and their rules, with or without a game on them. It leans on nothing outside itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Replay {
-    pub map: String,
+    pub rules: RulesVersion,
+    /// At least one.
+    pub maps: Vec<String>,
     /// Every setting, spelled out.
     pub config: String,
+    pub seats: Seats,
+    /// Named texts that do not change play, such as a title. All are kept, known or not.
+    pub notes: Vec<(String, String)>,
     pub recording: Option<Recording>,
 }
 
@@ -34,7 +48,7 @@ pub(crate) struct Replay {
 pub(crate) struct Recording {
     pub seed: u32,
     pub aids: Aids,
-    /// One for each frame, or for each move of the turn-based game.
+    /// For each frame or turn-based move, one for each seat.
     pub inputs: Vec<Input>,
     pub checks: Vec<u16>,
     pub last_check: u32,
@@ -47,6 +61,59 @@ pub(crate) struct Aids {
     pub is_practice: bool,
     /// The planner or the solver made a move.
     pub is_piloted: bool,
+}
+
+impl Replay {
+    /// The mazes and their rules alone.
+    pub(crate) fn of_setup(setup: &Setup) -> Replay {
+        Replay {
+            rules: setup.config.version,
+            maps: setup.mazes.iter().map(Map::canonical_text).collect(),
+            config: setup.config.spell_out(),
+            seats: setup.seats.clone(),
+            notes: Vec::new(),
+            recording: None,
+        }
+    }
+
+    /// A game from its start to the present.
+    pub(crate) fn of_game(history: &History, aids: Aids) -> Replay {
+        let game = history.game();
+        let recording = Recording {
+            seed: game.setup().seed,
+            aids,
+            inputs: history.past().to_vec(),
+            checks: history.checks().to_vec(),
+            last_check: game.checksum(),
+        };
+        Replay { recording: Some(recording), ..Replay::of_setup(game.setup()) }
+    }
+
+    /// At its start. Whether the inputs play out as they were recorded is not known yet.
+    pub(crate) fn history(&self) -> Result<History, Fault> {
+        let unplayable = |found: Vec<Diagnostic>| {
+            let error = found.into_iter().find(Diagnostic::is_error);
+            Fault::Unplayable(error.map(|error| error.message).unwrap_or_default())
+        };
+        let mazes =
+            self.maps.iter().map(Map::parse).collect::<Result<_, _>>().map_err(unplayable)?;
+        let config =
+            Config { version: self.rules, ..Config::parse(&self.config).map_err(unplayable)? };
+        if config.game.is_none() {
+            return Err(Fault::Damaged);
+        }
+        let (seed, inputs) = self
+            .recording
+            .as_ref()
+            .map_or((0, Vec::new()), |game| (game.seed, game.inputs.clone()));
+        let setup = Setup::new(mazes, config, self.seats.clone(), seed)
+            .map_err(|refusal| unplayable(vec![*refusal]))?;
+        // It holds something that its own rules version did not have.
+        if setup.config.version != self.rules {
+            return Err(Fault::Damaged);
+        }
+        Ok(History::new(setup, inputs))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

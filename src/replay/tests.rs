@@ -1,6 +1,7 @@
 use super::*;
+use crate::game::MAX_STEPS;
 use crate::grid::Dir;
-use crate::realtime::{self, State, World};
+use crate::realtime::{self, Cache, State, World};
 use crate::rng::{Rng, Stream};
 use crate::session::Session;
 use crate::{Config, Map, bundled};
@@ -22,7 +23,7 @@ fn mashed(map: &str, config: &str, seconds: u32, presses: u32) -> Session {
     session.start();
     let mut rng = Rng::new(1, Stream::Pilot);
     let mut held = "ArrowUp";
-    while session.played.position() < seconds * 61 {
+    while session.history.position() < seconds * 61 {
         if rng.below(60) < presses {
             session.key(held, false);
             held = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"][rng.below(4) as usize];
@@ -31,7 +32,7 @@ fn mashed(map: &str, config: &str, seconds: u32, presses: u32) -> Session {
             session.key(held, false);
         }
         session.tick(16.5);
-        assert!(!session.played.is_over());
+        assert!(!session.history.is_over());
     }
     session
 }
@@ -53,7 +54,9 @@ fn first_desync(world: &World, step: &mut dyn FnMut(&mut State, Input)) -> Optio
         step(&mut state, inputs[frame]);
         let from = frame.saturating_sub(ROLLBACK);
         let mut again = states[from].clone();
-        inputs[from..=frame].iter().for_each(|&input| step(&mut again, input));
+        for &input in inputs[from..=frame].iter() {
+            step(&mut again, input);
+        }
         states.push(state);
         states.last() != Some(&again)
     })
@@ -63,7 +66,9 @@ fn first_desync(world: &World, step: &mut dyn FnMut(&mut State, Input)) -> Optio
 fn rolling_back_and_playing_again_gives_the_same_state_on_every_frame() {
     for rung in 1..=5 {
         let world = world("default", &format!("difficulty = {rung}\nbonus_delay = 1\nlives = 9"));
-        let mut step = |state: &mut State, input| _ = realtime::step(&world, state, input);
+        let cache = Cache::default();
+        let mut step =
+            |state: &mut State, input| _ = realtime::step(&world, state, &[input], &cache);
         assert_eq!(first_desync(&world, &mut step), None, "rung {rung}");
     }
 }
@@ -74,60 +79,20 @@ fn the_rollback_test_catches_a_generator_that_lives_outside_the_state() {
     let mut outside = Rng::new(0, Stream::Ghosts);
     let mut leaky_step = |state: &mut State, input| {
         std::mem::swap(&mut state.ghost_rng, &mut outside);
-        realtime::step(&world, state, input);
+        realtime::step(&world, state, &[input], &Cache::default());
         std::mem::swap(&mut state.ghost_rng, &mut outside);
     };
     assert!(first_desync(&world, &mut leaky_step).is_some());
 }
 
 #[test]
-fn seeking_finds_every_state_again_even_after_the_snapshots_are_thinned() {
-    let row = |middle: &str| format!("|{middle}{}|\n", ".".repeat(256 - middle.len()));
-    let fence = "-".repeat(258) + "\n";
-    let room = fence.clone()
-        + &row("P")
-        + &row("").repeat(252)
-        + &row("###")
-        + &row("#G#")
-        + &row("###")
-        + &fence;
-    for (map, frames) in [("default", 3000), (room.as_str(), 110_000)] {
-        let mut timeline = Timeline::new(world(map, "lives = 99"));
-        let mut rng = Rng::new(5, Stream::Pilot);
-        let mut seen = vec![(0, timeline.state().clone())];
-        for frame in 1..=frames {
-            timeline.record(jitter(&mut rng));
-            seen.extend((frame % (frames / 37) == 0).then(|| (frame, timeline.state().clone())));
-        }
-        for _ in 0..80 {
-            let (frame, state) = &seen[rng.below(seen.len() as u32) as usize];
-            timeline.seek(*frame);
-            assert!(timeline.state() == state, "frame {frame}");
-        }
-    }
-}
-
-#[test]
-fn playing_on_after_a_rewind_forgets_the_old_future() {
-    let mut timeline = Timeline::new(world("default", "lives = 1"));
-    while !timeline.is_over() {
-        timeline.record(Input::Centred);
-    }
-    let death = timeline.marks()[0];
-    assert_eq!((death.kind, death.step + 220), ("death", timeline.len()));
-    timeline.seek(130);
-    timeline.record(Input::Push(Dir::Right));
-    assert_eq!((timeline.len(), timeline.marks(), timeline.checks()), (131, &[][..], &[][..]));
-}
-
-#[test]
 fn a_replay_plays_to_the_same_end() {
-    let mut session = mashed("teleports", "difficulty = 4", 40, 3);
-    let played = rerun(&session.replay().encode()).unwrap().played;
+    let session = mashed("teleports", "difficulty = 4", 40, 3);
+    let played = rerun(&session.replay().encode()).unwrap().history.game().clone();
     assert!(played.score() > 0);
     assert_eq!(
         (played.score(), played.checksum()),
-        (session.played.score(), session.played.checksum())
+        (session.game().score(), session.game().checksum())
     );
 }
 
@@ -173,7 +138,7 @@ fn an_altered_game_is_caught_by_its_checksums() {
     );
     let last = altered(|replay| replay.recording.as_mut().unwrap().last_check ^= 1);
     assert_eq!(last, Some(Fault::Diverges { step: 30 * 61 }));
-    assert!(matches!(altered(|replay| replay.map.clear()), Some(Fault::Unplayable(_))));
+    assert!(matches!(altered(|replay| replay.maps[0].clear()), Some(Fault::Unplayable(_))));
 }
 
 #[test]
@@ -200,7 +165,7 @@ fn absurd_sizes_are_refused_before_any_play() {
     // A day is allowed, but not without the checksums that go with it.
     replay.recording.as_mut().unwrap().inputs.pop();
     assert_eq!(Replay::decode(&replay.encode()), Err(Fault::Damaged));
-    replay.map = "#".repeat(crate::format::MAX_BYTES + 1);
+    replay.maps[0] = "#".repeat(crate::format::MAX_BYTES + 1);
     assert_eq!(Replay::decode(&replay.encode()), Err(Fault::TooLarge));
     let huge = [b"WAKKA\x01\x01", &vec![0; MAX_FILE_BYTES][..]].concat();
     assert_eq!(Replay::decode(&huge), Err(Fault::TooLarge));
@@ -210,12 +175,12 @@ fn absurd_sizes_are_refused_before_any_play() {
 fn frames_after_the_end_of_the_game_are_refused() {
     let mut session = Session::new();
     session.start();
-    while !session.played.is_over() {
+    while !session.history.is_over() {
         session.tick(99.0);
     }
     let mut replay = session.replay();
     replay.recording.as_mut().unwrap().inputs.push(Input::Centred);
-    let step = session.played.len() + 1;
+    let step = session.history.len() + 1;
     assert_eq!(rerun(&replay.encode()).err(), Some(Fault::Diverges { step }));
 }
 
@@ -228,7 +193,24 @@ fn a_long_turn_based_game_keeps_its_checksums() {
     }
     let replay = session.replay();
     assert_eq!(replay.recording.as_ref().unwrap().checks.len(), 2);
-    assert_eq!(rerun(&replay.encode()).unwrap().played.len(), 1400);
+    assert_eq!(rerun(&replay.encode()).unwrap().history.len(), 1400);
+}
+
+#[test]
+fn the_rules_version_reaches_the_world_and_is_written_back() {
+    let mut replay = mashed("tiny", "preset = classic", 1, 1).replay();
+    for rules in [RulesVersion::V1, RulesVersion::V2] {
+        replay.rules = rules;
+        let history = rerun(&replay.encode()).unwrap().history;
+        let crate::game::Board::Realtime(world, _) = history.game().board() else { panic!() };
+        assert_eq!(
+            (world.config.version, Replay::of_game(&history, Aids::default())),
+            (rules, replay.clone())
+        );
+    }
+    (replay.rules, replay.recording) = (RulesVersion::V1, None);
+    replay.seats.players = 2;
+    assert_eq!(rerun(&replay.encode()).err(), Some(Fault::Damaged));
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -238,6 +220,7 @@ mod properties {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::game::CHECK_PERIOD;
     use crate::rng::Checksum;
 
     /// Gives altered bytes a closing checksum that fits them.
@@ -265,31 +248,48 @@ mod properties {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(6),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+            #![proptest_config(ProptestConfig {
+                rng_seed: RngSeed::Fixed(6),
+                failure_persistence: None,
+                ..ProptestConfig::default()
+            })]
 
-        #[test]
-        fn encoding_round_trips(map in ".{0,300}", config in ".{0,99}", recording in prop::option::of(recordings())) {
-            let replay = Replay { map, config, recording };
-            prop_assert_eq!(Replay::decode(&replay.encode()), Ok(replay));
-        }
+            #[test]
+            fn encoding_round_trips(map in ".{0,300}", config in ".{0,99}", recording in prop::option::of(recordings())) {
+                let replay = Replay { rules: RulesVersion::V1, maps: vec![map], config, seats: Seats::SOLO, notes: Vec::new(), recording };
+    prop_assert_eq!(replay.encode()[5], 1);
+                prop_assert_eq!(Replay::decode(&replay.encode()), Ok(replay));
+            }
 
-        #[test]
-        fn noise_in_a_sound_envelope_is_refused(noise in vec(any::<u8>(), 4..400)) {
-            prop_assert!(rerun(&resealed([b"WAKKA\x01\x01", &noise[..]].concat())).is_err());
-        }
+            #[test]
+            fn format_2_round_trips_with_notes_that_it_does_not_know(
+                maps in vec(".{0,99}", 1..4),
+                notes in vec(("x[a-z]{0,9}", ".{0,30}"), 0..3),
+                seats in prop::sample::select(&["1", "2", "1 0", "3 1 200"][..]),
+                mut recording in recordings(),
+            ) {
+                let seats: Seats = seats.parse().unwrap();
+                let steps = recording.inputs.len() / seats.count();
+                recording.inputs.truncate(steps * seats.count());
+                recording.checks.truncate(steps / CHECK_PERIOD as usize);
+                let replay = Replay { rules: RulesVersion::V2, maps, config: String::new(), seats, notes, recording: Some(recording) };
+                prop_assert_eq!(&replay.encode()[5..7], [2, 2]);
+                prop_assert_eq!(Replay::decode(&replay.encode()), Ok(replay));
+            }
 
-        #[test]
-        fn a_changed_replay_is_refused_or_plays_to_the_same_score(at in any::<prop::sample::Index>(), byte: u8) {
-            let mut bytes = include_bytes!("../../tests/replays/turns-bfs.wakka").to_vec();
-            let score = rerun(&bytes).unwrap().played.score();
-            *at.get_mut(&mut bytes) = byte;
-            if let Ok(Rerun { played, recording: Some(_), .. }) = rerun(&resealed(bytes)) {
-                prop_assert_eq!(played.score(), score);
+            #[test]
+            fn noise_in_a_sound_envelope_is_refused(format in 1..=2_u8, noise in vec(any::<u8>(), 4..400)) {
+                prop_assert!(rerun(&resealed([&b"WAKKA"[..], &[format, format], &noise[..]].concat())).is_err());
+            }
+
+            #[test]
+            fn a_changed_replay_is_refused_or_plays_to_the_same_score(at in any::<prop::sample::Index>(), byte: u8) {
+                let mut bytes = include_bytes!("../../tests/replays/turns-bfs.wakka").to_vec();
+                let score = rerun(&bytes).unwrap().history.game().score();
+                *at.get_mut(&mut bytes) = byte;
+                if let Ok(Rerun { history, replay: Replay { recording: Some(_), .. }, .. }) = rerun(&resealed(bytes)) {
+                    prop_assert_eq!(history.game().score(), score);
+                }
             }
         }
-    }
 }

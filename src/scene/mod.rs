@@ -1,57 +1,59 @@
 //! A session as the page paints it. Positions are in tiles: the first tile's centre is (0.5, 0.5).
+//!
+//! These types cross to JavaScript, and its TypeScript types are made from them.
 
-mod lesson;
+pub(crate) mod lesson;
+mod pieces;
 mod sprites;
 mod stage;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod xray;
 
-pub(crate) use lesson::Lesson;
-pub(crate) use stage::Stage;
+#[cfg(test)]
+pub(crate) use sprites::SpriteKind;
+pub(crate) use stage::{SettingInForce, Stage};
+pub(crate) use tables::{Tables, Warnings};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
-use crate::config::Key;
-use crate::event::{Event, Events};
+use crate::event::{EventKind, Events};
+use crate::game::{Board, Outcome};
 use crate::realtime::Phase;
-use crate::replay::Played;
 use crate::session::{Mode, Pause, Session};
 use crate::sound::{self, Hum, Note};
-use crate::turns::Ending;
 use sprites::Sprite;
 use xray::Xray;
 
-/// Crosses to JavaScript as one `Uint8Array`, which is far cheaper than an array of numbers.
-pub(crate) struct Bytes(pub Vec<u8>);
-
-impl Serialize for Bytes {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(&self.0)
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ShownPhase {
+    Title,
+    Ready,
+    Playing,
+    Dying,
+    Cleared,
+    Intermission,
+    GameOver,
+    Won,
 }
 
-/// Crosses to JavaScript as a string that is made once, where a `str` is decoded every time.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Word(pub &'static str);
-
-impl Serialize for Word {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_unit_variant("Word", 0, self.0)
-    }
-}
-
-/// `www/js/types.d.ts` and `docs/api.md` describe the fields.
+/// `docs/api.md` describes the fields.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Frame {
-    pub phase: Word,
+    pub phase: ShownPhase,
     pub score: u32,
     pub lives: u32,
     pub level: u32,
     pub sprites: Vec<Sprite>,
-    pub events: Vec<&'static str>,
-    pub dots: Bytes,
-    pub mode: Word,
+    pub events: Vec<EventKind>,
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(test, ts(type = "Uint8Array"))]
+    pub dots: Vec<u8>,
+    pub mode: Mode,
     pub paused: bool,
     pub still: bool,
     pub rewinding: bool,
@@ -67,66 +69,94 @@ pub(crate) struct Frame {
     pub notes: Vec<Note>,
     pub hum: Option<Hum>,
     pub xray: Option<Xray>,
+    /// While a long jump or move is worked out: how far that has got, from 0 to 1.
+    pub busy: Option<f32>,
+}
+
+/// The part of a frame that each game draws in its own way.
+struct Picture {
+    phase: ShownPhase,
+    age: u32,
+    sprites: Vec<Sprite>,
+    is_gliding: bool,
+    hum: Option<Hum>,
+    xray: Option<Xray>,
 }
 
 pub(crate) fn frame(session: &Session, events: Events) -> Frame {
-    let is_title = session.mode == Mode::Title;
-    let is_running = session.is_running();
-    let is_rewinding = session.rewinding.is_some();
-    let (mut hum, mut xray) = (None, None);
-    let (phase, lives, age, dots, dots_eaten) = match &session.played {
-        Played::Realtime(timeline) => {
-            let (world, state) = (&timeline.world, timeline.state());
-            hum = sound::hum(world, state).filter(|_| is_running && !is_rewinding && !is_title);
-            xray = session.has_xray.then(|| Xray::new(world, state));
-            let phase = match state.phase {
-                _ if is_title => "title",
-                _ if timeline.is_over() => "game_over",
-                Phase::Banner | Phase::Ready => "ready",
-                Phase::Dying => "dying",
-                Phase::Cleared => "cleared",
-                Phase::Intermission => "intermission",
-                Phase::Playing | Phase::GameOver => "playing",
-            };
-            let lives = if is_title { session.setting(Key::Lives) } else { state.lives };
-            (phase, lives, state.phase_age, &state.dots, state.dots_eaten)
-        }
-        Played::Turns(game) => {
-            let state = game.state();
-            let (phase, lives) = match state.ending {
-                None => ("playing", 1),
-                Some(Ending::Won) => ("won", 1),
-                Some(Ending::Lost) => ("game_over", 0),
-            };
-            (phase, lives, 0, &state.dots, state.points)
-        }
-    };
+    let Session { history, playback, presentation, aids, .. } = session;
+    let (game, config) = (history.game(), &session.setup().config);
+    let Picture { phase, age, sprites, is_gliding, hum, xray } = picture(session);
+    let (dots, dots_eaten) = game.dots();
+    let is_title = playback.mode == Mode::Title;
+    let is_rewinding = playback.rewinding.is_some();
     // The demonstration is silent and scores nothing, and a turn-based game needs no fanfare.
-    let events = if is_title { Events::NONE } else { events };
-    let is_silent = session.pause == Pause::Yes || (session.is_turns() && events.has(Event::Start));
+    let events = if is_title { Events::default() } else { events };
+    let is_silent =
+        playback.pause == Pause::Yes || !game.runs_by_the_clock() && events.has(EventKind::Start);
     Frame {
-        phase: Word(phase),
-        score: if is_title { 0 } else { session.played.score() },
-        lives,
-        level: if is_title { session.setting(Key::StartLevel) } else { session.played.level() },
-        sprites: sprites::sprites(session),
-        events: events.names().collect(),
-        dots: Bytes(dots.words().iter().flat_map(|word| word.to_le_bytes()).collect()),
-        mode: Word(["title", "live", "watching"][session.mode as usize]),
-        paused: session.pause != Pause::No,
-        still: !is_running && !is_rewinding && !sprites::is_gliding(session),
+        phase: match history.outcome() {
+            _ if is_title => ShownPhase::Title,
+            Some(Outcome::Won) => ShownPhase::Won,
+            Some(Outcome::Lost) => ShownPhase::GameOver,
+            None => phase,
+        },
+        score: if is_title { 0 } else { game.score() },
+        lives: if is_title { config.lives } else { game.lives() },
+        level: if is_title { config.start_level } else { game.level() },
+        sprites,
+        events: events.kinds(),
+        dots: dots.words().iter().flat_map(|word| word.to_le_bytes()).collect(),
+        mode: playback.mode,
+        paused: playback.pause != Pause::No,
+        still: !session.is_running() && !is_rewinding && !is_gliding && session.busy().is_none(),
         rewinding: is_rewinding,
-        practice: session.aids.is_practice,
-        piloted: session.aids.is_piloted && !is_title,
-        autopilot: !is_title && (session.pilot.is_some() || !session.script.is_empty()),
-        speed: session.speed,
+        practice: aids.is_practice,
+        piloted: aids.is_piloted && !is_title,
+        autopilot: session.controls.is_automatic() && !is_title,
+        speed: playback.speed,
         age,
-        position: session.played.position(),
-        length: session.played.len(),
-        stage: session.stage,
-        revision: session.revision,
-        notes: if is_silent { Vec::new() } else { sound::notes(events, dots_eaten) },
-        hum,
+        position: history.position(),
+        length: history.len(),
+        stage: presentation.stage,
+        revision: presentation.revision,
+        notes: if is_silent { Vec::new() } else { sound::notes(&events, dots_eaten) },
+        hum: hum.filter(|_| session.is_running() && !is_rewinding && !is_title),
         xray,
+        busy: session.busy(),
+    }
+}
+
+fn picture(session: &Session) -> Picture {
+    let Session { history, presentation, .. } = session;
+    match history.game().board() {
+        Board::Realtime(world, state) => {
+            let part = if history.is_over() { 1.0 } else { session.fraction() };
+            Picture {
+                phase: match state.phase {
+                    Phase::Banner | Phase::Ready => ShownPhase::Ready,
+                    Phase::Playing => ShownPhase::Playing,
+                    Phase::Dying => ShownPhase::Dying,
+                    Phase::Cleared => ShownPhase::Cleared,
+                    Phase::Intermission => ShownPhase::Intermission,
+                    Phase::GameOver => ShownPhase::GameOver,
+                },
+                age: state.phase_age.0,
+                sprites: sprites::sprites(world, state, &presentation.before, part),
+                is_gliding: false,
+                hum: sound::hum(world, state),
+                xray: presentation
+                    .has_xray
+                    .then(|| Xray::new(world, state, &history.cache().realtime)),
+            }
+        }
+        Board::Turns(..) => Picture {
+            phase: ShownPhase::Playing,
+            age: 0,
+            sprites: pieces::sprites(session),
+            is_gliding: pieces::is_gliding(session),
+            hum: None,
+            xray: None,
+        },
     }
 }

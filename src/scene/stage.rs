@@ -2,19 +2,20 @@
 
 use serde::Serialize;
 
-use super::Bytes;
 use super::sprites::place;
-use crate::config::{Kind, SETTINGS};
+use crate::config::{Config, SETTINGS, SearchMethod, Setting, Spelling, Strategy};
+use crate::game::{Board, Game};
 use crate::realtime::bonus_kind;
-use crate::replay::Played;
-use crate::session::Session;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Stage {
     pub width: i32,
     pub height: i32,
-    /// In the fenced legend, row after row.
-    pub tiles: Bytes,
+    /// In the symbols of a fenced map, row after row.
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(test, ts(type = "Uint8Array"))]
+    pub tiles: Vec<u8>,
     /// Whoever leaves by one edge shows at once at the other.
     pub wraps: bool,
     pub solid_edges: bool,
@@ -26,57 +27,84 @@ pub(crate) struct Stage {
     /// Where READY is written.
     pub banner: (f32, f32),
     /// The kind of bonus of each level from the first. The last goes on for ever.
-    pub bonuses: Bytes,
-    pub settings: Vec<InForce>,
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(test, ts(type = "Uint8Array"))]
+    pub bonuses: Vec<u8>,
+    pub settings: Vec<SettingInForce>,
+    /// The settings in a few words.
+    pub rules: String,
+    /// The seconds of scatter and of chase, where the level does not decide them.
+    pub waves: Option<(u32, u32)>,
     pub table: u32,
 }
 
 #[derive(Serialize)]
-pub(crate) struct InForce {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct SettingInForce {
     name: &'static str,
+    meaning: &'static str,
     value: String,
+    /// The value follows from other settings, as the ghosts do from the difficulty.
+    implied: bool,
     /// The least and the most, for a number.
     range: Option<(u32, u32)>,
     /// The words that it takes, or that stand for its numbers.
     words: Vec<&'static str>,
+    /// It may be `auto`.
     auto: bool,
 }
 
+impl SettingInForce {
+    pub(crate) fn all(config: &Config) -> Vec<SettingInForce> {
+        let in_force = |setting: &Setting| {
+            let (range, words) = match setting.spelling {
+                Spelling::Number { min, max, words } => (Some((min, max)), words.to_vec()),
+                Spelling::Word(words) => (None, words.to_vec()),
+                Spelling::Switch => (None, vec!["false", "true"]),
+                Spelling::Strategies => (None, Strategy::names()),
+            };
+            SettingInForce {
+                name: setting.name,
+                meaning: setting.meaning,
+                value: config.spell(setting),
+                implied: matches!(setting.spelling, Spelling::Strategies)
+                    && config.follows_difficulty(),
+                range,
+                words,
+                auto: setting.allows_auto,
+            }
+        };
+        SETTINGS.iter().map(in_force).collect()
+    }
+}
+
 impl Stage {
-    pub(crate) fn new(session: &Session) -> Stage {
-        let (maze, config) = (&session.map.maze, session.settings());
-        let (ghosts, banner) = match &session.played {
-            Played::Realtime(timeline) => {
-                let world = &timeline.world;
+    pub(crate) fn new(game: &Game) -> Stage {
+        let (maze, config) = (game.maze(), &game.setup().config);
+        let (ghosts, banner) = match game.board() {
+            Board::Realtime(world, _) => {
                 let names = world.cast.iter().map(|role| role.strategy.name().into());
                 (names.collect(), place(world.bonus_spot, world.graph.margin))
             }
-            Played::Turns(game) => (game.world().names.clone(), (0.0, 0.0)),
+            Board::Turns(world, _) => (world.names.clone(), (0.0, 0.0)),
         };
-        let settings = SETTINGS.iter().map(|setting| {
-            let (range, words) = match setting.kind {
-                Kind::Number { min, max, words } => (Some((min, max)), words.to_vec()),
-                Kind::Word(words) => (None, words.to_vec()),
-                Kind::Switch => (None, vec!["false", "true"]),
-                Kind::Strategies => (None, crate::ghost::names()),
-            };
-            let value = config.spell(setting);
-            InForce { name: setting.name, value, range, words, auto: setting.allows_auto() }
-        });
+        let par_holds = config.search == SearchMethod::Bfs && !config.has_no_ghosts();
         Stage {
             width: maze.width,
             height: maze.height,
-            tiles: Bytes(maze.tiles.iter().map(|tile| tile.symbol()).collect()),
+            tiles: maze.tiles.iter().map(|tile| tile.symbol()).collect(),
             wraps: !maze.extras.solid_edges && maze.extras.hidden == 0,
             solid_edges: maze.extras.solid_edges,
             title: maze.extras.title.clone(),
-            turns: session.is_turns(),
-            par: maze.extras.par.filter(|_| !config.dijkstra() && !config.has_no_ghosts()),
+            turns: !game.runs_by_the_clock(),
+            par: maze.extras.par.filter(|_| par_holds),
             ghosts,
             banner,
-            bonuses: Bytes((1..=13).map(bonus_kind).collect()),
-            settings: settings.collect(),
-            table: session.table(),
+            bonuses: (1..=13).map(bonus_kind).collect(),
+            settings: SettingInForce::all(config),
+            rules: config.summary(),
+            waves: config.fixed_waves(),
+            table: game.setup().table(),
         }
     }
 }

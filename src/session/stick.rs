@@ -1,5 +1,6 @@
 //! Turns key presses, which come at any moment, into one input a frame.
 
+use super::Control;
 use crate::grid::Dir;
 use crate::input::Input;
 use crate::realtime::{State, World};
@@ -12,24 +13,24 @@ const PRIORITY: [Dir; 4] = [Dir::Left, Dir::Right, Dir::Up, Dir::Down];
 #[derive(Default)]
 pub(super) struct Stick {
     /// The keys that are down, in the order in which they were pressed.
-    held: Vec<(u8, Dir)>,
+    held: Vec<(Control, Dir)>,
     taps: Vec<Dir>,
 }
 
 impl Stick {
-    pub(super) fn press(&mut self, key: u8, dir: Dir) {
-        if self.held.contains(&(key, dir)) {
+    pub(super) fn press(&mut self, control: Control, dir: Dir) {
+        if self.held.contains(&(control, dir)) {
             return;
         }
-        self.held.push((key, dir));
+        self.held.push((control, dir));
         if self.taps.len() == TAPS_KEPT {
             self.taps.remove(0);
         }
         self.taps.push(dir);
     }
 
-    pub(super) fn release(&mut self, key: u8) {
-        self.held.retain(|(held, _)| *held != key);
+    pub(super) fn release(&mut self, control: Control, dir: Dir) {
+        self.held.retain(|held| *held != (control, dir));
     }
 
     pub(super) fn forget_taps(&mut self) {
@@ -45,7 +46,7 @@ impl Stick {
         }
         // The game itself remembers a push, so one that would tell it nothing is left out of the
         // replay. A held key pushes again once the turn before it has been taken.
-        let player = &state.player;
+        let player = &state.players[0];
         let held = self.held.last().filter(|_| player.wish.is_none()).map(|(_, dir)| *dir);
         tap.or(held).filter(|&dir| dir != player.wish.unwrap_or(player.dir)).into()
     }

@@ -1,6 +1,10 @@
 use super::*;
+use crate::event::{EventKind, Events};
+use crate::game::Board;
 use crate::realtime::{Phase, State};
-use crate::scene::{self, Frame};
+use crate::replay::Rerun;
+use crate::scene::{self, Frame, ShownPhase, SpriteKind};
+use crate::{bundled, turns};
 
 /// A long corridor with a turning up at column 8, and a ghost that is shut in.
 const JUNCTION: &str = "\
@@ -20,15 +24,15 @@ fn playing(map: &str, config: &str) -> Session {
     session.load_config(config.as_bytes()).unwrap();
     session.load_map(bundled::find(bundled::MAPS, map).unwrap_or(map).as_bytes()).unwrap();
     tap(&mut session, "Enter");
-    while !session.is_turns() && state(&session).phase != Phase::Playing {
+    while session.game().runs_by_the_clock() && state(&session).phase != Phase::Playing {
         session.tick(16.5);
     }
     session
 }
 
 fn state(session: &Session) -> &State {
-    let Played::Realtime(timeline) = &session.played else { panic!("not in real time") };
-    timeline.state()
+    let Board::Realtime(_, state) = session.game().board() else { panic!("not in real time") };
+    state
 }
 
 fn tap(session: &mut Session, code: &str) {
@@ -37,13 +41,15 @@ fn tap(session: &mut Session, code: &str) {
 }
 
 fn run(session: &mut Session, frames: u32) -> Frame {
-    let mut events = Events::NONE;
-    (0..frames).for_each(|_| events.merge(session.tick(16.5)));
+    let mut events = Events::default();
+    for _ in 0..frames {
+        events.merge(session.tick(16.5));
+    }
     scene::frame(session, events)
 }
 
 fn run_to_column(session: &mut Session, column: i32) {
-    while state(session).player.at.tile().x < column {
+    while state(session).players[0].at.tile().x < column {
         session.tick(16.5);
     }
 }
@@ -52,7 +58,7 @@ fn reopened(session: &mut Session, resumes: bool) -> Session {
     let mut rerun = Rerun::open(&session.replay().encode()).unwrap();
     rerun.advance(u32::MAX).unwrap();
     let mut other = Session::new();
-    other.open(rerun, resumes);
+    other.open(rerun.replay, rerun.history, resumes);
     other
 }
 
@@ -60,10 +66,10 @@ fn reopened(session: &mut Session, resumes: bool) -> Session {
 fn enter_or_a_steering_key_starts_play() {
     for code in ["Enter", "ArrowUp", "KeyA"] {
         let mut session = Session::new();
-        assert_eq!(run(&mut session, 200).phase.0, "title");
+        assert_eq!(run(&mut session, 200).phase, ShownPhase::Title);
         tap(&mut session, code);
         let frame = run(&mut session, 1);
-        assert_eq!((frame.phase.0, frame.events), ("ready", vec!["start"]));
+        assert_eq!((frame.phase, frame.events), (ShownPhase::Ready, vec![EventKind::Start]));
     }
     assert!(!Session::new().key("Tab", true));
 }
@@ -76,9 +82,9 @@ fn an_early_tap_is_shown_and_taken_even_when_it_falls_inside_one_frame() {
         session.key(code, true);
         run(&mut session, frames_held);
         session.key(code, false);
-        assert!(run(&mut session, 1).sprites.iter().any(|sprite| sprite.kind.0 == "wish"));
+        assert!(run(&mut session, 1).sprites.iter().any(|sprite| sprite.kind == SpriteKind::Wish));
         run(&mut session, 60);
-        assert_eq!(state(&session).player.at.tile().y, 1);
+        assert_eq!(state(&session).players[0].at.tile().y, 1);
     }
 }
 
@@ -91,7 +97,7 @@ fn with_held_turning_only_a_key_that_is_still_down_turns() {
         run(&mut session, 3);
         session.key("ArrowUp", !lets_go);
         run(&mut session, 60);
-        assert_eq!(state(&session).player.at.tile().y, row);
+        assert_eq!(state(&session).players[0].at.tile().y, row);
     }
 }
 
@@ -99,7 +105,7 @@ fn with_held_turning_only_a_key_that_is_still_down_turns() {
 fn with_held_turning_and_no_key_he_stops_on_the_centre_whichever_way_he_starts() {
     let mut session = playing("-----\n|#..|\n|#.#|\n|#P#|\n|###|\n|G##|\n-----", "turning = held");
     run(&mut session, 100);
-    assert!(state(&session).player.at.is_centre() && state(&session).dots_eaten == 2);
+    assert!(state(&session).players[0].at.is_centre() && state(&session).dots_eaten == 2);
 }
 
 #[test]
@@ -107,9 +113,11 @@ fn the_speed_is_the_same_at_every_refresh_rate_and_follows_game_speed() {
     for hertz in [30, 60, 75, 90, 120, 144] {
         for (percent, frames) in [(100, 606), (50, 303)] {
             let mut session = playing(JUNCTION, &format!("game_speed = {percent}"));
-            let start = session.played.position();
-            (0..10 * hertz).for_each(|_| _ = session.tick(1000.0 / f64::from(hertz)));
-            assert_eq!(session.played.position() - start, frames, "{hertz} Hz");
+            let start = session.history.position();
+            for _ in 0..10 * hertz {
+                session.tick(1000.0 / f64::from(hertz));
+            }
+            assert_eq!(session.history.position() - start, frames, "{hertz} Hz");
         }
     }
 }
@@ -121,7 +129,7 @@ fn above_60_hertz_sprites_move_between_frames() {
     let mut places = Vec::new();
     for _ in 0..40 {
         session.tick(1000.0 / 144.0);
-        places.push(scene::frame(&session, Events::NONE).sprites[0].x);
+        places.push(scene::frame(&session, Events::default()).sprites[0].x);
     }
     assert!(places.is_sorted());
     places.dedup();
@@ -132,9 +140,9 @@ fn above_60_hertz_sprites_move_between_frames() {
 fn a_stall_or_a_nonsense_time_is_not_caught_up() {
     let mut session = playing("default", "preset = classic");
     for (elapsed, frames) in [(60_000.0, 6), (f64::INFINITY, 6), (f64::NAN, 0), (-50.0, 0)] {
-        let start = session.played.position();
+        let start = session.history.position();
         session.tick(elapsed);
-        assert_eq!(session.played.position() - start, frames);
+        assert_eq!(session.history.position() - start, frames);
     }
 }
 
@@ -149,7 +157,7 @@ fn a_pause_stops_time_and_sound_and_lets_go_of_the_keys() {
     assert!(frame.paused && frame.still && frame.hum.is_none() && *state(&session) == before);
     tap(&mut session, "Escape");
     run(&mut session, 120);
-    assert_eq!(state(&session).player.at.tile().y, 3);
+    assert_eq!(state(&session).players[0].at.tile().y, 3);
 }
 
 #[test]
@@ -161,16 +169,19 @@ fn a_refused_file_leaves_the_game_alone_and_a_new_map_keeps_nothing() {
     assert!(*state(&session) == before && before.score > 0);
     session.load_map(JUNCTION.as_bytes()).unwrap();
     let frame = run(&mut session, 1);
-    assert_eq!((frame.phase.0, frame.score, frame.length, frame.practice), ("title", 0, 0, false));
+    assert_eq!(
+        (frame.phase, frame.score, frame.length, frame.practice),
+        (ShownPhase::Title, 0, 0, false)
+    );
 }
 
 #[test]
 fn rewinding_goes_past_the_last_death_to_the_start_and_marks_practice() {
     let mut session = playing("default", "lives = 1");
     let frame = run(&mut session, 5000);
-    assert_eq!((frame.phase.0, frame.practice), ("game_over", false));
+    assert_eq!((frame.phase, frame.practice), (ShownPhase::GameOver, false));
     session.key("KeyR", true);
-    assert_eq!(run(&mut session, 120).phase.0, "playing");
+    assert_eq!(run(&mut session, 120).phase, ShownPhase::Playing);
     assert_eq!(run(&mut session, 900).position, 0);
     session.key("KeyR", false);
     let frame = run(&mut session, 10);
@@ -185,8 +196,11 @@ fn the_demonstration_plays_but_shows_no_score_and_makes_no_sound() {
     let mut session = Session::new();
     session.set_demo(true);
     let frame = run(&mut session, 400);
-    assert!(session.played.score() > 100);
-    assert_eq!((frame.phase.0, frame.score, frame.notes.len(), frame.hum), ("title", 0, 0, None));
+    assert!(session.game().score() > 100);
+    assert_eq!(
+        (frame.phase, frame.score, frame.notes.len(), frame.hum),
+        (ShownPhase::Title, 0, 0, None)
+    );
     tap(&mut session, "Enter");
     let frame = run(&mut session, 1);
     assert_eq!((frame.score, frame.piloted, frame.position), (0, false, 1));
@@ -205,7 +219,7 @@ fn a_game_that_the_autopilot_touched_stays_marked_when_a_key_takes_it_back() {
 #[test]
 fn slow_motion_and_single_steps_are_practice() {
     let mut session = playing("default", "preset = classic");
-    let start = session.played.position();
+    let start = session.history.position();
     tap(&mut session, "Period");
     let frame = run(&mut session, 9);
     assert_eq!((frame.position - start, frame.paused, frame.practice), (1, true, true));
@@ -222,13 +236,13 @@ fn a_replay_is_watched_to_its_end_and_taken_over_from_any_moment() {
     let mut session = reopened(&mut original, false);
     session.set_speed(400);
     let frame = run(&mut session, 200);
-    assert_eq!((frame.mode.0, frame.score, frame.paused), ("watching", end.score, true));
+    assert_eq!((frame.mode, frame.score, frame.paused), (Mode::Watching, end.score, true));
     session.seek(150);
     tap(&mut session, "KeyT");
     assert_eq!(run(&mut session, 20).position, 150);
     tap(&mut session, "ArrowRight");
     let frame = run(&mut session, 5);
-    assert_eq!((frame.mode.0, frame.length, frame.practice), ("live", 155, true));
+    assert_eq!((frame.mode, frame.length, frame.practice), (Mode::Live, 155, true));
 }
 
 #[test]
@@ -240,21 +254,23 @@ fn a_resumed_game_goes_on_as_if_it_had_never_stopped() {
         tap(session, "ArrowRight");
         assert!(!run(session, 900).practice);
     }
-    assert!(state(&original) == state(&resumed) && original.table() == resumed.table());
+    assert!(
+        state(&original) == state(&resumed) && original.setup().table() == resumed.setup().table()
+    );
 }
 
 #[test]
 fn enter_skips_an_intermission() {
     let mut session = playing("-----\n|###|\n|#P#|\n|#.#|\n|###|\n|#G#|\n-----", "start_level = 2");
-    while run(&mut session, 1).phase.0 != "intermission" {}
+    while run(&mut session, 1).phase != ShownPhase::Intermission {}
     tap(&mut session, "Enter");
     let frame = run(&mut session, 1);
-    assert_eq!((frame.phase.0, frame.level), ("ready", 3));
+    assert_eq!((frame.phase, frame.level), (ShownPhase::Ready, 3));
 }
 
 #[test]
 fn each_map_and_set_of_rules_has_a_table_whose_name_never_changes() {
-    let table = |map, config| playing(map, config).table();
+    let table = |map, config| playing(map, config).setup().table();
     let usual = table("arcade", "preset = classic");
     assert_eq!(usual, table("arcade", "lives = 3\nsearch = dijkstra"));
     for config in
@@ -272,14 +288,14 @@ fn each_map_and_set_of_rules_has_a_table_whose_name_never_changes() {
 
 #[test]
 fn a_board_selects_turns_unless_the_config_or_the_switch_says_otherwise() {
-    assert!(!playing(BOARD, "game = realtime").is_turns());
+    assert!(playing(BOARD, "game = realtime").game().runs_by_the_clock());
     let mut session = playing(BOARD, "preset = classic");
-    assert!(session.is_turns());
+    assert!(!session.game().runs_by_the_clock());
     session.load_map(JUNCTION.as_bytes()).unwrap();
-    assert!(!session.is_turns());
-    session.set_turns(true).unwrap();
+    assert!(session.game().runs_by_the_clock());
+    session.set_game(GameKind::Turns).unwrap();
     session.load_map(JUNCTION.as_bytes()).unwrap();
-    assert!(session.is_turns());
+    assert!(!session.game().runs_by_the_clock());
     assert!(session.load_map(b"-----\n|###|\n|#P#|\n|###|\n|.G#|\n-----").is_err());
 }
 
@@ -287,19 +303,22 @@ fn a_board_selects_turns_unless_the_config_or_the_switch_says_otherwise() {
 fn turn_based_keys_move_refuse_undo_and_redo() {
     let mut session = playing(BOARD, "preset = classic");
     tap(&mut session, "KeyU");
-    assert_eq!((session.notice, session.played.position()), ("A wall is in the way.", 0));
+    assert_eq!(
+        (session.presentation.notice, session.history.position()),
+        (Some(turns::Refusal::Wall), 0)
+    );
     tap(&mut session, "KeyW");
-    assert!(session.notice.contains("not a move"));
+    assert_eq!(session.presentation.notice, Some(turns::Refusal::NotAMove));
     tap(&mut session, "KeyR");
     let gliding = run(&mut session, 3);
     assert!(!gliding.still && (1.6..2.4).contains(&gliding.sprites[0].x));
     assert!(run(&mut session, 20).still);
     tap(&mut session, "KeyZ");
-    assert_eq!((session.played.position(), session.aids.is_practice), (0, true));
+    assert_eq!((session.history.position(), session.aids.is_practice), (0, true));
     tap(&mut session, "KeyY");
     tap(&mut session, "KeyL");
     tap(&mut session, "KeyR");
-    assert_eq!(session.played.position(), 2);
+    assert_eq!(session.history.position(), 2);
 }
 
 #[test]
@@ -308,26 +327,26 @@ fn the_solver_s_line_is_played_move_by_move_and_marks_the_game() {
     session.play_script("rrr");
     assert_eq!(run(&mut session, 25).position, 1);
     let frame = run(&mut session, 60);
-    assert_eq!((frame.phase.0, frame.piloted, frame.still), ("won", true, true));
+    assert_eq!((frame.phase, frame.piloted, frame.still), (ShownPhase::Won, true, true));
 }
 
 #[test]
 fn choosing_what_is_already_chosen_leaves_the_game_alone() {
     let mut session = playing("default", "preset = classic");
-    session.set_turns(false).unwrap();
-    session.set_difficulty(3);
-    assert_eq!(run(&mut session, 1).phase.0, "playing");
-    session.set_difficulty(4);
-    assert_eq!(run(&mut session, 1).phase.0, "title");
+    session.set_game(GameKind::Realtime).unwrap();
+    session.set_difficulty(Difficulty::Classic);
+    assert_eq!(run(&mut session, 1).phase, ShownPhase::Playing);
+    session.set_difficulty(Difficulty::Pincer);
+    assert_eq!(run(&mut session, 1).phase, ShownPhase::Title);
 }
 
 #[test]
 fn another_search_keeps_the_moves_so_far() {
     let mut session = playing("3 9\n#########\n#P...  g#\n#########", "preset = classic");
     tap(&mut session, "KeyR");
-    session.set_dijkstra(true);
-    assert!(session.settings().dijkstra() && session.aids.is_practice);
-    assert_eq!((session.played.position(), session.played.score()), (1, 1));
+    session.set_search(SearchMethod::Dijkstra);
+    assert!(session.setup().config.search == SearchMethod::Dijkstra && session.aids.is_practice);
+    assert_eq!((session.history.position(), session.game().score()), (1, 1));
 }
 
 #[test]
@@ -344,17 +363,70 @@ fn watching_one_s_own_game_and_going_on_from_its_end_is_not_practice() {
 #[test]
 fn slow_motion_ends_with_the_xray() {
     let mut session = playing("default", "preset = classic");
-    ["KeyX", "KeyC", "KeyX"].into_iter().for_each(|code| tap(&mut session, code));
-    assert_eq!(session.speed, 100);
+    for code in ["KeyX", "KeyC", "KeyX"] {
+        tap(&mut session, code);
+    }
+    assert_eq!(session.playback.speed, 100);
 }
 
 #[test]
 fn game_speed_slows_rewinding_and_gliding_too() {
     let mut session = playing("default", "game_speed = 50");
-    let start = session.played.position();
+    let start = session.history.position();
     session.key("KeyR", true);
     assert_eq!(start - run(&mut session, 20).position, 20);
     let mut session = playing(BOARD, "game_speed = 50");
     tap(&mut session, "KeyR");
     assert!(!run(&mut session, 20).still && run(&mut session, 10).still);
+}
+
+#[test]
+fn moves_that_the_other_search_defeats_come_back_with_the_first() {
+    let mut session = playing("puzzle-09-pillars", "preset = classic");
+    for letter in "rrdurrddddddlllluuuu".chars() {
+        tap(&mut session, &format!("Key{}", letter.to_ascii_uppercase()));
+    }
+    let transcript = |session: &Session| session.history.transcript(usize::MAX).unwrap().text;
+    let before = transcript(&session);
+    for _ in 0..2 {
+        session.set_search(SearchMethod::Dijkstra);
+        assert_eq!((session.history.position(), session.history.len()), (7, 7));
+        session.set_search(SearchMethod::Bfs);
+        assert_eq!((session.history.position(), transcript(&session)), (20, before.clone()));
+    }
+    tap(&mut session, "KeyZ");
+    session.set_search(SearchMethod::Bfs);
+    assert_eq!((session.history.position(), session.history.len()), (19, 20));
+}
+
+#[test]
+fn with_a_slice_a_move_goes_on_over_many_ticks_and_can_be_cancelled() {
+    let mut session = playing("puzzle-13-full-house", "preset = classic");
+    let mut at_once = playing("puzzle-13-full-house", "preset = classic");
+    session.playback.slice = Some(1);
+    let Board::Turns(world, start) = session.game().board() else { panic!() };
+    let dir = turns::ORDER.into_iter().find(|&dir| world.destination(start, dir).is_ok()).unwrap();
+    let key = format!("Key{}", dir.letter().to_ascii_uppercase());
+    tap(&mut session, &key);
+    assert!(session.busy().is_some() && !run(&mut session, 0).still);
+    session.cancel();
+    assert_eq!((run(&mut session, 9).position, session.busy()), (0, None));
+    for session in [&mut session, &mut at_once] {
+        tap(session, &key);
+        run(session, 30);
+    }
+    assert_eq!(
+        (session.history.position(), session.game().checksum()),
+        (1, at_once.game().checksum())
+    );
+}
+
+#[test]
+fn a_command_that_two_controls_hold_lasts_until_both_let_go() {
+    let mut session = playing(JUNCTION, "turning = held");
+    session.press(Command::Up, Control(1));
+    session.press(Command::Up, Control(2));
+    session.release(Command::Up, Control(1));
+    run(&mut session, 120);
+    assert_eq!(state(&session).players[0].at.tile().y, 1);
 }

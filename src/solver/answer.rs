@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::Shared;
+use super::Workspace;
 use crate::diagnostic::plural;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Answer {
     pub verdict: Verdict,
     /// The win, in `udlr`. Empty if none was found.
@@ -19,6 +20,7 @@ pub(crate) struct Answer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Verdict {
     Winnable,
@@ -27,6 +29,7 @@ pub(crate) enum Verdict {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct MostDots {
     /// Those already eaten included.
     pub dots: u32,
@@ -36,10 +39,10 @@ pub(crate) struct MostDots {
 }
 
 impl Answer {
-    pub(super) fn new(shared: &Shared) -> Answer {
-        let moves: String = shared.best.moves.iter().map(|dir| dir.letter()).collect();
-        let proved = shared.is_settled();
-        if shared.has_win() {
+    pub(super) fn new(workspace: &Workspace) -> Answer {
+        let moves: String = workspace.best.moves.iter().map(|dir| dir.letter()).collect();
+        let proved = workspace.is_settled();
+        if workspace.has_win() {
             let length = plural(moves.len(), "move");
             let summary = match (moves.len(), proved) {
                 (0, _) => "The game is already won.".into(),
@@ -47,13 +50,13 @@ impl Answer {
                 (_, false) => format!(
                     "Found a win in {length}, but it is not proved to be the shortest, \
                      which takes at least {}.",
-                    shared.floor.max(1)
+                    workspace.floor.max(1)
                 ),
             };
             let verdict = Verdict::Winnable;
             return Answer { verdict, moves, optimal: proved, most_dots: None, summary };
         }
-        let (dots, all) = (shared.best.points, shared.mover.world.graph.reachable_dots);
+        let (dots, all) = (workspace.best.points, workspace.mover.world.graph.reachable_dots);
         let score = format!("{dots} of {}", plural(all as usize, "dot"));
         let summary = if all == 0 {
             "Proved unwinnable: no dot can be reached.".into()

@@ -1,8 +1,8 @@
 //! A* over whole positions. It either finds a shortest win, or runs out of positions and so proves
 //! that there is none, or fills its table.
 
-use super::Shared;
-use super::mover::Step;
+use super::Workspace;
+use super::mover::Attempt;
 use super::table::Table;
 use super::trail::{Link, Trail};
 use crate::turns::{Ending, ORDER};
@@ -26,9 +26,9 @@ pub(super) struct AStar {
 }
 
 impl AStar {
-    pub(super) fn new(shared: &mut Shared) -> AStar {
-        let bytes = shared.spare_bytes();
-        let Shared { mover, bound, meter, .. } = shared;
+    pub(super) fn new(workspace: &mut Workspace) -> AStar {
+        let bytes = workspace.spare_bytes();
+        let Workspace { mover, bound, spending, .. } = workspace;
         mover.load_root();
         let capacity = Table::fitting(bytes, mover.key.len(), BYTES_BESIDE_KEY);
         let mut astar = AStar {
@@ -37,7 +37,7 @@ impl AStar {
             depths: Vec::with_capacity(capacity as usize),
             expanded: Vec::with_capacity(capacity as usize),
             open: vec![Vec::new()],
-            first_cost: bound.estimate(&mover.world, &mover.state, meter),
+            first_cost: bound.estimate(&mover.world, &mover.state, spending),
             level: 0,
             current: 0,
             moves_tried: 0,
@@ -49,26 +49,27 @@ impl AStar {
     }
 
     /// Tries one move. False when the search is over.
-    pub(super) fn work(&mut self, shared: &mut Shared) -> bool {
-        let Some(&dir) = ORDER.get(self.moves_tried) else { return self.take_next(shared) };
-        let step = shared.mover.step(self.positions.key(self.current), dir, &mut shared.meter);
-        self.moves_tried += usize::from(step != Step::Paused);
-        if step != Step::Made {
+    pub(super) fn work(&mut self, workspace: &mut Workspace) -> bool {
+        let Some(&dir) = ORDER.get(self.moves_tried) else { return self.take_next(workspace) };
+        let step =
+            workspace.mover.step(self.positions.key(self.current), dir, &mut workspace.spending);
+        self.moves_tried += usize::from(step != Attempt::Paused);
+        if step != Attempt::Made {
             return true;
         }
         let link = Link::new(self.current, dir);
-        self.trail.note(shared.mover.state.points, link);
-        match shared.mover.state.ending {
+        self.trail.note(workspace.mover.state.points, link);
+        match workspace.mover.state.ending {
             // The bound is exact one move from a win, so nothing in `open` can beat this.
             Some(Ending::Won) => false,
             Some(Ending::Lost) => true,
-            None => self.reach(link, shared),
+            None => self.reach(link, workspace),
         }
     }
 
-    pub(super) fn finish(self, shared: &mut Shared) {
-        shared.floor = shared.floor.max(self.cost());
-        shared.best.keep_better(self.trail.richest_line());
+    pub(super) fn finish(self, workspace: &mut Workspace) {
+        workspace.floor = workspace.floor.max(self.cost());
+        workspace.best.keep_better(self.trail.richest_line());
     }
 
     /// No win is shorter.
@@ -76,15 +77,15 @@ impl AStar {
         self.first_cost + self.level as u32
     }
 
-    fn take_next(&mut self, shared: &mut Shared) -> bool {
+    fn take_next(&mut self, workspace: &mut Workspace) -> bool {
         let Some(list) = self.open.get_mut(self.level) else {
-            shared.most_is_proved = true;
+            workspace.most_is_proved = true;
             return false;
         };
         let Some(id) = list.pop() else {
             *list = Vec::new();
             self.level += 1;
-            return !shared.has_win() || self.cost() < shared.best.moves.len() as u32;
+            return !workspace.has_win() || self.cost() < workspace.best.moves.len() as u32;
         };
         if !std::mem::replace(&mut self.expanded[id as usize], true) {
             (self.current, self.moves_tried) = (id, 0);
@@ -93,7 +94,11 @@ impl AStar {
     }
 
     /// Files the position that the mover holds. False if there is no room.
-    fn reach(&mut self, link: Link, Shared { mover, bound, meter, .. }: &mut Shared) -> bool {
+    fn reach(
+        &mut self,
+        link: Link,
+        Workspace { mover, bound, spending, .. }: &mut Workspace,
+    ) -> bool {
         let depth = self.depths[self.current as usize] + 1;
         let id = match self.positions.find(&mover.key) {
             Some(id) if self.depths[id as usize] <= depth => return true,
@@ -109,7 +114,7 @@ impl AStar {
                 self.positions.add(&mover.key)
             }
         };
-        let cost = depth + bound.estimate(&mover.world, &mover.state, meter);
+        let cost = depth + bound.estimate(&mover.world, &mover.state, spending);
         let level = (cost - self.first_cost) as usize;
         if level >= self.open.len() {
             self.open.resize(level + 1, Vec::new());

@@ -1,8 +1,8 @@
 //! A beam search, for when A* runs out of room: move by move, it keeps only the most promising
 //! positions. It proves nothing, but finds good wins.
 
-use super::Shared;
-use super::mover::{Step, player};
+use super::Workspace;
+use super::mover::{Attempt, player};
 use super::table::{Table, hash};
 use super::trail::{Link, Trail};
 use crate::turns::{Ending, ORDER};
@@ -42,9 +42,9 @@ fn fingerprint(key: &[u32]) -> [u32; 2] {
 }
 
 impl Beam {
-    pub(super) fn new(shared: &mut Shared, width: u32) -> Beam {
-        let capacity = Table::fitting(shared.spare_bytes() / 4 * 3, 2, 4);
-        let mover = &mut shared.mover;
+    pub(super) fn new(workspace: &mut Workspace, width: u32) -> Beam {
+        let capacity = Table::fitting(workspace.spare_bytes() / 4 * 3, 2, 4);
+        let mover = &mut workspace.mover;
         mover.load_root();
         let mut seen = Table::new(2, capacity);
         seen.add(&fingerprint(&mover.key));
@@ -64,49 +64,50 @@ impl Beam {
     }
 
     /// Tries one move, or picks the next layer. False when this run is over.
-    pub(super) fn work(&mut self, shared: &mut Shared) -> bool {
-        let words = shared.mover.key.len();
+    pub(super) fn work(&mut self, workspace: &mut Workspace) -> bool {
+        let words = workspace.mover.key.len();
         if self.current == self.seen.len() {
-            shared.meter.charge(self.ranking.len() * (8 + words / 4));
+            workspace.spending.charge(self.ranking.len() * (8 + words / 4));
             return self.pick_layer(words);
         }
         let from_end = (self.seen.len() - self.current) as usize * words;
         let key = &self.layer[self.layer.len() - from_end..][..words];
         let link = Link::new(self.current, ORDER[self.moves_tried]);
-        let step = shared.mover.step(key, link.dir(), &mut shared.meter);
-        self.moves_tried += usize::from(step != Step::Paused);
+        let step = workspace.mover.step(key, link.dir(), &mut workspace.spending);
+        self.moves_tried += usize::from(step != Attempt::Paused);
         if self.moves_tried == ORDER.len() {
             (self.current, self.moves_tried) = (self.current + 1, 0);
         }
-        if step != Step::Made {
+        if step != Attempt::Made {
             return true;
         }
-        self.trail.note(shared.mover.state.points, link);
-        if shared.mover.state.ending.is_none() {
-            self.propose(link, shared);
+        self.trail.note(workspace.mover.state.points, link);
+        if workspace.mover.state.ending.is_none() {
+            self.propose(link, workspace);
         }
-        shared.mover.state.ending != Some(Ending::Won)
+        workspace.mover.state.ending != Some(Ending::Won)
     }
 
     /// The width of the next run, if one is worth making.
-    pub(super) fn finish(self, shared: &mut Shared) -> Option<u32> {
-        shared.best.keep_better(self.trail.richest_line());
-        let (wider, words) = (self.width * GROWTH, shared.mover.key.len() as u32);
+    pub(super) fn finish(self, workspace: &mut Workspace) -> Option<u32> {
+        workspace.best.keep_better(self.trail.richest_line());
+        let (wider, words) = (self.width * GROWTH, workspace.mover.key.len() as u32);
         // Four candidates for each position, and the layer, in the quarter that `seen` leaves.
-        let fits = wider <= Table::fitting(shared.spare_bytes() / 4 / 5, words as usize, 24);
+        let fits = wider <= Table::fitting(workspace.spare_bytes() / 4 / 5, words as usize, 24);
         (fits && wider <= WIDEST.min(MOST_LAYER_WORDS / words)).then_some(wider)
     }
 
-    fn propose(&mut self, link: Link, shared: &mut Shared) {
-        let longest = if shared.has_win() { shared.best.moves.len() as u32 } else { u32::MAX };
-        let Shared { mover, bound, meter, .. } = shared;
-        meter.charge(4 + mover.key.len() / 2);
+    fn propose(&mut self, link: Link, workspace: &mut Workspace) {
+        let longest =
+            if workspace.has_win() { workspace.best.moves.len() as u32 } else { u32::MAX };
+        let Workspace { mover, bound, spending, .. } = workspace;
+        spending.charge(4 + mover.key.len() / 2);
         if self.candidates.find(&mover.key).is_some()
             || self.seen.find(&fingerprint(&mover.key)).is_some()
         {
             return;
         }
-        let estimate = bound.estimate(&mover.world, &mover.state, meter);
+        let estimate = bound.estimate(&mover.world, &mover.state, spending);
         if self.depth + 1 + estimate < longest {
             let dots_left = mover.world.graph.reachable_dots - mover.state.points;
             let score = u64::from(estimate + DOT_WEIGHT * dots_left);
@@ -123,7 +124,7 @@ impl Beam {
                 break;
             }
             let key = self.candidates.key(ranked as u32);
-            let crowd = &mut self.crowds[player(key) as usize];
+            let crowd = &mut self.crowds[player(key)];
             if *crowd <= self.width / CROWD_DIVISOR {
                 *crowd += 1;
                 self.layer.extend_from_slice(key);
@@ -131,7 +132,9 @@ impl Beam {
                 self.trail.links.push(self.candidate_links[ranked as u32 as usize]);
             }
         }
-        self.layer.chunks(words).for_each(|key| self.crowds[player(key) as usize] = 0);
+        for key in self.layer.chunks(words) {
+            self.crowds[player(key)] = 0;
+        }
         self.ranking.clear();
         self.candidates.clear();
         self.candidate_links.clear();

@@ -1,10 +1,10 @@
 //! A lower bound on the moves that a win still takes: the way to the nearest dot, plus a minimum
 //! spanning tree of the dots. It ignores the ghosts, and never falls by more than 1 in a move.
 
-use super::meter::{Limits, Meter};
+use super::spending::{SolverLimits, Spending};
 use super::table::Table;
+use crate::grid::Cell;
 use crate::maze::flood::distances_to;
-use crate::maze::{Cell, NOWHERE};
 use crate::turns::{State, World};
 
 /// With more dots a tree costs more than it saves, and each dot counts as one move.
@@ -25,7 +25,7 @@ pub(super) struct Bound {
 }
 
 impl Bound {
-    pub(super) fn new(world: &World, state: &State, limits: Limits) -> Bound {
+    pub(super) fn new(world: &World, state: &State, limits: SolverLimits) -> Bound {
         let graph = &world.graph;
         let left =
             graph.cells().filter(|&cell| graph[cell].reachable && world.has_dot(state, cell));
@@ -52,25 +52,30 @@ impl Bound {
     }
 
     /// Finds the distances to one more dot. False when there is none left.
-    pub(super) fn measure(&mut self, world: &World, meter: &mut Meter) -> bool {
+    pub(super) fn measure(&mut self, world: &World, spending: &mut Spending) -> bool {
         let Some(&(_, cell)) = self.dots.get(self.distances.len()) else { return false };
         let distances = distances_to(&world.graph, &[cell], |node| node.reachable);
         self.distances.push(distances.into_iter().map(|distance| distance as u16).collect());
-        meter.charge(3 * world.graph.nodes.len());
+        spending.charge(3 * world.graph.nodes.len());
         true
     }
 
     /// For a game that is not over.
-    pub(super) fn estimate(&mut self, world: &World, state: &State, meter: &mut Meter) -> u32 {
+    pub(super) fn estimate(
+        &mut self,
+        world: &World,
+        state: &State,
+        spending: &mut Spending,
+    ) -> u32 {
         if self.dots.is_empty() {
             let others = world.graph.reachable_dots - state.points - 1;
-            return self.flood_to_nearest(world, state, meter) + others;
+            return self.flood_to_nearest(world, state, spending) + others;
         }
-        meter.charge(self.dots.len() / 4);
+        spending.charge(self.dots.len() / 4);
         let mut nearest = u16::MAX;
         for (&(dot, _), distances) in self.dots.iter().zip(&self.distances) {
             if state.dots.has(dot) {
-                nearest = nearest.min(distances[state.player as usize]);
+                nearest = nearest.min(distances[state.player]);
             }
         }
         let key = state.dots.words();
@@ -79,23 +84,23 @@ impl Bound {
                 self.known.clear();
                 self.lengths.clear();
             }
-            let length = self.tree_length(state, meter);
+            let length = self.tree_length(state, spending);
             self.lengths.push(length);
             self.known.add(key)
         });
         u32::from(nearest) + self.lengths[id as usize]
     }
 
-    fn tree_length(&mut self, state: &State, meter: &mut Meter) -> u32 {
+    fn tree_length(&mut self, state: &State, spending: &mut Spending) -> u32 {
         let left = self.dots.iter().enumerate().filter(|(_, (dot, _))| state.dots.has(*dot));
         self.outside.extend(left.map(|(index, &(_, cell))| (index, cell, u16::MAX)));
-        meter.charge(self.outside.len().pow(2) / 12);
+        spending.charge(self.outside.len().pow(2) / 12);
         let (mut length, mut nearest) = (0, 0);
         while self.outside.len() > 1 {
             let distances = &self.distances[self.outside.swap_remove(nearest).0];
             let mut least = u32::MAX;
             for (place, (_, cell, distance)) in (0..).zip(&mut self.outside) {
-                *distance = distances[*cell as usize].min(*distance);
+                *distance = distances[*cell].min(*distance);
                 least = least.min(u32::from(*distance) << 16 | place);
             }
             length += least >> 16;
@@ -105,9 +110,9 @@ impl Bound {
         length
     }
 
-    fn flood_to_nearest(&mut self, world: &World, state: &State, meter: &mut Meter) -> u32 {
+    fn flood_to_nearest(&mut self, world: &World, state: &State, spending: &mut Spending) -> u32 {
         self.flood.push((state.player, 0));
-        let (mut head, mut nearest) = (0, NOWHERE);
+        let (mut head, mut nearest) = (0, u32::MAX);
         while let Some(&(cell, distance)) = self.flood.get(head) {
             if world.has_dot(state, cell) {
                 nearest = distance;
@@ -116,13 +121,15 @@ impl Bound {
             head += 1;
             for dir in world.graph[cell].player_exits {
                 let next = world.graph[cell].next[dir as usize];
-                if !std::mem::replace(&mut self.flooded[next as usize], true) {
+                if !std::mem::replace(&mut self.flooded[next], true) {
                     self.flood.push((next, distance + 1));
                 }
             }
         }
-        meter.charge(self.flood.len());
-        self.flood.drain(..).for_each(|(cell, _)| self.flooded[cell as usize] = false);
+        spending.charge(self.flood.len());
+        for (cell, _) in self.flood.drain(..) {
+            self.flooded[cell] = false;
+        }
         nearest
     }
 }

@@ -1,15 +1,29 @@
 //! Finds the shortest win of the turn-based game, or proves that there is none.
 //!
-//! It works in small units, each charged to a meter, so a caller can stop after any slice of work,
-//! and the answer does not depend on how the work was sliced.
+//! # How it works
+//!
+//! The ghosts are deterministic, so the game is a graph of *positions*: the player's cell, the ghosts'
+//! cells and the dots that are left. A win is a path in it. These methods are tried in turn, each
+//! through the game's own step (`mover`), until the answer is proved or the budget is spent.
+//!
+//! 1. A short A* (`astar`), led by a lower bound on the moves still needed (`bound`). That settles easy
+//!    boards.
+//! 2. A survey (`survey`). Breadth-first ghosts ignore the dots, so it is enough to explore *stances*,
+//!    which are positions without their dots and far fewer. That tells exactly which dots can still be
+//!    eaten from where, and `tour` reads a best line off the result (`stance_graph`).
+//! 3. A* again, for the shortest win. It now skips every move that throws the win away.
+//! 4. Ever wider beam searches (`beam`), which prove nothing but find good lines.
+//!
+//! All of it works in small units that are charged to a budget (`spending`). So a caller can stop after
+//! any slice of work, and the answer does not depend on how the work was sliced.
 
 mod answer;
 mod astar;
 mod beam;
 mod bound;
-mod chart;
-mod meter;
 mod mover;
+mod spending;
+mod stance_graph;
 mod survey;
 mod table;
 #[cfg(test)]
@@ -17,16 +31,16 @@ mod tests;
 mod tour;
 mod trail;
 
-pub(crate) use answer::Answer;
-pub(crate) use meter::{Limits, Progress};
+pub(crate) use answer::{Answer, Verdict};
+pub(crate) use spending::{SolverLimits, SolverProgress};
 
 use crate::turns::{State, World};
 use astar::AStar;
 use beam::Beam;
 use bound::Bound;
-use chart::Chart;
-use meter::Meter;
 use mover::Mover;
+use spending::Spending;
+use stance_graph::StanceGraph;
 use survey::Survey;
 use tour::Tour;
 use trail::Line;
@@ -34,11 +48,11 @@ use trail::Line;
 /// The work of a few milliseconds.
 pub(crate) const SLICE: u32 = 150_000;
 
-/// What the stages share.
-struct Shared {
+/// What the methods share.
+struct Workspace {
     mover: Mover,
     bound: Bound,
-    meter: Meter,
+    spending: Spending,
     /// The line with the most dots so far, and of those the shortest.
     best: Line,
     /// No win is shorter than this.
@@ -47,7 +61,7 @@ struct Shared {
     most_is_proved: bool,
 }
 
-impl Shared {
+impl Workspace {
     fn has_win(&self) -> bool {
         self.best.points > 0 && self.best.points == self.mover.world.graph.reachable_dots
     }
@@ -62,16 +76,16 @@ impl Shared {
 
     /// The memory that is left for a search.
     fn spare_bytes(&self) -> u32 {
-        self.meter.limits.bytes.saturating_sub(self.bound.bytes() + self.mover.bytes())
+        self.spending.limits.bytes.saturating_sub(self.bound.bytes() + self.mover.bytes())
     }
 }
 
 /// In the order in which they run, until the answer is proved.
-enum Stage {
+enum Method {
     /// Works out the distances that the bound needs.
     Measure,
     /// A short A*, which is enough for easy positions.
-    Glance(AStar),
+    QuickProof(AStar),
     Survey(Survey),
     Tour(Tour),
     Proof(AStar),
@@ -79,11 +93,11 @@ enum Stage {
     Done,
 }
 
-/// A stage that is yet to be set up.
-enum Next {
-    Glance,
+/// A method that is yet to be set up.
+enum NextMethod {
+    QuickProof,
     Survey,
-    Tour(Chart),
+    Tour(StanceGraph),
     Proof,
     /// Of this width.
     Beam(u32),
@@ -91,83 +105,90 @@ enum Next {
 }
 
 pub(crate) struct Solver {
-    shared: Shared,
-    stage: Stage,
+    workspace: Workspace,
+    method: Method,
 }
 
 impl Solver {
     /// `state` is a position that a `Game` has reached.
-    pub(crate) fn new(world: World, state: &State, limits: Limits) -> Solver {
-        let shared = Shared {
+    pub(crate) fn new(world: World, state: &State, limits: SolverLimits) -> Solver {
+        let workspace = Workspace {
             bound: Bound::new(&world, state, limits),
-            meter: Meter::new(limits),
+            spending: Spending::new(limits),
             best: Line { points: state.points, moves: Vec::new() },
             floor: 0,
             most_is_proved: state.ending.is_some() || world.graph.reachable_dots == 0,
             mover: Mover::new(world, state),
         };
-        Solver { stage: if shared.is_settled() { Stage::Done } else { Stage::Measure }, shared }
+        Solver {
+            method: if workspace.is_settled() { Method::Done } else { Method::Measure },
+            workspace,
+        }
     }
 
     /// Does about `work` units, and gives the answer once there is no more to do.
     pub(crate) fn advance(&mut self, work: u32) -> Option<Answer> {
-        let until = self.shared.meter.work + u64::from(work.max(1));
-        while self.shared.meter.work < until {
-            let shared = &mut self.shared;
-            shared.meter.charge(1);
-            // Each stage may run until this many hundredths of all the work are done.
-            let (goes_on, share) = match &mut self.stage {
-                Stage::Measure => {
-                    (shared.bound.measure(&shared.mover.world, &mut shared.meter), 100)
+        let until = self.workspace.spending.work + u64::from(work.max(1));
+        while self.workspace.spending.work < until {
+            let workspace = &mut self.workspace;
+            workspace.spending.charge(1);
+            // Each method may run until this many hundredths of all the work are done.
+            let (goes_on, share) = match &mut self.method {
+                Method::Measure => {
+                    (workspace.bound.measure(&workspace.mover.world, &mut workspace.spending), 100)
                 }
-                Stage::Glance(astar) => (astar.work(shared), 2),
-                Stage::Survey(survey) => (survey.work(shared), 35),
-                Stage::Tour(tour) => (tour.work(shared), 100),
-                Stage::Proof(astar) => (astar.work(shared), 70),
-                Stage::Beam(beam) => (beam.work(shared), 100),
-                Stage::Done => return Some(Answer::new(shared)),
+                Method::QuickProof(astar) => (astar.work(workspace), 2),
+                Method::Survey(survey) => (survey.work(workspace), 35),
+                Method::Tour(tour) => (tour.work(workspace), 100),
+                Method::Proof(astar) => (astar.work(workspace), 70),
+                Method::Beam(beam) => (beam.work(workspace), 100),
+                Method::Done => return Some(Answer::new(workspace)),
             };
-            if !goes_on || shared.meter.has_spent(share) {
-                self.next_stage();
+            if !goes_on || workspace.spending.has_spent(share) {
+                self.next_method();
             }
         }
         None
     }
 
-    pub(crate) fn progress(&self) -> Progress {
-        self.shared.meter.progress()
+    pub(crate) fn progress(&self) -> SolverProgress {
+        self.workspace.spending.progress()
     }
 
-    fn next_stage(&mut self) {
-        let shared = &mut self.shared;
-        shared.mover.abandon_step();
-        // Each stage gives up its memory before the next takes any.
-        let next = match std::mem::replace(&mut self.stage, Stage::Done) {
-            Stage::Measure => Next::Glance,
-            Stage::Glance(astar) => {
-                astar.finish(shared);
-                if shared.mover.ghosts_heed_dots() { Next::Proof } else { Next::Survey }
+    fn next_method(&mut self) {
+        let workspace = &mut self.workspace;
+        workspace.mover.abandon_step();
+        // Each method gives up its memory before the next takes any.
+        let next = match std::mem::replace(&mut self.method, Method::Done) {
+            Method::Measure => NextMethod::QuickProof,
+            Method::QuickProof(astar) => {
+                astar.finish(workspace);
+                if workspace.mover.ghosts_heed_dots() {
+                    NextMethod::Proof
+                } else {
+                    NextMethod::Survey
+                }
             }
-            Stage::Survey(survey) => survey.finish().map_or(Next::Proof, Next::Tour),
-            Stage::Tour(tour) => {
-                tour.finish(shared);
-                Next::Proof
+            Method::Survey(survey) => survey.finish().map_or(NextMethod::Proof, NextMethod::Tour),
+            Method::Tour(tour) => {
+                tour.finish(workspace);
+                NextMethod::Proof
             }
-            Stage::Proof(astar) => {
-                astar.finish(shared);
-                Next::Beam(1)
+            Method::Proof(astar) => {
+                astar.finish(workspace);
+                NextMethod::Beam(1)
             }
-            Stage::Beam(beam) => beam.finish(shared).map_or(Next::Done, Next::Beam),
-            Stage::Done => Next::Done,
+            Method::Beam(beam) => beam.finish(workspace).map_or(NextMethod::Done, NextMethod::Beam),
+            Method::Done => NextMethod::Done,
         };
-        self.stage = match next {
-            _ if shared.is_settled() || shared.meter.has_spent(100) => Stage::Done,
-            Next::Glance => Stage::Glance(AStar::new(shared)),
-            Next::Survey => Stage::Survey(Survey::new(shared)),
-            Next::Tour(chart) => Stage::Tour(Tour::new(chart, shared)),
-            Next::Proof => Stage::Proof(AStar::new(shared)),
-            Next::Beam(width) => Stage::Beam(Beam::new(shared, width)),
-            Next::Done => Stage::Done,
+        self.method = match next {
+            _ if workspace.is_settled() || workspace.spending.has_spent(100) => Method::Done,
+            NextMethod::QuickProof => Method::QuickProof(AStar::new(workspace)),
+            NextMethod::Survey => Method::Survey(Survey::new(workspace)),
+            NextMethod::Tour(stance_graph) => Method::Tour(Tour::new(stance_graph, workspace)),
+            NextMethod::Proof => Method::Proof(AStar::new(workspace)),
+            NextMethod::Beam(width) => Method::Beam(Beam::new(workspace, width)),
+            NextMethod::Done => Method::Done,
         };
     }
 }

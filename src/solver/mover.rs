@@ -3,11 +3,11 @@
 //! A key is a position's *stance* (the player's cell and the ghosts', two to a word), followed by
 //! the words of its dots.
 
-use super::chart::Chart;
-use super::meter::Meter;
+use super::spending::Spending;
+use super::stance_graph::StanceGraph;
 use crate::bits::Bits;
-use crate::grid::Dir;
-use crate::turns::{Ending, Reply, Search, Stage, State, World};
+use crate::grid::{Cell, Dir};
+use crate::turns::{Ending, PathSearch, Reply, ReplyProgress, State, World};
 
 /// After this much work inside one step, the solver gets the chance to stop.
 const PAUSE_AFTER: usize = 10_000;
@@ -17,10 +17,10 @@ const NODE_WORK: usize = 12;
 const CELLS_IN_CACHE: usize = 30_000;
 
 #[derive(PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum Attempt {
     /// Ask for the same step again.
     Paused,
-    /// The move is invalid, or the chart shows that it throws the win away.
+    /// The move is invalid, or the stance graph shows that it throws the win away.
     Skipped,
     /// The result is in `state` and `key`.
     Made,
@@ -32,10 +32,10 @@ pub(super) struct Mover {
     pub state: State,
     pub key: Vec<u32>,
     /// Once it is there, it stands in for the ghosts' searches.
-    pub chart: Option<Chart>,
+    pub stance_graph: Option<StanceGraph>,
     /// The points, plus the dots that are left.
     all_dots: u32,
-    search: Search,
+    search: PathSearch,
     reply: Option<Reply>,
 }
 
@@ -50,9 +50,9 @@ impl Mover {
             root: root.clone(),
             state: root.clone(),
             key: Vec::new(),
-            chart: None,
+            stance_graph: None,
             all_dots: root.points + count(root.dots.words()),
-            search: Search::default(),
+            search: PathSearch::default(),
             reply: None,
         }
     }
@@ -75,7 +75,7 @@ impl Mover {
     }
 
     pub(super) fn bytes(&self) -> u32 {
-        self.chart.as_ref().map_or(0, Chart::bytes)
+        self.stance_graph.as_ref().map_or(0, StanceGraph::bytes)
     }
 
     /// Puts the position that is being solved in `state` and `key`.
@@ -89,54 +89,59 @@ impl Mover {
     }
 
     /// `from` may be a bare stance, which is played as if there were no dots.
-    pub(super) fn step(&mut self, from: &[u32], dir: Dir, meter: &mut Meter) -> Step {
+    pub(super) fn step(&mut self, from: &[u32], dir: Dir, spending: &mut Spending) -> Attempt {
         if self.reply.is_none() {
-            meter.charge(1 + from.len() / 4);
+            spending.charge(1 + from.len() / 4);
             let (stance, dots) = from.split_at(self.stance_width());
             if !self.world.graph[player(stance)].player_exits.has(dir) {
-                return Step::Skipped;
+                return Attempt::Skipped;
             }
             unpack(stance, &mut self.state);
             self.state.dots.0.clear();
             self.state.dots.0.extend_from_slice(dots);
             self.state.points = self.all_dots - count(dots);
             if self.world.move_player(&mut self.state, dir).is_err() {
-                return Step::Skipped;
+                return Attempt::Skipped;
             }
-            meter.nodes += 1;
-            meter.charge(NODE_WORK + from.len() / 2);
-            if let Some(chart) = self.chart.as_ref().filter(|_| self.state.ending.is_none()) {
-                let Some(next) = chart.follow(stance, dir, self.state.dots.words(), meter) else {
-                    return Step::Skipped;
+            spending.nodes += 1;
+            spending.charge(NODE_WORK + from.len() / 2);
+            if let Some(stance_graph) =
+                self.stance_graph.as_ref().filter(|_| self.state.ending.is_none())
+            {
+                let Some(next) =
+                    stance_graph.follow(stance, dir, self.state.dots.words(), spending)
+                else {
+                    return Attempt::Skipped;
                 };
                 unpack(next, &mut self.state);
                 self.pack();
-                return Step::Made;
+                return Attempt::Made;
             }
         }
         let reply = self.reply.get_or_insert(Reply::TO_MOVE);
         let work_per_cell = 1 + self.world.graph.nodes.len() / CELLS_IN_CACHE;
         let mut work = 0;
         while work < PAUSE_AFTER {
-            if reply.advance(&self.world, &mut self.state, &mut self.search) == Stage::Done {
-                meter.charge(work);
+            if reply.advance(&self.world, &mut self.state, &mut self.search) == ReplyProgress::Done
+            {
+                spending.charge(work);
                 self.reply = None;
                 self.pack();
-                return Step::Made;
+                return Attempt::Made;
             }
             work += self.search.effort() as usize * work_per_cell + 2 + self.state.ghosts.len() / 8;
         }
-        meter.charge(work);
-        Step::Paused
+        spending.charge(work);
+        Attempt::Paused
     }
 
     /// Where the ghosts stand in a lost game does not matter, so they are all put on the player.
     fn pack(&mut self) {
         let State { player, ghosts, dots, ending, .. } = &self.state;
         self.key.clear();
-        self.key.push(*player);
+        self.key.push(player.0);
         for (index, &ghost) in ghosts.iter().enumerate() {
-            let cell = if *ending == Some(Ending::Lost) { *player } else { ghost };
+            let cell = if *ending == Some(Ending::Lost) { player.0 } else { ghost.0 };
             if index % 2 == 0 {
                 self.key[index / 2] |= cell << 16;
             } else {
@@ -148,14 +153,14 @@ impl Mover {
 }
 
 /// The player's cell in a key or a stance.
-pub(super) fn player(key: &[u32]) -> u32 {
-    key[0] & 0xffff
+pub(super) fn player(key: &[u32]) -> Cell {
+    Cell(key[0] & 0xffff)
 }
 
 fn unpack(stance: &[u32], state: &mut State) {
     state.player = player(stance);
     for (place, ghost) in (1..).zip(&mut state.ghosts) {
-        *ghost = stance[place / 2] >> (place % 2 * 16) & 0xffff;
+        *ghost = Cell(stance[place / 2] >> (place % 2 * 16) & 0xffff);
     }
     state.ending = (state.ghosts.first() == Some(&state.player)).then_some(Ending::Lost);
 }

@@ -1,16 +1,16 @@
-//! Makes the chart, by Tarjan's search for the strongly connected components of the stances.
+//! Makes the stance graph, by Tarjan's search for the strongly connected components of the stances.
 //!
 //! The player can go round a component for as long as he likes, so he can eat every dot in it.
 //! Components are completed after all that they lead to, whose leftovers are then known.
 
-use super::Shared;
-use super::chart::{Chart, is_subset};
-use super::mover::{Step, player};
+use super::Workspace;
+use super::mover::{Attempt, player};
+use super::stance_graph::{StanceGraph, is_subset};
 use super::table::{NONE, Table};
 use crate::bits::Bits;
 use crate::grid::Dir;
 
-/// The chart's moves, component and first set, and the lists below.
+/// The stance graph's moves, component and first set, and the lists below.
 const BYTES_BESIDE_KEY: u32 = 16 + 4 + 4 + 12 + 4 + 4 + 4;
 
 /// A stance on the path of the depth-first search.
@@ -32,7 +32,7 @@ struct Closing {
 }
 
 pub(super) struct Survey {
-    chart: Chart,
+    stance_graph: StanceGraph,
     /// The dots that a win still needs.
     wanted: Bits,
     path: Vec<Visit>,
@@ -47,16 +47,16 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub(super) fn new(shared: &mut Shared) -> Survey {
-        let bytes = shared.spare_bytes();
-        let mover = &mut shared.mover;
+    pub(super) fn new(workspace: &mut Workspace) -> Survey {
+        let bytes = workspace.spare_bytes();
+        let mover = &mut workspace.mover;
         mover.load_root();
         let (width, wanted) = (mover.stance_width(), mover.wanted_dots());
-        shared.meter.charge(mover.world.graph.nodes.len() / 2);
+        workspace.spending.charge(mover.world.graph.nodes.len() / 2);
         let capacity = Table::fitting(bytes / 3 * 2, width, BYTES_BESIDE_KEY);
         let most_set_words = (bytes / 3 / 4) as usize;
         let mut survey = Survey {
-            chart: Chart::new(width, capacity, wanted.words().len(), most_set_words),
+            stance_graph: StanceGraph::new(width, capacity, wanted.words().len(), most_set_words),
             wanted,
             path: Vec::with_capacity(capacity as usize),
             open: Vec::with_capacity(capacity as usize),
@@ -69,10 +69,10 @@ impl Survey {
         survey
     }
 
-    /// False when the chart is complete, or there is no room for it.
-    pub(super) fn work(&mut self, shared: &mut Shared) -> bool {
+    /// False when the stance graph is complete, or there is no room for it.
+    pub(super) fn work(&mut self, workspace: &mut Workspace) -> bool {
         if let Some(closing) = self.closing.take() {
-            return self.close(closing, shared);
+            return self.close(closing, workspace);
         }
         let Some(visit) = self.path.last_mut() else { return false };
         if visit.moves_tried == 4 {
@@ -80,35 +80,35 @@ impl Survey {
             return true;
         }
         let dir = Dir::from_index(visit.moves_tried);
-        let Shared { mover, meter, .. } = shared;
-        let step = mover.step(self.chart.stances.key(visit.stance), dir, meter);
-        visit.moves_tried += u32::from(step != Step::Paused);
-        if step != Step::Made {
+        let Workspace { mover, spending, .. } = workspace;
+        let step = mover.step(self.stance_graph.stances.key(visit.stance), dir, spending);
+        visit.moves_tried += u32::from(step != Attempt::Paused);
+        if step != Attempt::Made {
             return true;
         }
         let from = visit.stance;
-        let next = match self.chart.stances.find(&mover.key) {
+        let next = match self.stance_graph.stances.find(&mover.key) {
             Some(known) => {
-                if self.chart.components[known as usize] == NONE {
+                if self.stance_graph.components[known as usize] == NONE {
                     visit.low = visit.low.min(known);
                 }
                 known
             }
-            None if self.chart.stances.is_full() => return false,
+            None if self.stance_graph.stances.is_full() => return false,
             None => self.enter(&mover.key),
         };
-        self.chart.moves[from as usize][dir as usize] = next;
+        self.stance_graph.moves[from as usize][dir as usize] = next;
         true
     }
 
-    pub(super) fn finish(self) -> Option<Chart> {
-        (self.chart.components[0] < self.listed_by.len() as u32).then_some(self.chart)
+    pub(super) fn finish(self) -> Option<StanceGraph> {
+        (self.stance_graph.components[0] < self.listed_by.len() as u32).then_some(self.stance_graph)
     }
 
     fn enter(&mut self, key: &[u32]) -> u32 {
-        let stance = self.chart.stances.add(key);
-        self.chart.moves.push([NONE; 4]);
-        self.chart.components.push(NONE);
+        let stance = self.stance_graph.stances.add(key);
+        self.stance_graph.moves.push([NONE; 4]);
+        self.stance_graph.components.push(NONE);
         self.path.push(Visit { stance, low: stance, moves_tried: 0 });
         self.open.push(stance);
         stance
@@ -125,31 +125,31 @@ impl Survey {
     }
 
     /// Takes in one of the component's stances, or else one set of one of its exits.
-    fn close(&mut self, mut closing: Closing, shared: &mut Shared) -> bool {
-        let width = self.chart.set_width;
+    fn close(&mut self, mut closing: Closing, workspace: &mut Workspace) -> bool {
+        let width = self.stance_graph.set_width;
         let component = self.listed_by.len() as u32;
-        shared.meter.charge(2 + width / 4);
-        if self.chart.sets.len() + width > self.most_set_words {
+        workspace.spending.charge(2 + width / 4);
+        if self.stance_graph.sets.len() + width > self.most_set_words {
             return false;
         }
         if let Some(root) = closing.root
             && let Some(stance) = self.open.pop()
         {
-            let cell = player(self.chart.stances.key(stance));
-            closing.elsewhere.take(shared.mover.world.graph[cell].dot);
-            self.chart.components[stance as usize] = component;
+            let cell = player(self.stance_graph.stances.key(stance));
+            closing.elsewhere.take(workspace.mover.world.graph[cell].dot);
+            self.stance_graph.components[stance as usize] = component;
             self.list_exits(stance, component);
             if stance == root {
                 closing.root = None;
-                self.chart.sets.extend_from_slice(closing.elsewhere.words());
+                self.stance_graph.sets.extend_from_slice(closing.elsewhere.words());
             }
         } else if let Some(start) = closing.sets.next() {
             closing.sets.start = start + width;
-            self.merge(closing.elsewhere.words(), start, shared);
+            self.merge(closing.elsewhere.words(), start, workspace);
         } else if let Some(exit) = self.exits.pop() {
-            closing.sets = self.chart.set_range(exit);
+            closing.sets = self.stance_graph.set_range(exit);
         } else {
-            self.chart.first_sets.push(self.chart.sets.len() as u32);
+            self.stance_graph.first_sets.push(self.stance_graph.sets.len() as u32);
             self.listed_by.push(NONE);
             return true;
         }
@@ -158,8 +158,10 @@ impl Survey {
     }
 
     fn list_exits(&mut self, stance: u32, component: u32) {
-        for next in self.chart.moves[stance as usize].into_iter().filter(|&next| next != NONE) {
-            let exit = self.chart.components[next as usize];
+        for next in
+            self.stance_graph.moves[stance as usize].into_iter().filter(|&next| next != NONE)
+        {
+            let exit = self.stance_graph.components[next as usize];
             if exit < component
                 && std::mem::replace(&mut self.listed_by[exit as usize], component) != component
             {
@@ -169,13 +171,15 @@ impl Survey {
     }
 
     /// Adds what is left after this component and an exit's set, keeping only the minimal sets.
-    fn merge(&mut self, elsewhere: &[u32], exit_set: usize, shared: &mut Shared) {
-        let (sets, width) = (&mut self.chart.sets, self.chart.set_width);
-        let first = self.chart.first_sets[self.listed_by.len()] as usize;
-        shared.meter.charge((sets.len() - first) / 2);
+    fn merge(&mut self, elsewhere: &[u32], exit_set: usize, workspace: &mut Workspace) {
+        let (sets, width) = (&mut self.stance_graph.sets, self.stance_graph.set_width);
+        let first = self.stance_graph.first_sets[self.listed_by.len()] as usize;
+        workspace.spending.charge((sets.len() - first) / 2);
         let new = sets.len();
         sets.extend_from_within(exit_set..exit_set + width);
-        sets[new..].iter_mut().zip(elsewhere).for_each(|(word, kept)| *word &= kept);
+        for (word, kept) in sets[new..].iter_mut().zip(elsewhere) {
+            *word &= kept;
+        }
         if sets[first..new].chunks(width).any(|old| is_subset(old, &sets[new..])) {
             return sets.truncate(new);
         }

@@ -1,16 +1,16 @@
-//! Reads a line with the most dots off the chart: it goes again and again to the nearest dot from
+//! Reads a line with the most dots off the stance graph: it goes again and again to the nearest dot from
 //! which the rest can still be eaten.
 
-use super::Shared;
-use super::chart::Chart;
+use super::Workspace;
 use super::mover::{count, player};
+use super::stance_graph::StanceGraph;
 use super::table::NONE;
 use super::trail::{Line, Link};
 use crate::bits::Bits;
 use crate::turns::ORDER;
 
 pub(super) struct Tour {
-    chart: Chart,
+    stance_graph: StanceGraph,
     /// The dots that the line has yet to eat.
     wanted: Bits,
     line: Line,
@@ -24,16 +24,18 @@ pub(super) struct Tour {
 }
 
 impl Tour {
-    pub(super) fn new(mut chart: Chart, shared: &mut Shared) -> Tour {
-        chart.shrink();
-        let mut wanted = shared.mover.wanted_dots();
-        let least = chart.leftovers(0).min_by_key(|left| count(left)).unwrap_or_default();
-        wanted.0.iter_mut().zip(least).for_each(|(word, left)| *word &= !left);
-        let points = shared.mover.root.points;
-        let stances = chart.moves.len();
-        shared.meter.charge(stances / 2);
+    pub(super) fn new(mut stance_graph: StanceGraph, workspace: &mut Workspace) -> Tour {
+        stance_graph.shrink();
+        let mut wanted = workspace.mover.wanted_dots();
+        let least = stance_graph.leftovers(0).min_by_key(|left| count(left)).unwrap_or_default();
+        for (word, left) in wanted.0.iter_mut().zip(least) {
+            *word &= !left;
+        }
+        let points = workspace.mover.root.points;
+        let stances = stance_graph.moves.len();
+        workspace.spending.charge(stances / 2);
         let mut tour = Tour {
-            chart,
+            stance_graph,
             most_points: points + count(wanted.words()),
             wanted,
             line: Line { points, moves: Vec::new() },
@@ -46,20 +48,20 @@ impl Tour {
     }
 
     /// Looks at one stance. False when the line is complete.
-    pub(super) fn work(&mut self, shared: &mut Shared) -> bool {
+    pub(super) fn work(&mut self, workspace: &mut Workspace) -> bool {
         let Some(&stance) = self.queue.get(self.head).filter(|_| !self.is_complete()) else {
             return false;
         };
         self.head += 1;
-        shared.meter.charge(4);
-        if self.wanted.has(self.dot(stance, shared))
-            && self.chart.can_eat(stance, self.wanted.words(), &mut shared.meter)
+        workspace.spending.charge(4);
+        if self.wanted.has(self.dot(stance, workspace))
+            && self.stance_graph.can_eat(stance, self.wanted.words(), &mut workspace.spending)
         {
-            self.walk_to(stance, shared);
+            self.walk_to(stance, workspace);
             return true;
         }
         for dir in ORDER {
-            let next = self.chart.moves[stance as usize][dir as usize];
+            let next = self.stance_graph.moves[stance as usize][dir as usize];
             if next != NONE && self.links[next as usize].is_none() {
                 self.links[next as usize] = Some(Link::new(stance, dir));
                 self.queue.push(next);
@@ -68,24 +70,24 @@ impl Tour {
         true
     }
 
-    pub(super) fn finish(self, shared: &mut Shared) {
-        shared.most_is_proved = self.is_complete();
-        shared.best.keep_better(self.line);
-        shared.mover.chart = Some(self.chart);
+    pub(super) fn finish(self, workspace: &mut Workspace) {
+        workspace.most_is_proved = self.is_complete();
+        workspace.best.keep_better(self.line);
+        workspace.mover.stance_graph = Some(self.stance_graph);
     }
 
     fn is_complete(&self) -> bool {
         self.line.points == self.most_points
     }
 
-    fn dot(&self, stance: u32, shared: &Shared) -> u32 {
-        shared.mover.world.graph[player(self.chart.stances.key(stance))].dot
+    fn dot(&self, stance: u32, workspace: &Workspace) -> u32 {
+        workspace.mover.world.graph[player(self.stance_graph.stances.key(stance))].dot
     }
 
-    fn walk_to(&mut self, goal: u32, shared: &Shared) {
+    fn walk_to(&mut self, goal: u32, workspace: &Workspace) {
         let (start, mut stance) = (self.line.moves.len(), goal);
         while let Some(link) = self.links[stance as usize].filter(|&link| link != Link::ROOT) {
-            self.line.points += u32::from(self.wanted.take(self.dot(stance, shared)));
+            self.line.points += u32::from(self.wanted.take(self.dot(stance, workspace)));
             self.line.moves.push(link.dir());
             stance = link.source();
         }
@@ -94,7 +96,9 @@ impl Tour {
     }
 
     fn start_from(&mut self, stance: u32) {
-        self.queue.drain(..).for_each(|seen| self.links[seen as usize] = None);
+        for seen in self.queue.drain(..) {
+            self.links[seen as usize] = None;
+        }
         self.links[stance as usize] = Some(Link::ROOT);
         self.queue.push(stance);
         self.head = 0;

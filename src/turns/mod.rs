@@ -1,7 +1,7 @@
 //! The turn-based game: the player moves one cell, then each ghost takes one step along a
 //! shortest path to him.
 
-mod game;
+mod narration;
 mod reply;
 mod search;
 #[cfg(test)]
@@ -10,9 +10,9 @@ mod text;
 mod trace;
 mod world;
 
-pub(crate) use game::Game;
-pub(crate) use reply::{Reply, Stage};
-pub(crate) use search::Search;
+pub(crate) use narration::Narration;
+pub(crate) use reply::{Reply, ReplyProgress};
+pub(crate) use search::PathSearch;
 pub(crate) use text::PROMPT;
 pub(crate) use trace::Trace;
 pub(crate) use world::{Ending, Refusal, State, World};

@@ -1,6 +1,6 @@
 //! The ghosts' half of a step, one search at a time, so that the solver can pause in the middle.
 
-use super::{Ending, ORDER, Search, State, World};
+use super::{Ending, ORDER, PathSearch, State, World};
 
 /// A ghost next to the player catches him at once, so only one on the far end of a teleport can
 /// keep him waiting. If that lasts this many rounds, he has lost.
@@ -16,7 +16,7 @@ pub(crate) struct Reply {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum ReplyProgress {
     /// A ghost has searched, and moved if it had a path.
     Searched,
     /// The round is over and the player has no move, so the ghosts go again.
@@ -34,10 +34,10 @@ impl Reply {
         &mut self,
         world: &World,
         state: &mut State,
-        search: &mut Search,
-    ) -> Stage {
+        search: &mut PathSearch,
+    ) -> ReplyProgress {
         if state.ending == Some(Ending::Won) {
-            return Stage::Done;
+            return ReplyProgress::Done;
         }
         if self.next_ghost < state.ghosts.len() {
             search.run(world, state, self.next_ghost);
@@ -49,18 +49,18 @@ impl Reply {
                 }
             }
             self.next_ghost += 1;
-            return Stage::Searched;
+            return ReplyProgress::Searched;
         }
         if state.ending.is_some() || ORDER.iter().any(|&dir| world.destination(state, dir).is_ok())
         {
-            return Stage::Done;
+            return ReplyProgress::Done;
         }
         // If nobody could move in this round, nobody ever will.
         if !self.stirred || self.waited == LONGEST_WAIT {
             state.ending = Some(Ending::Lost);
-            return Stage::Done;
+            return ReplyProgress::Done;
         }
         *self = Reply { waited: self.waited + 1, ..Reply::TO_MOVE };
-        Stage::BoxedIn
+        ReplyProgress::BoxedIn
     }
 }

@@ -1,8 +1,8 @@
 //! One ghost's search for the player. Breadth-first search is Dijkstra's with every step at 1.
 
 use super::{ORDER, State, World};
+use crate::grid::Cell;
 use crate::grid::Dir;
-use crate::maze::Cell;
 
 const UNSEEN: u32 = u32::MAX;
 /// The cost of a step between two cells with no dot.
@@ -10,7 +10,7 @@ const DEAREST_STEP: u32 = 3;
 
 /// A cell as it entered the queue.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct QueueEntry {
     pub cell: Cell,
     pub cost: u32,
     /// The entry from which it was found. The start is its own parent.
@@ -20,9 +20,9 @@ pub(super) struct Entry {
 
 /// The latest search, in buffers that the next one uses again.
 #[derive(Clone, Default)]
-pub(crate) struct Search {
+pub(crate) struct PathSearch {
     /// In the order in which they entered the queue.
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<QueueEntry>,
     /// Entries, in the order in which they were visited.
     pub(super) visits: Vec<u32>,
     /// The player's entry, if he was found.
@@ -31,26 +31,36 @@ pub(crate) struct Search {
     costs: Vec<u32>,
     /// The queue: a list of entries for each cost, which never spans more than four of them.
     buckets: [Vec<u32>; DEAREST_STEP as usize + 1],
+    total_effort: u32,
 }
 
-impl Search {
+impl PathSearch {
     pub(super) fn run(&mut self, world: &World, state: &State, ghost: usize) {
         let start = state.ghosts[ghost];
         self.costs.resize(world.graph.nodes.len(), UNSEEN);
-        state.ghosts.iter().for_each(|&cell| self.costs[cell as usize] = 0);
-        self.costs[state.player as usize] = UNSEEN;
+        for &cell in &state.ghosts {
+            self.costs[cell] = 0;
+        }
+        self.costs[state.player] = UNSEEN;
         self.entries.clear();
         self.visits.clear();
-        self.buckets.iter_mut().for_each(Vec::clear);
-        self.push(Entry { cell: start, cost: 0, parent: 0, dir: Dir::Up });
+        for bucket in &mut self.buckets {
+            bucket.clear();
+        }
+        self.push(QueueEntry { cell: start, cost: 0, parent: 0, dir: Dir::Up });
         self.found = self.explore(world, state, start);
-        self.entries.iter().for_each(|entry| self.costs[entry.cell as usize] = UNSEEN);
-        state.ghosts.iter().for_each(|&cell| self.costs[cell as usize] = UNSEEN);
+        self.total_effort = self.total_effort.wrapping_add(self.effort());
+        for entry in &self.entries {
+            self.costs[entry.cell] = UNSEEN;
+        }
+        for &cell in &state.ghosts {
+            self.costs[cell] = UNSEEN;
+        }
     }
 
     #[inline]
-    fn push(&mut self, entry: Entry) {
-        self.costs[entry.cell as usize] = entry.cost;
+    fn push(&mut self, entry: QueueEntry) {
+        self.costs[entry.cell] = entry.cost;
         self.buckets[(entry.cost & DEAREST_STEP) as usize].push(self.entries.len() as u32);
         self.entries.push(entry);
     }
@@ -63,7 +73,7 @@ impl Search {
             for place in 0..self.buckets[bucket].len() {
                 let index = self.buckets[bucket][place];
                 let cell = self.entries[index as usize].cell;
-                if self.costs[cell as usize] < cost {
+                if self.costs[cell] < cost {
                     continue;
                 }
                 self.visits.push(index);
@@ -82,16 +92,16 @@ impl Search {
     #[inline]
     fn visit(&mut self, world: &World, state: &State, start: Cell, parent: u32) {
         let from = self.entries[parent as usize];
-        let square = world.squares[from.cell as usize];
+        let square = world.squares[from.cell];
         let width = world.graph.width;
         for (dir, offset) in ORDER.into_iter().zip([-width, width, -1, 1]) {
-            let mut cell = from.cell.wrapping_add_signed(offset);
+            let mut cell = Cell(from.cell.0.wrapping_add_signed(offset));
             if !square.plain.has(dir) {
                 if !square.open.has(dir) {
                     continue;
                 }
                 let beside = world.graph[from.cell].beside[dir as usize];
-                if beside != start && self.costs[beside as usize] == 0 {
+                if beside != start && self.costs[beside] == 0 {
                     continue;
                 }
                 // It catches him on a teleport before that can take it anywhere.
@@ -100,20 +110,20 @@ impl Search {
             let dot = |cell| u32::from(world.has_dot(state, cell));
             let step = if world.dijkstra { DEAREST_STEP - dot(from.cell) - dot(cell) } else { 1 };
             let cost = from.cost + step;
-            if cost < self.costs[cell as usize] {
-                self.push(Entry { cell, cost, parent, dir });
+            if cost < self.costs[cell] {
+                self.push(QueueEntry { cell, cost, parent, dir });
             }
         }
     }
 
     /// The path, from the player back to the ghost. Empty if there is none.
-    fn backwards(&self) -> impl Iterator<Item = &Entry> {
+    fn backwards(&self) -> impl Iterator<Item = &QueueEntry> {
         let entry = |index: u32| &self.entries[index as usize];
-        let parent = move |child: &&Entry| (child.cost > 0).then(|| entry(child.parent));
+        let parent = move |child: &&QueueEntry| (child.cost > 0).then(|| entry(child.parent));
         std::iter::successors(self.found.map(entry), parent)
     }
 
-    pub(super) fn first_step(&self) -> Option<Entry> {
+    pub(super) fn first_step(&self) -> Option<QueueEntry> {
         self.backwards().find(|entry| entry.parent == 0).copied()
     }
 
@@ -127,5 +137,10 @@ impl Search {
     /// How many cells it queued, to which its cost is proportional.
     pub(crate) fn effort(&self) -> u32 {
         self.entries.len() as u32
+    }
+
+    /// Of all its searches so far. It wraps round.
+    pub(crate) fn total_effort(&self) -> u32 {
+        self.total_effort
     }
 }

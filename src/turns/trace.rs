@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Search, State, World};
-use crate::maze::{Cell, NOWHERE};
+use super::{PathSearch, State, World};
+use crate::grid::Cell;
 
 /// Cells are `row * width + column`. Visits count from 1.
 ///
@@ -11,6 +11,7 @@ use crate::maze::{Cell, NOWHERE};
 /// which they entered it. After `n` visits it holds those with `entered <= n && n < left`, and
 /// they leave it by cost, then in that order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Trace {
     pub start: Cell,
     pub goal: Cell,
@@ -33,7 +34,7 @@ pub(crate) struct Trace {
 
 impl Trace {
     pub(super) fn new(world: &World, state: &State, ghost: usize) -> Trace {
-        let mut search = Search::default();
+        let mut search = PathSearch::default();
         search.run(world, state, ghost);
         let (start, goal) = (state.ghosts[ghost], state.player);
         let mut trace = Trace { start, goal, path: search.path(), ..Trace::default() };
@@ -43,12 +44,11 @@ impl Trace {
             trace.visits.push(search.entries[index as usize].cell);
             trace.left[index as usize] = number;
         }
-        let mut latest_entries = vec![NOWHERE; world.graph.nodes.len()];
-        for (index, entry) in (0..).zip(&search.entries) {
+        let mut latest_entries = vec![None; world.graph.nodes.len()];
+        for (index, entry) in search.entries.iter().enumerate() {
             let entered = if index == 0 { 0 } else { trace.left[entry.parent as usize] };
-            let replaced = std::mem::replace(&mut latest_entries[entry.cell as usize], index);
-            if replaced != NOWHERE {
-                trace.left[replaced as usize] = entered;
+            if let Some(replaced) = latest_entries[entry.cell].replace(index) {
+                trace.left[replaced] = entered;
             }
             trace.cells.push(entry.cell);
             trace.parents.push(search.entries[entry.parent as usize].cell);

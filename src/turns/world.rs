@@ -1,11 +1,13 @@
 //! The board, a position on it, and the step from one position to the next.
 
-use super::{Reply, Search, Stage};
+use super::{PathSearch, Reply, ReplyProgress};
 use crate::bits::Bits;
 use crate::event::{Event, Events};
+use crate::grid::Cell;
 use crate::grid::{Dir, DirSet};
-use crate::maze::{Cell, Graph, Maze, NOWHERE, Node};
+use crate::maze::{Graph, Maze, Node};
 use crate::rng::Checksum;
+use crate::seat::{GhostId, PlayerId};
 
 const FOUR_NAMES: &[u8] = b"ghos";
 /// No `p`, whose capital is the player.
@@ -38,7 +40,7 @@ impl Square {
             Square { dot: node.dot, open: DirSet::default(), plain: DirSet::default() };
         for dir in Dir::ALL {
             let (beside, next) = (node.beside[dir as usize], node.next[dir as usize]);
-            if beside != NOWHERE {
+            if beside != Cell::NOWHERE {
                 square.open = square.open.with(dir);
                 if next == beside && graph[next].pos == node.pos.step(dir) {
                     square.plain = square.plain.with(dir);
@@ -72,6 +74,7 @@ pub(crate) enum Refusal {
     Gate,
     Ghost,
     Edge,
+    NotAMove,
     GameOver,
 }
 
@@ -82,6 +85,7 @@ impl Refusal {
             Refusal::Gate => "Only ghosts can pass a gate.",
             Refusal::Ghost => "A ghost is in the way.",
             Refusal::Edge => "That is the edge of the board.",
+            Refusal::NotAMove => "That key is not a move. Use the arrows, or u, d, l and r.",
             Refusal::GameOver => "The game is over.",
         }
     }
@@ -91,8 +95,27 @@ impl State {
     /// Replays store this, so it can never change.
     pub(crate) fn checksum(&self) -> u32 {
         let ending = self.ending.map_or(0, |ending| ending as u32);
-        let head = Checksum::new().words(&[self.player, self.points, ending]);
-        head.words(&self.ghosts).words(self.dots.words()).0
+        let head = Checksum::new().words(&[self.player.0, self.points, ending]);
+        let ghosts: Vec<u32> = self.ghosts.iter().map(|ghost| ghost.0).collect();
+        head.words(&ghosts).words(self.dots.words()).0
+    }
+
+    /// What has happened in the move that led here from a position with these points.
+    pub(crate) fn events_since(&self, points: u32) -> Events {
+        let mut events = Events::default();
+        if self.points > points {
+            events.add(Event::Dot(PlayerId::FIRST));
+        }
+        match self.ending {
+            Some(Ending::Won) => events.add(Event::LevelClear),
+            Some(Ending::Lost) => {
+                let catcher = self.ghosts.iter().position(|&ghost| ghost == self.player);
+                events
+                    .add(Event::Death(PlayerId::FIRST, catcher.map(|index| GhostId(index as u8))));
+            }
+            None => {}
+        }
+        events
     }
 }
 
@@ -121,7 +144,7 @@ impl World {
 
     #[inline]
     pub(crate) fn has_dot(&self, state: &State, cell: Cell) -> bool {
-        state.dots.has(self.squares[cell as usize].dot)
+        state.dots.has(self.squares[cell].dot)
     }
 
     /// Where a move would take the player.
@@ -131,7 +154,7 @@ impl World {
         let (beside, next) = (node.beside[dir as usize], node.next[dir as usize]);
         if state.ending.is_some() {
             Err(Refusal::GameOver)
-        } else if beside == NOWHERE {
+        } else if beside == Cell::NOWHERE {
             let to = node.pos.step(dir);
             let is_inside =
                 (0..self.graph.width).contains(&to.x) && (0..self.graph.height).contains(&to.y);
@@ -163,24 +186,22 @@ impl World {
         &self,
         state: &mut State,
         dir: Dir,
-        search: &mut Search,
+        search: &mut PathSearch,
     ) -> Result<Events, Refusal> {
         let points = state.points;
         self.move_player(state, dir)?;
         self.finish(state, Reply::TO_MOVE, search);
-        let mut events = Events::NONE;
-        if state.points > points {
-            events.add(Event::Dot);
-        }
-        match state.ending {
-            Some(Ending::Won) => events.add(Event::LevelClear),
-            Some(Ending::Lost) => events.add(Event::Death),
-            None => {}
-        }
-        Ok(events)
+        Ok(state.events_since(points))
     }
 
-    pub(super) fn finish(&self, state: &mut State, mut reply: Reply, search: &mut Search) {
-        while reply.advance(self, state, search) != Stage::Done {}
+    /// The position in which the player is first asked to move.
+    pub(crate) fn first_position(&self) -> State {
+        let mut state = self.start.clone();
+        self.finish(&mut state, Reply::OPENING, &mut PathSearch::default());
+        state
+    }
+
+    pub(super) fn finish(&self, state: &mut State, mut reply: Reply, search: &mut PathSearch) {
+        while reply.advance(self, state, search) != ReplyProgress::Done {}
     }
 }

@@ -1,17 +1,20 @@
-//! The game, as JavaScript sees it.
+//! The game, as other programs see it. All of it is promised for good.
 
 use wasm_bindgen::prelude::*;
 
-use super::{bytes_of, failure, refusal, to_js};
+use super::{bytes_of, failure, refusal, text_of, to_js};
 use crate::bundled;
+use crate::config::{Difficulty, GameKind, SearchMethod};
 use crate::format::{self, MAX_BYTES};
-use crate::replay::{MAX_FILE_BYTES, Played, Rerun};
-use crate::scene::{self, Lesson, Stage};
+use crate::replay::{MAX_FILE_BYTES, Replay, Rerun};
+use crate::scene::lesson::Position;
+use crate::scene::{self, Stage};
 use crate::session::Session;
 
+/// Both games, with their maps, settings and replays.
 #[wasm_bindgen]
 pub struct Game {
-    session: Session,
+    pub(super) session: Session,
     /// A replay that is being checked. It takes the place of the game only once it has passed.
     opening: Option<Rerun>,
 }
@@ -24,11 +27,14 @@ impl Default for Game {
 
 #[wasm_bindgen]
 impl Game {
+    /// The default map, at its title.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Game {
         Game { session: Session::new(), opening: None }
     }
 
+    /// Sets up a new game on a map, and gives its warnings. A refused one throws.
+    #[wasm_bindgen(unchecked_return_type = "Diagnostic[]")]
     pub fn load_map(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] source: &JsValue,
@@ -36,6 +42,8 @@ impl Game {
         Ok(to_js(&self.session.load_map(&bytes_of(source, MAX_BYTES)?).map_err(refusal)?))
     }
 
+    /// The same for a config.
+    #[wasm_bindgen(unchecked_return_type = "Diagnostic[]")]
     pub fn load_config(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] source: &JsValue,
@@ -43,83 +51,114 @@ impl Game {
         Ok(to_js(&self.session.load_config(&bytes_of(source, MAX_BYTES)?).map_err(refusal)?))
     }
 
-    pub fn key(&mut self, code: &str, down: Option<bool>) -> bool {
-        self.session.key(code, down.unwrap_or(true))
+    /// Takes a `KeyboardEvent.code`, and tells whether the game uses that key.
+    #[wasm_bindgen(js_name = key)]
+    pub fn checked_key(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] code: &JsValue,
+        down: Option<bool>,
+    ) -> Result<bool, JsValue> {
+        Ok(self.key(&text_of(code)?, down))
     }
 
+    /// Runs the steps that are due, and gives the frame.
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn tick(&mut self, elapsed_ms: f64) -> JsValue {
         let events = self.session.tick(elapsed_ms);
         to_js(&scene::frame(&self.session, events))
     }
 
+    /// What stays the same until a frame's `stage` changes.
+    #[wasm_bindgen(unchecked_return_type = "Stage")]
     pub fn stage(&self) -> JsValue {
-        to_js(&Stage::new(&self.session))
+        to_js(&Stage::new(self.session.game()))
     }
 
+    /// Begins a new game, with no title.
     pub fn start(&mut self) {
         self.session.start();
     }
 
+    /// The next game's seed, unless the config has one.
     pub fn set_seed(&mut self, seed: u32) {
         self.session.set_seed(seed);
     }
 
+    /// Whether the planner plays behind the title.
     pub fn set_demo(&mut self, on: bool) {
         self.session.set_demo(on);
     }
 
+    /// Pauses, or goes on.
     pub fn set_paused(&mut self, paused: bool) {
         self.session.set_paused(paused);
     }
 
+    /// Slow motion, or a replay's speed.
     pub fn set_speed(&mut self, percent: u32) {
         self.session.set_speed(percent);
     }
 
+    /// Chooses between the two games.
     pub fn set_turns(&mut self, turns: bool) -> Result<(), JsValue> {
-        self.session.set_turns(turns).map_err(refusal)
+        self.session
+            .set_game(if turns { GameKind::Turns } else { GameKind::Realtime })
+            .map_err(refusal)
     }
 
-    pub fn set_difficulty(&mut self, rung: u32) {
-        self.session.set_difficulty(rung);
+    /// From 1 to 5.
+    pub fn set_difficulty(&mut self, difficulty: u32) {
+        self.session.set_difficulty(Difficulty::numbered(difficulty));
     }
 
+    /// Chooses the turn-based ghosts' search, and keeps the moves so far.
     pub fn set_dijkstra(&mut self, on: bool) {
-        self.session.set_dijkstra(on);
+        self.session.set_search(if on { SearchMethod::Dijkstra } else { SearchMethod::Bfs });
     }
 
+    /// Marks the game as practice.
     pub fn mark_practice(&mut self) {
         self.session.mark_practice();
     }
 
+    /// The turn-based game's transcript and paths.
+    #[wasm_bindgen(unchecked_return_type = "Lesson | undefined")]
     pub fn lesson(&self) -> JsValue {
-        let Played::Turns(game) = &self.session.played else { return JsValue::UNDEFINED };
-        to_js(&Lesson::new(&self.session, game))
+        to_js(&Position::of(&self.session).and_then(|position| position.lesson()))
     }
 
+    /// A turn-based ghost's latest search.
+    #[wasm_bindgen(unchecked_return_type = "Trace | undefined")]
     pub fn search(&self, ghost: usize) -> JsValue {
-        match &self.session.played {
-            Played::Turns(game) if ghost < game.world().names.len() => to_js(&game.search(ghost)),
-            _ => JsValue::UNDEFINED,
-        }
+        to_js(&Position::of(&self.session).and_then(|position| position.trace(ghost)))
     }
 
-    pub fn play_moves(&mut self, moves: &str) {
-        self.session.play_script(moves);
+    /// Plays turn-based moves, a string of `udlr`, over the next ticks.
+    #[wasm_bindgen(js_name = play_moves)]
+    pub fn checked_play_moves(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] moves: &JsValue,
+    ) -> Result<(), JsValue> {
+        self.play_moves(&text_of(moves)?);
+        Ok(())
     }
 
+    /// The map in play, in a format that holds all of it.
     pub fn map_text(&self) -> String {
-        self.session.map.canonical_text()
+        self.session.setup().mazes[self.session.game().maze_number()].canonical_text()
     }
 
+    /// A `.wakka` file of the map and its rules.
     pub fn setup(&self) -> Vec<u8> {
-        self.session.setup().encode()
+        Replay::of_setup(self.session.setup()).encode()
     }
 
+    /// A `.wakka` file of the game so far.
     pub fn replay(&mut self) -> Vec<u8> {
         self.session.replay().encode()
     }
 
+    /// Begins to check a replay. A bad one throws.
     pub fn open(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Uint8Array")] source: &JsValue,
@@ -129,41 +168,58 @@ impl Game {
         Ok(())
     }
 
+    /// Checks this many more steps, and gives the number left. At 0 the replay takes the game's place.
     pub fn continue_opening(&mut self, steps: u32, resume: Option<bool>) -> Result<u32, JsValue> {
         let Some(mut rerun) = self.opening.take() else { return Ok(0) };
         let left = rerun.advance(steps).map_err(failure)?;
         if left == 0 {
-            self.session.open(rerun, resume == Some(true));
+            self.session.open(rerun.replay, rerun.history, resume == Some(true));
         } else {
             self.opening = Some(rerun);
         }
         Ok(left)
     }
 
+    /// Watches this game from its start.
     pub fn watch(&mut self) {
         self.session.watch();
     }
 
+    /// Moves in what is being watched.
     pub fn seek(&mut self, step: u32) {
         self.session.seek(step);
     }
 
+    /// The real-time game's deaths and cleared levels.
+    #[wasm_bindgen(unchecked_return_type = "Mark[]")]
     pub fn marks(&self) -> JsValue {
-        let Played::Realtime(timeline) = &self.session.played else {
-            return js_sys::Array::new().into();
-        };
-        to_js(&timeline.marks())
+        to_js(self.session.history.marks())
+    }
+}
+
+/// For Rust, whose strings need no check.
+impl Game {
+    /// Takes a `KeyboardEvent.code`, and tells whether the game uses that key.
+    pub fn key(&mut self, code: &str, down: Option<bool>) -> bool {
+        self.session.key(code, down.unwrap_or(true))
+    }
+
+    /// Plays turn-based moves, a string of `udlr`, over the next ticks.
+    pub fn play_moves(&mut self, moves: &str) {
+        self.session.play_script(moves);
     }
 }
 
 /// A line for each file under `maps/` beside the page: its name, a tab, and its title.
 #[wasm_bindgen]
 pub fn bundled() -> String {
-    bundled::INDEX.into()
+    bundled::INDEX.iter().map(|(file, title)| format!("{file}\t{title}\n")).collect()
 }
 
 /// Whether a file of unknown kind is meant as a config, even one with errors.
 #[wasm_bindgen]
-pub fn is_config(source: &[u8]) -> bool {
-    format::is_config(source)
+pub fn is_config(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] source: &JsValue,
+) -> Result<bool, JsValue> {
+    Ok(format::is_config(&bytes_of(source, MAX_BYTES)?))
 }

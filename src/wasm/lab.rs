@@ -1,22 +1,13 @@
-//! The tools that the page needs only on request: solver, editor, generator and rating.
+//! The tools that other programs can have on request: solver, rating, editor and generator.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{failure, refusal, to_js};
+use super::{bytes_of, failure, refusal, text_of, to_js};
 use crate::editor::{self, Mirror, Tool};
-use crate::format::foreign::import;
 use crate::format::{Format, write};
 use crate::grid::Pos;
-use crate::replay::{Played, Rerun};
-use crate::{Config, Map, arena, generator, solver};
-
-/// Reads what `Game.setup` or `Game.replay` gave.
-fn rerun(replay: &[u8]) -> Result<Rerun, JsValue> {
-    let mut rerun = Rerun::open(replay).map_err(failure)?;
-    rerun.advance(u32::MAX).map_err(failure)?;
-    Ok(rerun)
-}
+use crate::replay::{MAX_FILE_BYTES, Rerun};
+use crate::{Config, Map, arena, generator, jobs, solver};
 
 #[wasm_bindgen]
 pub struct Solver(solver::Solver);
@@ -25,21 +16,23 @@ pub struct Solver(solver::Solver);
 impl Solver {
     /// Solves from the position at the end of a turn-based replay.
     #[wasm_bindgen(constructor)]
-    pub fn new(replay: &[u8]) -> Result<Solver, JsValue> {
-        let Played::Turns(game) = rerun(replay)?.played else {
-            return Err(failure("the solver is for the turn-based game"));
-        };
-        // Someone is waiting for a hint, and the wasm is several times slower than the command.
-        let usual = solver::Limits::default();
-        let limits = solver::Limits { work: usual.work / 4, ..usual };
-        Ok(Solver(solver::Solver::new(game.world().clone(), game.state(), limits)))
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Uint8Array")] replay: &JsValue,
+    ) -> Result<Solver, JsValue> {
+        let mut rerun = Rerun::open(&bytes_of(replay, MAX_FILE_BYTES)?).map_err(failure)?;
+        rerun.advance(u32::MAX).map_err(failure)?;
+        jobs::solver_for(rerun.history.game())
+            .map(Solver)
+            .map_err(|refused| failure(refused.message))
     }
 
     /// A few milliseconds of work. Returns the answer once there is one.
+    #[wasm_bindgen(unchecked_return_type = "Answer | undefined")]
     pub fn advance(&mut self) -> JsValue {
         to_js(&self.0.advance(solver::SLICE))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "SolverProgress")]
     pub fn progress(&self) -> JsValue {
         to_js(&self.0.progress())
     }
@@ -51,9 +44,14 @@ pub struct Rating(arena::Rating);
 #[wasm_bindgen]
 impl Rating {
     #[wasm_bindgen(constructor)]
-    pub fn new(map: &str, config: &str) -> Result<Rating, JsValue> {
-        let (map, config) =
-            (Map::parse(map).map_err(refusal)?, Config::parse(config).map_err(refusal)?);
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] map: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] config: &JsValue,
+    ) -> Result<Rating, JsValue> {
+        let (map, config) = (
+            Map::parse(text_of(map)?).map_err(refusal)?,
+            Config::parse(text_of(config)?).map_err(refusal)?,
+        );
         Ok(Rating(arena::Rating::new(&map.maze, &config)))
     }
 
@@ -62,6 +60,7 @@ impl Rating {
         self.0.advance(arena::Rating::SLICE)
     }
 
+    #[wasm_bindgen(unchecked_return_type = "RatingReport")]
     pub fn report(&self) -> JsValue {
         to_js(&self.0.report())
     }
@@ -73,8 +72,10 @@ pub struct Draft(editor::Draft);
 #[wasm_bindgen]
 impl Draft {
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str) -> Draft {
-        Draft(editor::Draft::open(text))
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    ) -> Result<Draft, JsValue> {
+        Ok(Draft(editor::Draft::open(&text_of(text)?)))
     }
 
     pub fn blank(width: i32, height: i32) -> Result<String, JsValue> {
@@ -97,41 +98,36 @@ impl Draft {
         self.0.text().into()
     }
 
-    pub fn set_text(&mut self, text: &str) {
-        self.0.set_text(text);
+    pub fn set_text(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    ) -> Result<(), JsValue> {
+        self.0.set_text(&text_of(text)?);
+        Ok(())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Diagnostic[]")]
     pub fn problems(&self) -> JsValue {
         to_js(&self.0.problems())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn losses(&self) -> JsValue {
         to_js(&self.0.losses())
     }
 
     pub fn begin(
         &mut self,
-        tool: &str,
+        #[wasm_bindgen(unchecked_param_type = "string")] tool: &JsValue,
         symbol: char,
-        mirror: &str,
+        #[wasm_bindgen(unchecked_param_type = "string")] mirror: &JsValue,
         x: i32,
         y: i32,
     ) -> Result<(), JsValue> {
-        let tool = match tool {
-            "pencil" => Tool::Pencil,
-            "line" => Tool::Line,
-            "rectangle" => Tool::Rectangle,
-            "block" => Tool::Block,
-            "fill" => Tool::Fill,
-            _ => return Err(failure(format!("`{tool}` is not a tool"))),
-        };
-        let mirror = match mirror {
-            "none" => Mirror::None,
-            "left-right" => Mirror::LeftRight,
-            "top-bottom" => Mirror::TopBottom,
-            "both" => Mirror::Both,
-            _ => return Err(failure(format!("`{mirror}` is not a mirror"))),
-        };
+        let (tool, mirror) = (text_of(tool)?, text_of(mirror)?);
+        let tool: Tool = tool.parse().map_err(|_| failure(format!("`{tool}` is not a tool")))?;
+        let mirror: Mirror =
+            mirror.parse().map_err(|_| failure(format!("`{mirror}` is not a mirror")))?;
         self.0.begin(tool, symbol.try_into().unwrap_or(0), mirror, Pos::new(x, y)).map_err(failure)
     }
 
@@ -168,48 +164,19 @@ impl Draft {
     }
 }
 
-/// All that the loader has to say of a map, with guesses. The page's own, and no promised interface.
-#[wasm_bindgen]
-pub fn diagnose(source: &[u8]) -> JsValue {
-    to_js(&Map::parse(source).map_or_else(|found| found, |map| map.warnings().to_vec()))
-}
-
-/// The page's own, and no promised interface.
-#[wasm_bindgen]
-pub struct Import(import::Import);
-
-#[wasm_bindgen]
-impl Import {
-    #[wasm_bindgen(constructor)]
-    pub fn new(source: &[u8]) -> Result<Import, JsValue> {
-        Ok(Import(import::Import::new(source).map_err(refusal)?))
-    }
-
-    pub fn guess(&self) -> JsValue {
-        to_js(&self.0.guess())
-    }
-
-    pub fn preview(&self, choices: JsValue) -> Result<JsValue, JsValue> {
-        Ok(to_js(&self.0.preview(serde_wasm_bindgen::from_value(choices)?)))
-    }
-}
-
 #[wasm_bindgen]
 pub fn generate(seed: u32, width: i32, height: i32) -> Result<String, JsValue> {
     generator::generate(seed, width, height).map_err(failure)
 }
 
-#[derive(Serialize)]
-struct Converted {
-    text: String,
-    losses: Vec<&'static str>,
-}
-
-#[wasm_bindgen]
-pub fn convert(map: &str, format: &str) -> Result<JsValue, JsValue> {
+#[wasm_bindgen(unchecked_return_type = "Converted")]
+pub fn convert(
+    #[wasm_bindgen(unchecked_param_type = "string")] map: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] format: &JsValue,
+) -> Result<JsValue, JsValue> {
+    let format = text_of(format)?;
     let written =
         [Format::Fenced, Format::Hw6, Format::Lay].into_iter().find(|known| known.name() == format);
     let format = written.ok_or_else(|| failure("the format must be fenced, hw6 or lay"))?;
-    let (text, losses) = write::convert(&Map::parse(map).map_err(refusal)?.maze, format);
-    Ok(to_js(&Converted { text, losses }))
+    Ok(to_js(&write::convert(&Map::parse(text_of(map)?).map_err(refusal)?.maze, format)))
 }

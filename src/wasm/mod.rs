@@ -1,23 +1,31 @@
 //! The only code that knows of JavaScript. `docs/api.md` is its manual.
 //!
 //! The page starts on a build without the `lab` feature, and fetches one with it when needed.
+//! `game` and `lab` are promised to other programs. `page` and `worker` are the page's own.
 
 pub(crate) mod game;
 #[cfg(feature = "lab")]
 mod lab;
+mod page;
+#[cfg(feature = "lab")]
+mod worker;
 
-use js_sys::{Reflect, Uint8Array};
+use js_sys::{Reflect, TypeError, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::Diagnostic;
+
+/// Made from the Rust types by the test in `src/typescript.rs`.
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
 
 #[wasm_bindgen(start, private)]
 fn start() {
     console_error_panic_hook::set_once();
 }
 
-fn to_js(value: &impl Serialize) -> JsValue {
+fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
 }
 
@@ -26,19 +34,20 @@ fn bytes_of(source: &JsValue, limit: usize) -> Result<Vec<u8>, JsValue> {
     if let Some(bytes) = source.dyn_ref::<Uint8Array>() {
         return Ok(bytes.subarray(0, limit as u32 + 1).to_vec());
     }
-    let wrong_type =
-        || js_sys::TypeError::new("the source must be a string or a Uint8Array").into();
+    let wrong_type = || TypeError::new("the source must be a string or a Uint8Array").into();
     source.as_string().map(String::into_bytes).ok_or_else(wrong_type)
+}
+
+/// wasm-bindgen does not check a `&str` argument, and reads anything else as stray memory.
+fn text_of(argument: &JsValue) -> Result<String, JsValue> {
+    argument.as_string().ok_or_else(|| TypeError::new("the argument must be a string").into())
 }
 
 /// An `Error` that says what the terminal would, and carries the `diagnostics`.
 fn refusal(diagnostics: Vec<Diagnostic>) -> JsValue {
-    let mut message = String::new();
-    for diagnostic in &diagnostics {
-        message += &format!("{diagnostic}\n");
-    }
-    let error = js_sys::Error::new(message.trim_ascii_end());
-    let _ = Reflect::set(&error, &"diagnostics".into(), &to_js(&&diagnostics[..]));
+    let lines: Vec<String> = diagnostics.iter().map(Diagnostic::to_string).collect();
+    let error = js_sys::Error::new(&lines.join("\n"));
+    let _ = Reflect::set(&error, &"diagnostics".into(), &to_js(&diagnostics));
     error.into()
 }
 

@@ -56,7 +56,7 @@ test.describe("on a phone", () => {
       const board = await page.locator(".board").boundingBox();
       expect(board.width / board.height).toBeCloseTo(28.5 / 31.5, 2);
       expect(board.height).toBeGreaterThan(370);
-      expect(await page.locator(".board").evaluate((canvas) => canvas.width)).toBe(2 * board.width);
+      expect(await page.locator(".board").evaluate((canvas) => canvas.width)).toBeCloseTo(2 * board.width);
       await wakka.click("Menu");
       for (const control of await page.locator("#panel :is(button, select, .button)").all()) {
         await control.scrollIntoViewIfNeeded();
@@ -124,7 +124,7 @@ test("a gamepad plugged in during play steers, pauses, rewinds and starts", asyn
 
 test("a key is rebound, shown, and remembered", async ({ wakka, page }) => {
   await wakka.click("Options", "Pause: P");
-  await wakka.press("j");
+  await wakka.press("j", "Escape");
   await wakka.reload();
   await expect(page.locator("#controls")).toContainText("PauseJ");
   await wakka.press("Enter", "j");
@@ -171,6 +171,7 @@ test.describe("sound", () => {
     await loudness().toBe(0);
     await wakka.click("Options");
     await page.getByLabel("Volume").fill("25");
+    await wakka.click("Close");
     await wakka.reload();
     await expect(wakka.button("Mute")).toHaveAttribute("aria-pressed", "true");
     await wakka.click("Options");

@@ -59,7 +59,7 @@ test("dropped files are told apart by their content", async ({ wakka, page }) =>
   await wakka.drop("c.txt", "%%%%%%\n%P .G%\n%%%%%%");
   await expect(facts).toContainText("6 × 3");
   await wakka.drop("d.txt", "lives = many");
-  await expect(wakka.alerts).toContainText("`lives` must be");
+  await expect(wakka.alerts).toContainText("lives must be");
 });
 
 test("the address names bundled files, and a wrong name lists the right ones", async ({ newcomer, page }) => {

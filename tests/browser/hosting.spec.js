@@ -85,6 +85,25 @@ test.describe("with its service worker", () => {
     await page.waitForFunction(() => window.release === 2);
   });
 
+  test("a maze that the host has dropped holds no release back", async ({ wakka, page, site }) => {
+    await installed(page);
+    release(site);
+    site.changed.set("maps/tall.txt", null);
+    await page.reload();
+    await page.waitForFunction(() => window.release === 2);
+    await wakka.started();
+  });
+
+  test("a site whose sw.js is gone lets go of the cached release", async ({ wakka, page, site }) => {
+    await installed(page);
+    release(site);
+    site.changed.set("sw.js", null);
+    await page.reload();
+    await page.waitForFunction(() => window.release === 2);
+    await wakka.started();
+    expect(await page.evaluate(() => caches.keys())).toEqual([]);
+  });
+
   test("the worker that trunk serve leaves unsealed clears a cached release away", async ({
     wakka,
     page,
@@ -131,6 +150,58 @@ test("the single file plays from disk, workshop and all", async ({ page }, testI
   await expect(wakka.score).not.toHaveText("0");
   await wakka.click("Workshop");
   await expect(page.locator("#problems")).toHaveText("No problems.");
+  await wakka.click("Rate this map");
+  await page.locator("#rating table").waitFor();
+});
+
+test("a script that the host adds and the policy blocks does not stop the game", async ({
+  newcomer: wakka,
+  site,
+  faults,
+}) => {
+  const added = '<script src="data:text/javascript,1"></script><script type="module" src="gone.js"></script>';
+  site.changed.set("index.html", `${built("index.html")}`.replace("</body>", `${added}</body>`));
+  await wakka.visit();
+  await wakka.press("Enter");
+  await expect(wakka.score).not.toHaveText("0");
+  await expect(wakka.alerts).toBeEmpty();
+  await wakka.reload();
+  await expect(wakka.button("Resume")).toBeVisible();
+  expect(faults.splice(0).join()).toMatch(/Content.Security/);
+});
+
+for (const [file, name] of [
+  ["js/views.js", "Options"],
+  ["views.css", "Options"],
+  ["wakka-lab.js", "Workshop"],
+  ["wakka-lab_bg.wasm", "Workshop"],
+  ["js/worker.js", "New maze"],
+  ["wakka-lab_bg.wasm", "New maze"],
+]) {
+  test(`${name} says that ${file} could not be fetched, and works the next time`, async ({
+    wakka,
+    page,
+    site,
+  }) => {
+    site.changed.set(file, null);
+    await wakka.click(name);
+    await expect(wakka.alerts).toContainText("could not be fetched");
+    site.changed.clear();
+    await wakka.click("Close", name);
+    await expect(page.locator("dialog, #problems, [label='Your own']")).toBeAttached();
+  });
+}
+
+test("an address that ends in two slashes loads mazes", async ({ newcomer: wakka, page, site, faults }) => {
+  const { origin } = new URL(site.url);
+  await page.route(`${origin}//**`, async (route) => {
+    const path = new URL(route.request().url()).pathname.slice(2);
+    await route.fulfill({ response: await route.fetch({ url: site.url + path }) });
+  });
+  await wakka.visit(`${origin}//`);
+  await page.locator("#map-list").selectOption("tiny");
+  await expect(page).toHaveURL(`${origin}//?map=tiny`);
+  expect(faults.splice(0).filter((fault) => !fault.startsWith(`${origin}//`))).toEqual([]);
 });
 
 test("the ordinary page, opened from disk, says what to do", async ({ page, faults }) => {
@@ -148,6 +219,7 @@ test("a failed wasm load and a panic say so plainly, and keep scores and draft",
   const score = await wakka.lose();
   await wakka.click("Workshop");
   await page.getByLabel("The map as text").fill("my draft");
+  await wakka.click("Close");
   site.changed.set("wakka_bg.wasm", null);
   await page.reload();
   await expect(wakka.alerts).toContainText("Wakka could not start.");

@@ -10,6 +10,8 @@ test("picks a map and a config, steers, eats, loses and restarts with Enter", as
   await expect(wakka.score).toHaveText("20");
   await wakka.phase("game_over");
   await expect(page.locator("#card")).toContainText("20 points: a new best!");
+  // A press that follows the end at once is taken for one that was meant for the game.
+  await page.waitForTimeout(800);
   await wakka.press("Enter");
   await wakka.phase("ready");
   await expect(wakka.score).toHaveText("0");

@@ -68,6 +68,7 @@ test("data that cannot be read is kept aside, never overwritten", async ({ wakka
   await wakka.reload();
   await wakka.click("Mute", "Scores");
   expect(Object.values(JSON.parse(await wakka.download("Save it")))).toEqual([newer]);
+  await wakka.click("Close");
 
   await page.evaluate(() => localStorage.setItem("wakka.preferences", "x".repeat(200)));
   await page.evaluate(STORAGE.full);
@@ -149,7 +150,7 @@ test("a damaged, cut or newer file or link gets a clear message", async ({ wakka
   const good = readFileSync("tests/replays/rung-1.wakka");
   await wakka.play(SAFE);
   const { stage } = await wakka.frame();
-  await wakka.drop("newer.wakka", Buffer.concat([good.subarray(0, 5), Buffer.from([2]), good.subarray(6)]));
+  await wakka.drop("newer.wakka", Buffer.concat([good.subarray(0, 5), Buffer.from([3]), good.subarray(6)]));
   await expect(wakka.alerts).toContainText("made by a newer Wakka");
   await wakka.drop("cut.wakka", good.subarray(0, 100));
   await expect(wakka.alerts).toContainText("damaged or cut short");
@@ -251,4 +252,15 @@ test("the release's optimised wasm plays every golden replay to its checksums", 
     };
     expect(await wakka.page.evaluate(isWhole, [...readFileSync(`tests/replays/${name}`)]), name).toBe(true);
   }
+});
+
+test("the keys that version 1 rebound stay so", async ({ newcomer: wakka, page }) => {
+  await page.addInitScript(
+    (stored) => Object.assign(localStorage, stored),
+    JSON.parse(readFileSync("tests/browser/stored-v1-keys.json", "utf8")),
+  );
+  await wakka.visit();
+  await expect(page.locator("#controls")).toContainText("PauseR or EscRewindHold P");
+  await wakka.press("Enter", "r");
+  await wakka.until(({ paused }) => paused);
 });

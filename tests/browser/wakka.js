@@ -52,6 +52,12 @@ export class Visitor {
     return this.page.evaluate(() => ({ ...window.latest, dots: undefined }));
   }
 
+  /** All that the panel shows as chosen. */
+  async choices() {
+    const shown = this.page.locator("#panel :is(option:checked, .switch [aria-pressed=true], #in-force)");
+    return shown.allTextContents();
+  }
+
   async player() {
     return (await this.frame()).sprites[0];
   }
@@ -78,14 +84,17 @@ export class Visitor {
     });
   }
 
-  async drop(name, content) {
+  /** Takes a name and a content for each file. */
+  async drop(...namesAndContents) {
     const dataTransfer = await this.page.evaluateHandle(
-      ([name, bytes]) => {
+      (parts) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        for (let at = 0; at < parts.length; at += 2) {
+          transfer.items.add(new File([new Uint8Array(parts[at + 1])], parts[at]));
+        }
         return transfer;
       },
-      [name, [...Buffer.from(content)]],
+      namesAndContents.map((part, at) => (at % 2 ? [...Buffer.from(part)] : part)),
     );
     await this.page.locator("#stage").dispatchEvent("drop", { dataTransfer });
   }

@@ -62,7 +62,6 @@ test("paints by keyboard with a mirror, undoes and redoes, and keeps the draft o
   await expect(textPane(page)).toHaveValue(ROOM);
   await wakka.click("Redo", "Redo");
   await wakka.reload();
-  await wakka.click("Workshop");
   await expect(textPane(page)).toHaveValue(painted);
 });
 

@@ -5,18 +5,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-/// A path under the reference data beside the checkout, or `None`, said aloud, without it.
-pub fn shared(path: &str) -> Option<PathBuf> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
-    if !root.is_dir() {
-        #[expect(
-            clippy::explicit_write,
-            reason = "the harness hides `eprintln!` when a test passes"
-        )]
-        writeln!(std::io::stderr(), "skipped: ../shared/data/{path} is not there").unwrap();
-        return None;
-    }
-    Some(root.join(path))
+/// A path under the reference data beside the checkout.
+pub fn shared(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(path)
 }
 
 /// Writes a file that a test can hand to the command. Tests run at once, so names must differ.

@@ -1,12 +1,87 @@
-// The first screen. The order of the imports is the order in which they see each frame.
-//
-// The views that are loaded later import this too. That tells the bundler that the first screen
-// belongs in one file, where it would otherwise cut it into a dozen.
+// Makes each part of the page, hands it the parts that it needs, and starts them.
 
-import "./records.js";
-import "./hud.js";
-import "./play.js";
-import "./sound.js";
-import "./panel.js";
-import "./input/gamepad.js";
-import "./input/pointer.js";
+import { followAddress, readAddress } from "./address.js";
+import { Engine } from "./engine.js";
+import { Bindings } from "./input/bindings.js";
+import { Commands } from "./input/commands.js";
+import { Focus } from "./input/focus.js";
+import { listenToGamepads } from "./input/gamepad.js";
+import { listenToKeyboard } from "./input/keyboard.js";
+import { listenToPointer } from "./input/pointer.js";
+import { Jobs } from "./jobs.js";
+import { lazily } from "./lazy.js";
+import { usualChoices } from "./load/bundled.js";
+import { Files } from "./load/files.js";
+import { Loader } from "./load/loader.js";
+import { Notices } from "./notices.js";
+import { goOffline } from "./offline.js";
+import { fetchLab, fetchViews } from "./platform.js";
+import { showCards } from "./play/card.js";
+import { showHud } from "./play/hud.js";
+import { showLists } from "./play/lists.js";
+import { Painter } from "./play/painter.js";
+import { showPanel } from "./play/panel.js";
+import { Records } from "./play/records.js";
+import { playSound } from "./play/sound.js";
+import { Screens } from "./screens.js";
+import { Store } from "./state.js";
+import { keepState, storedChoices, storedPreferences } from "./store/keep-state.js";
+import { Shelves } from "./store/shelves.js";
+
+/** The parts that others call on. Each is made from those above it, and only from those. */
+export class App {
+  /** @param {HTMLElement} root holds the elements of index.html */
+  constructor(root) {
+    this.root = root;
+    /** @type {(id: string) => HTMLElement} */
+    this.byId = (id) => /** @type {HTMLElement} */ (root.querySelector(`#${id}`));
+    this.views = lazily(fetchViews);
+    this.lab = lazily(fetchLab);
+    this.jobs = new Jobs();
+    this.engine = new Engine();
+    this.notices = new Notices(this.byId);
+    this.shelves = new Shelves(this.notices);
+    this.usual = usualChoices(this.engine);
+    this.store = new Store(this.usual, storedPreferences(this.shelves));
+    /** @type {Focus} */
+    this.focus = new Focus(this);
+    /** @type {Bindings} */
+    this.bindings = new Bindings(this);
+    /** @type {Screens} */
+    this.screens = new Screens(this);
+    /** @type {Commands} */
+    this.commands = new Commands(this);
+    /** @type {Loader} */
+    this.loader = new Loader(this);
+    /** @type {Files} */
+    this.files = new Files(this);
+    /** @type {Records} */
+    this.records = new Records(this);
+    /** @type {Painter} */
+    this.painter = new Painter(this);
+  }
+}
+
+/** @param {HTMLElement} root */
+export async function createApp(root) {
+  const app = new App(root);
+  const { engine, loader, store } = app;
+  for (const show of [showHud, showCards, showPanel, showLists, playSound]) show(app);
+
+  const { choices, names, ...rest } = readAddress();
+  if (choices || !names) await loader.restore(choices ?? storedChoices(app.shelves));
+  else await loader.chooseBundled(names);
+  keepState(app);
+  store.update(rest);
+  followAddress(app);
+  engine.refresh();
+
+  for (const listen of [listenToKeyboard, listenToPointer, listenToGamepads]) listen(app);
+  app.focus.backToGame();
+  if (rest.link) await loader.openLink(rest.link);
+  await app.screens.ready;
+  root.dataset.started = "true";
+  app.records.offerLatest();
+  goOffline(app);
+  return app;
+}

@@ -1,11 +1,5 @@
 // Small helpers for the document. Strings given to them stay text and never become markup.
 
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @param {string} id */
-export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
-
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -33,15 +27,6 @@ export const button = (label, onclick, className = "") =>
 export const press = (element, isPressed) => element.setAttribute("aria-pressed", `${isPressed}`);
 
 /**
- * @param {string} id of a description list
- * @param {string[][]} pairs
- */
-export function listFacts(id, pairs) {
-  const items = pairs.flatMap(([term, fact]) => [make("dt", {}, term), make("dd", {}, fact)]);
-  byId(id).replaceChildren(...items);
-}
-
-/**
  * Wraps `show` so that it runs only when its arguments change, which spares the browser layouts.
  * @template {unknown[]} Values
  * @param {(...values: Values) => void} show
@@ -57,14 +42,6 @@ export function onChange(show) {
   };
 }
 
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const prefersCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** The page that scripts/inline.js packs, which has no other files to fetch. */
-export const isSingleFile = "singleFile" in document.documentElement.dataset;
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-export let isCalm = reducedMotion.matches;
-reducedMotion.onchange = ({ matches }) => {
-  isCalm = matches;
-};
+export const isTouch = () => matchMedia("(pointer: coarse)").matches;

@@ -1,112 +1,159 @@
 // The game, and the loop that ticks it. The loop sleeps whenever nothing moves.
 
-/** @import { Frame, Stage } from "./types.js" */
-import init, { Game } from "../wakka.js";
-
-await init();
+/** @import { CheckedReplay, Choices, Command, Frame } from "./types.js" */
+import { Game } from "../wakka.js";
+import { prefersCalm } from "./dom.js";
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
-
-export const game = new Game();
-game.set_seed(randomSeed());
-
-/** @type {Frame} the latest */
-export let frame = game.tick(0);
-/** @type {Stage} */
-export let stage = game.stage();
-
-/** @type {(() => void)[]} */
-export const beforeTick = [];
-/** @type {(() => void)[]} called when another game has begun, before its first frame */
-export const onStage = [];
-/** @type {(() => void)[]} */
-export const onFrame = [];
-/** @type {(() => void)[]} called before `onFrame`, but not when the actors have merely moved */
-export const onNews = [];
-
-let shownStage = -1;
-let isAwake = false;
-let isPoked = false;
-/** @type {number | undefined} */
-let lastTime;
-
-/** @param {number} elapsed */
-function advance(elapsed) {
-  const { phase, score, position } = frame;
-  frame = game.tick(elapsed);
-  const hasMerelyMoved =
-    !isPoked &&
-    !frame.still &&
-    !frame.events.length &&
-    frame.stage === shownStage &&
-    frame.phase === phase &&
-    frame.score === score &&
-    frame.position >= position;
-  isPoked = false;
-  if (frame.stage !== shownStage) {
-    shownStage = frame.stage;
-    stage = game.stage();
-    for (const listener of onStage) listener();
-  }
-  if (!hasMerelyMoved) for (const listener of onNews) listener();
-  for (const listener of onFrame) listener();
-  if (!frame.still) askForFrame();
-}
-
-/** Shows at once what has been done to the game. */
-export function refresh() {
-  isPoked = true;
-  advance(0);
-}
-
-/** @param {number} time */
-function loop(time) {
-  for (const listener of beforeTick) listener();
-  isAwake = false;
-  advance(time - (lastTime ?? time));
-  lastTime = isAwake ? time : undefined;
-}
-
-function askForFrame() {
-  if (!isAwake) requestAnimationFrame(loop);
-  isAwake = true;
-}
-
-/** Call it after anything that may have changed the game. */
-export function wake() {
-  isPoked = true;
-  askForFrame();
-}
-
-/**
- * @param {string} code
- * @param {boolean} isDown
- */
-export function sendKey(code, isDown) {
-  const isUsed = game.key(code, isDown);
-  if (isUsed) wake();
-  return isUsed;
-}
-
-/** @param {string} code */
-export function tapKey(code) {
-  sendKey(code, true);
-  sendKey(code, false);
-}
-
-/** Shows at once, as a hidden page gets no more animation frames. */
-export function pause() {
-  game.set_paused(true);
-  refresh();
-}
-
-export function watch() {
-  game.watch();
-  wake();
-}
 
 /** @param {Frame} frame */
 export const isOver = ({ phase }) => phase === "game_over" || phase === "won";
 
-/** @param {string} name */
-export const setting = (name) => stage.settings.find((known) => known.name === name)?.value ?? "";
+/** @typedef {(() => void)[]} Listeners */
+
+export class Engine {
+  game = new Game();
+  /** The latest. */
+  frame = this.game.tick(0);
+  stage = this.game.stage();
+  /** @type {CheckedReplay | undefined} what the worker found, if the game came from a replay */
+  checked;
+
+  /** @type {Listeners} */
+  beforeTick = [];
+  /** @type {Listeners} called while the game that is about to be left is still there */
+  beforeLeaving = [];
+  /** @type {Listeners} called when another game has begun, before its first frame */
+  onStage = [];
+  /** @type {Listeners} called before `onFrame`, but not when the actors have merely moved */
+  onNews = [];
+  /** @type {Listeners} */
+  onFrame = [];
+
+  #shownStage = -1;
+  #isAwake = false;
+  #isPoked = false;
+  /** @type {number | undefined} */
+  #lastTime;
+  /** @type {string[]} the engine knows a key or a button by its place here */
+  #controls = [];
+
+  constructor() {
+    this.game.work_in_slices();
+    this.game.set_seed(randomSeed());
+    this.game.set_demo(!prefersCalm());
+  }
+
+  /** @param {string} name */
+  setting = (name) => this.stage.settings.find((known) => known.name === name)?.value ?? "";
+
+  /**
+   * Whether the command means anything now.
+   * @param {Command} command
+   * @param {string} control names the key or button
+   */
+  press(command, control) {
+    if (!this.#controls.includes(control)) this.#controls.push(control);
+    this.wake();
+    return this.game.press(command, this.#controls.indexOf(control));
+  }
+
+  /** @type {(command: Command, control: string) => void} */
+  release = (command, control) => this.act((game) => game.release(command, this.#controls.indexOf(control)));
+
+  /** @param {(game: Game) => void} change */
+  act(change) {
+    change(this.game);
+    this.wake();
+  }
+
+  /** Shows at once, as a hidden page gets no more animation frames. */
+  pause() {
+    this.game.set_paused(true);
+    this.refresh();
+  }
+
+  /**
+   * Does something that leaves the game in play behind, so that it is saved first.
+   * @template Result
+   * @param {(game: Game) => Result} change
+   */
+  leave(change) {
+    for (const listener of this.beforeLeaving) listener();
+    const result = change(this.game);
+    this.checked = undefined;
+    return result;
+  }
+
+  start() {
+    this.leave((game) => game.start());
+    this.refresh();
+  }
+
+  watch() {
+    if (this.frame.mode === "live") this.leave((game) => game.watch());
+    this.refresh();
+  }
+
+  /**
+   * Gives the files' warnings. If either is refused, it throws and nothing changes.
+   * @param {Choices} choices
+   * @param {number} gameSpeed 0 leaves it to the config
+   */
+  choose({ map, config, game: kind, difficulty, search }, gameSpeed) {
+    const [turns, dijkstra] = [kind && kind === "turns", search && search === "dijkstra"];
+    return this.leave((game) =>
+      game.choose(map.text, config.text, turns, difficulty, dijkstra, gameSpeed || undefined),
+    );
+  }
+
+  /** Shows at once what has been done to the game. */
+  refresh() {
+    this.#isPoked = true;
+    this.#advance(0);
+  }
+
+  /** Shows it in the next animation frame. */
+  wake() {
+    this.#isPoked = true;
+    this.#askForFrame();
+  }
+
+  /** @param {number} elapsed */
+  #advance(elapsed) {
+    const before = this.frame;
+    const frame = this.game.tick(elapsed);
+    this.frame = frame;
+    const hasMerelyMoved =
+      !this.#isPoked &&
+      !frame.still &&
+      !frame.events.length &&
+      frame.stage === this.#shownStage &&
+      frame.phase === before.phase &&
+      frame.score === before.score &&
+      frame.busy === before.busy &&
+      frame.position >= before.position;
+    this.#isPoked = false;
+    if (frame.stage !== this.#shownStage) {
+      this.#shownStage = frame.stage;
+      this.stage = this.game.stage();
+      for (const listener of this.onStage) listener();
+    }
+    if (!hasMerelyMoved) for (const listener of this.onNews) listener();
+    for (const listener of this.onFrame) listener();
+    if (!frame.still) this.#askForFrame();
+  }
+
+  /** @param {number} time */
+  #loop = (time) => {
+    for (const listener of this.beforeTick) listener();
+    this.#isAwake = false;
+    this.#advance(time - (this.#lastTime ?? time));
+    this.#lastTime = this.#isAwake ? time : undefined;
+  };
+
+  #askForFrame() {
+    if (!this.#isAwake) requestAnimationFrame(this.#loop);
+    this.#isAwake = true;
+  }
+}

@@ -1,17 +1,11 @@
 // Starts the page.
 
-import "./app.js";
-import { isCalm } from "./dom.js";
-import { game, refresh } from "./engine.js";
-import { followAddress } from "./files.js";
-import { backToGame } from "./input/focus.js";
-import { goOffline } from "./offline.js";
-import { offerToResume } from "./records.js";
+import { createApp } from "./app.js";
+import { startEngine } from "./platform.js";
 
-game.set_demo(!isCalm);
-await followAddress();
-refresh();
-backToGame();
-document.documentElement.dataset.started = "true";
-offerToResume();
-goOffline();
+startEngine()
+  .then(() => createApp(document.documentElement))
+  .catch((error) => {
+    dispatchEvent(new Event("startfailed"));
+    throw error;
+  });

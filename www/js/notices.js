@@ -1,43 +1,29 @@
-// Problems, which stay until they are closed, and passing remarks.
+// Problems, which stay until they are closed; passing remarks; and the progress of long work.
 
 /** @import { Diagnostic } from "./types.js" */
-import { button, byId, capital, make } from "./dom.js";
+import { button, make } from "./dom.js";
+import { capital, prose } from "./words.js";
 
-let toastTimer = 0;
-
-/**
- * A remark with buttons stays until one is pressed.
- * @param {string} text
- * @param {...HTMLElement} buttons
- */
-export function toast(text, ...buttons) {
-  clearTimeout(toastTimer);
-  byId("toast").replaceChildren(...(text ? [text, ...buttons] : []));
-  if (text && !buttons.length) toastTimer = setTimeout(toast, 5000, "");
-}
-
-export const clearAlerts = () => byId("alerts").replaceChildren();
+const TOAST_MS = 5000;
+/** Work that ends sooner than this shows no progress, which would only flicker. */
+const PROGRESS_AFTER_MS = 200;
 
 /** @param {Diagnostic} found */
 export function problemView({ severity, line, column, message, hint, excerpt, caret }) {
   return make(
     "div",
     { className: `problem ${severity}` },
-    make("p", {}, `${capital(severity)}, line ${line}, column ${column}: ${message}`),
+    make("p", {}, `${capital(severity)}, line ${line}, column ${column}: `, ...prose(message)),
     excerpt && make("pre", { tabIndex: 0 }, `${excerpt}\n${" ".repeat(caret)}^`),
-    make("p", { className: "soft" }, hint),
+    make("p", { className: "soft" }, ...prose(hint)),
   );
 }
 
-/**
- * @param {string} heading
- * @param {...(Node | string)} details
- */
-export function alertOf(heading, ...details) {
-  const close = button("Close", clearAlerts);
-  const top = make("div", { className: "row" }, make("strong", {}, heading), close);
-  byId("alerts").replaceChildren(top, ...details);
-}
+/** @param {unknown} error */
+export const isCancellation = (error) => error instanceof DOMException && error.name === "AbortError";
+
+/** @param {unknown} error */
+export const diagnosticsOf = (error) => /** @type {{ diagnostics?: Diagnostic[] }} */ (error).diagnostics;
 
 /**
  * What went wrong, with each problem of a refused file. A fault of the engine's own goes on up.
@@ -45,21 +31,89 @@ export function alertOf(heading, ...details) {
  */
 export function explain(error) {
   if (error instanceof WebAssembly.RuntimeError) throw error;
-  const { diagnostics, message } = /** @type {Error & { diagnostics?: Diagnostic[] }} */ (error);
-  return diagnostics?.map(problemView) ?? [make("p", { className: "problem" }, capital(message))];
+  const { message } = /** @type {Error} */ (error);
+  return (
+    diagnosticsOf(error)?.map(problemView) ?? [
+      make("p", { className: "problem" }, ...prose(capital(message))),
+    ]
+  );
 }
 
-/**
- * Runs `action`, and says so under `heading` if it fails.
- * @param {string} heading
- * @param {() => unknown} action
- */
-export async function attempt(heading, action) {
-  try {
-    await action();
-    return true;
-  } catch (error) {
-    alertOf(heading, ...explain(error));
-    return false;
+export class Notices {
+  #alerts;
+  #toast;
+  #work;
+  #toastTimer = 0;
+
+  /** @param {(id: string) => HTMLElement} byId */
+  constructor(byId) {
+    this.#alerts = byId("alerts");
+    this.#toast = byId("toast");
+    this.#work = byId("work");
+  }
+
+  /**
+   * A remark with buttons stays until one is pressed. Gives a function that takes it back.
+   * @param {string} text
+   * @param {...HTMLElement} buttons
+   */
+  toast(text, ...buttons) {
+    const remark = make("span", {}, text);
+    const withdraw = () => void (remark.isConnected && this.#toast.replaceChildren());
+    clearTimeout(this.#toastTimer);
+    this.#toast.replaceChildren(remark, ...buttons);
+    for (const control of buttons) control.addEventListener("click", withdraw);
+    if (!buttons.length) this.#toastTimer = setTimeout(withdraw, TOAST_MS);
+    return withdraw;
+  }
+
+  clearAlerts() {
+    this.#alerts.replaceChildren();
+  }
+
+  /**
+   * Adds to the alerts that show.
+   * @param {string} heading
+   * @param {...(Node | string)} details
+   */
+  alert(heading, ...details) {
+    const close = this.#alerts.firstChild ? "" : button("Close", () => this.clearAlerts());
+    this.#alerts.append(make("div", { className: "row" }, make("strong", {}, heading), close), ...details);
+  }
+
+  /**
+   * Runs `action`, and says so under `heading` if it fails. Tells whether it got to its end.
+   * @param {string} heading
+   * @param {() => unknown} action
+   */
+  async attempt(heading, action) {
+    try {
+      await action();
+      return true;
+    } catch (error) {
+      if (!isCancellation(error)) this.alert(heading, ...explain(error));
+      return false;
+    }
+  }
+
+  /**
+   * Shows a bar and a Cancel button until `end` is called.
+   * @param {string} label
+   * @param {() => void} cancel
+   */
+  progress(label, cancel) {
+    const bar = make("progress", { ariaLabel: label });
+    const line = make("div", { className: "row" }, label, bar, button("Cancel", cancel));
+    const timer = setTimeout(() => this.#work.append(line), PROGRESS_AFTER_MS);
+    return {
+      /** @param {{ fraction: number }} progress */
+      show({ fraction }) {
+        bar.value = fraction;
+      },
+      end() {
+        clearTimeout(timer);
+        line.remove();
+      },
+    };
   }
 }

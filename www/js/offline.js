@@ -1,34 +1,49 @@
 // Installs the service worker, and moves to a new release when no game would be interrupted.
 
-import { button, isSingleFile } from "./dom.js";
-import { frame } from "./engine.js";
-import { toast } from "./notices.js";
+/** @import { App } from "./app.js" */
+import { button } from "./dom.js";
+import { isServed } from "./platform.js";
 
-let isUntouched = true;
-for (const type of ["keydown", "pointerdown", "drop", "gamepadconnected"]) {
-  addEventListener(type, () => {
-    isUntouched = false;
-  });
+/** Hosts answer for a file that is not there with 404, 410, or a page of their own. */
+async function isWorkerGone() {
+  const { status, ok, headers } = await fetch("sw.js", { cache: "no-store" });
+  return status === 404 || status === 410 || (ok && /html/.test(headers.get("content-type") ?? ""));
 }
 
-/** @param {ServiceWorker} release */
-function offer(release) {
-  release.addEventListener("statechange", () => release.state === "activated" && location.reload());
-  const takeOver = () => release.postMessage("take over");
-  if (isUntouched && frame.mode !== "live") return takeOver();
-  const update = () => {
-    toast("Updating. If nothing happens, close Wakka's other tabs.");
-    takeOver();
-  };
-  toast(
-    "A new version is ready.",
-    button("Update", update),
-    button("Later", () => toast("")),
-  );
+/** @param {ServiceWorkerRegistration} registration */
+async function retire(registration) {
+  await registration.unregister();
+  const ours = (await caches.keys()).filter((name) => name.startsWith(`wakka ${registration.scope} `));
+  await Promise.all(ours.map((name) => caches.delete(name)));
 }
 
-export async function goOffline() {
-  if (!location.protocol.startsWith("http") || isSingleFile) return;
+/** @param {Pick<App, "engine" | "notices">} app */
+export async function goOffline({ engine, notices }) {
+  if (!isServed()) return;
+  let isUntouched = true;
+  for (const type of ["keydown", "pointerdown", "drop", "gamepadconnected"]) {
+    addEventListener(type, () => {
+      isUntouched = false;
+    });
+  }
+
+  /** @param {() => void} update */
+  function offer(update) {
+    if (isUntouched && engine.frame.mode !== "live") return update();
+    const accept = () => {
+      notices.toast("Updating. If nothing happens, close Wakka's other tabs.");
+      update();
+    };
+    const later = button("Later", () => {});
+    notices.toast("A new version is ready.", button("Update", accept), later);
+  }
+
+  /** @param {ServiceWorker} release */
+  function offerRelease(release) {
+    release.addEventListener("statechange", () => release.state === "activated" && location.reload());
+    offer(() => release.postMessage("take over"));
+  }
+
   try {
     const workers = navigator.serviceWorker;
     const registration = await workers.register("sw.js", { updateViaCache: "none" });
@@ -36,12 +51,16 @@ export async function goOffline() {
     if (!workers.controller) return;
     const follow = () => {
       const release = registration.installing;
-      release?.addEventListener("statechange", () => release.state === "installed" && offer(release));
+      release?.addEventListener("statechange", () => release.state === "installed" && offerRelease(release));
     };
     registration.addEventListener("updatefound", follow);
     follow();
-    if (registration.waiting) offer(registration.waiting);
-    await registration.update();
+    if (registration.waiting) offerRelease(registration.waiting);
+    await registration.update().catch(async () => {
+      if (!(await isWorkerGone())) return;
+      await retire(registration);
+      offer(() => location.reload());
+    });
   } catch {
     // No network or no service workers: the game plays all the same.
   }

@@ -1,150 +1,13 @@
-// What crosses from Rust. `docs/api.md` says what the fields mean.
+// The page's own types, and those made from the Rust ones.
 
-export type Dir = "up" | "left" | "down" | "right";
+import type * as Rust from "../wakka.js";
 
-export interface Pos {
-  x: number;
-  y: number;
-}
+export type * from "../wakka.js";
 
-export interface Sprite extends Pos {
-  kind: string;
-  dir: Dir;
-  variant: number;
-  pose: number;
-}
+/** The page also draws things that the engine does not send, such as dots. */
+export type Sprite = Omit<Rust.Sprite, "kind"> & { kind: string };
 
-export interface Note {
-  wave: OscillatorType;
-  from: number;
-  to: number;
-  delay_ms: number;
-  length_ms: number;
-}
-
-export interface Hum {
-  pitch: number;
-  swing: number;
-  swings_a_minute: number;
-}
-
-export interface Mind {
-  colour: number;
-  mode: string;
-  method: string;
-  target?: Pos;
-  through: Pos[];
-  radius: number;
-  route: Pos[];
-}
-
-export interface Xray {
-  minds: Mind[];
-  mode: string;
-  frames_left?: number;
-  territory: Pos[];
-}
-
-export interface Frame {
-  phase: "title" | "ready" | "playing" | "dying" | "cleared" | "intermission" | "game_over" | "won";
-  score: number;
-  lives: number;
-  level: number;
-  sprites: Sprite[];
-  events: string[];
-  dots: Uint8Array;
-  mode: "title" | "live" | "watching";
-  paused: boolean;
-  still: boolean;
-  rewinding: boolean;
-  practice: boolean;
-  piloted: boolean;
-  autopilot: boolean;
-  speed: number;
-  age: number;
-  position: number;
-  length: number;
-  stage: number;
-  revision: number;
-  notes: Note[];
-  hum?: Hum;
-  xray?: Xray;
-}
-
-export interface Setting {
-  name: string;
-  value: string;
-  range?: [number, number];
-  words: string[];
-  auto: boolean;
-}
-
-export interface Maze {
-  width: number;
-  height: number;
-  tiles: Uint8Array;
-  wraps: boolean;
-  solid_edges?: boolean;
-}
-
-export interface Stage extends Maze {
-  title: string;
-  turns: boolean;
-  par?: number;
-  ghosts: string[];
-  banner: [number, number];
-  bonuses: Uint8Array;
-  settings: Setting[];
-  table: number;
-}
-
-export interface Diagnostic {
-  severity: "error" | "warning";
-  line: number;
-  column: number;
-  message: string;
-  hint: string;
-  excerpt: string;
-  caret: number;
-  tiles: Pos[];
-  doubts_symbols: boolean;
-  legend?: string;
-}
-
-export interface ImportChoices {
-  symbols: { name: string; count: number; kind: string }[];
-  additions: { player: boolean; dots: boolean; ghosts: boolean };
-}
-
-export interface ImportPreview {
-  width: number;
-  height: number;
-  tiles: Uint8Array;
-  text: string;
-  problems: Diagnostic[];
-  legend: string;
-}
-
-export interface Lesson {
-  transcript: string;
-  round: string;
-  notice: string;
-  paths: Pos[][];
-  options: string[];
-}
-
-export interface Trace {
-  start: number;
-  goal: number;
-  walls: number[];
-  visits: number[];
-  path: number[];
-  cells: number[];
-  parents: number[];
-  costs: number[];
-  entered: number[];
-  left: number[];
-}
+export type Maze = Pick<Rust.Stage, "width" | "height" | "tiles" | "wraps"> & { solid_edges?: boolean };
 
 /** Tiles from `left` and `top` up to, but not including, `right` and `bottom`. */
 export interface Area {
@@ -156,3 +19,46 @@ export interface Area {
 
 /** Draws in tiles. `sight` is the part of the maze that shows. */
 export type Overlay = (context: CanvasRenderingContext2D, sight: Area) => void;
+
+/** What a key or a button can ask for: a command of the engine's, or of the page's. */
+export type Action = Rust.Command | "mute" | "fullscreen" | "workshop";
+
+export type FileKind = "map" | "config";
+
+/** A map or a config. */
+export interface Source {
+  name: string;
+  text: string;
+  /** Then `name` is the one that an address takes. */
+  isBundled: boolean;
+}
+
+/** What the next game is made of. The last three overrule the files. */
+export interface Choices {
+  map: Source;
+  config: Source;
+  game?: "realtime" | "turns";
+  difficulty?: number;
+  search?: "bfs" | "dijkstra";
+}
+
+export interface Preferences {
+  muted: boolean;
+  volume: number;
+  pad: boolean;
+  /** In per cent. 0 leaves it to the rules. */
+  gameSpeed: number;
+  /** Rebound keys, by their position on the keyboard. */
+  keys: Record<string, { action: Action; name: string }>;
+}
+
+/** Another game's maze, on its way through the import screen. */
+export interface ForeignMaze {
+  name: string;
+  text: string;
+  /** Why it is not simply loaded, if that is more than its symbols. */
+  doubt?: string;
+}
+
+export type JobInput<Type> = Extract<Rust.Job, { type: Type }>["input"];
+export type JobOutput<Type> = Extract<Rust.JobResult, { type: Type }>["output"];

@@ -29,7 +29,9 @@ impl Draft {
 
     fn draw(&mut self, tool: Tool, symbol: u8, mirror: Mirror, path: &[(i32, i32)]) {
         self.begin(tool, symbol, mirror, Pos::new(path[0].0, path[0].1)).unwrap();
-        path[1..].iter().for_each(|&(x, y)| self.drag(Pos::new(x, y)));
+        for &(x, y) in path[1..].iter() {
+            self.drag(Pos::new(x, y));
+        }
         self.end();
     }
 

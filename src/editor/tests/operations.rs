@@ -114,7 +114,9 @@ fn undo_in_mid_stroke_takes_the_stroke_back() {
 #[test]
 fn the_largest_map_forgets_its_oldest_steps() {
     let mut draft = Draft::blank(256, 256).unwrap();
-    (0..400).for_each(|at| draft.put(b'.', 1 + at % 200, 1 + at / 200));
+    for at in 0..400 {
+        draft.put(b'.', 1 + at % 200, 1 + at / 200);
+    }
     assert!(draft.history.weight() <= BUDGET);
     let steps = std::iter::from_fn(|| draft.can_undo().then(|| draft.undo())).count();
     assert!((200..=256).contains(&steps), "{steps}");

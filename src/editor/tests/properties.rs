@@ -89,7 +89,9 @@ fn an_edited_map_that_passes_its_checks_reads_back_equal_and_plays() {
     let (passed, scored) = (Cell::new(0), Cell::new(0));
     let check = |(start, edits): (String, Vec<Edit>)| {
         let mut draft = Draft::open(&start);
-        edits.iter().for_each(|edit| apply(&mut draft, edit));
+        for edit in edits.iter() {
+            apply(&mut draft, edit);
+        }
         if draft.problems().iter().any(|problem| problem.is_error()) {
             return Ok(());
         }
@@ -118,7 +120,9 @@ fn whatever_is_typed_and_painted_the_text_shows_the_tiles_and_undo_returns() {
         }
         let is_on_grid = |pos: &Pos| draft.version.sheet.canvas.get(*pos).is_some();
         prop_assert!(draft.problems().iter().flat_map(|found| &found.tiles).all(is_on_grid));
-        edits.iter().for_each(|_| draft.undo());
+        for _ in edits.iter() {
+            draft.undo();
+        }
         prop_assert_eq!(draft.text(), start);
         Ok(())
     };
@@ -129,7 +133,9 @@ fn whatever_is_typed_and_painted_the_text_shows_the_tiles_and_undo_returns() {
 fn painting_never_leaves_an_error_in_the_section() {
     let check = |edits: Vec<Edit>| {
         let mut draft = Draft::open(ARCADE);
-        edits.iter().for_each(|edit| apply(&mut draft, edit));
+        for edit in edits.iter() {
+            apply(&mut draft, edit);
+        }
         let mark = draft.text().lines().position(|line| line == "[wakka]").unwrap() as u32;
         prop_assert_eq!(draft.problems().into_iter().find(|found| found.line > mark), None);
         Ok(())

@@ -90,7 +90,9 @@ fn food_flows_round_actors_unless_aimed_at_one() {
 #[test]
 fn the_teleport_brush_completes_a_pair_or_starts_the_lowest() {
     let mut draft = drawn(&["1 1  3", "      ", "      "]);
-    (0..4).for_each(|x| draft.put(b'T', x, 1));
+    for x in 0..4 {
+        draft.put(b'T', x, 1);
+    }
     draft.put(b'T', 0, 0);
     assert_eq!(draft.rows(), ["1 1  3", "3224  ", "      "]);
 }
@@ -108,7 +110,9 @@ fn mirrored_teleports_come_in_pairs() {
 #[test]
 fn no_teleport_gets_a_third_end() {
     let mut draft = empty();
-    (0..24).for_each(|at| draft.put(b'T', at % 6, at / 6));
+    for at in 0..24 {
+        draft.put(b'T', at % 6, at / 6);
+    }
     draft.put(b'1', 0, 3);
     assert_eq!(draft.rows(), ["112233", "445566", "778899", "      "]);
 }

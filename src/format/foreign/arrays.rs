@@ -25,7 +25,7 @@ struct Item {
 }
 
 #[derive(Default)]
-struct Reader {
+struct ArrayReader {
     /// The innermost last.
     open: Vec<Array>,
     largest: Vec<Cells>,
@@ -34,7 +34,7 @@ struct Reader {
 }
 
 pub(super) fn find(text: &Text) -> Option<Grid> {
-    let mut reader = Reader { open: vec![Array::default()], ..Reader::default() };
+    let mut reader = ArrayReader { open: vec![Array::default()], ..ArrayReader::default() };
     for (index, line) in text.lines.iter().enumerate() {
         let mut column = 0;
         while column < line.len() {
@@ -47,7 +47,7 @@ pub(super) fn find(text: &Text) -> Option<Grid> {
     (!reader.largest.is_empty()).then(|| Grid::new(&reader.largest, true))
 }
 
-impl Reader {
+impl ArrayReader {
     /// Reads what starts at `column`, and gives the column after it.
     fn read(&mut self, line: &[char], index: usize, column: usize) -> usize {
         let is_inside = self.open.len() > 1;

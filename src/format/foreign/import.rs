@@ -17,12 +17,14 @@ pub(crate) struct Import {
 
 /// A legend in the form in which the view edits it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ImportChoices {
     pub symbols: Vec<SymbolChoice>,
     pub additions: Additions,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SymbolChoice {
     pub name: String,
     pub count: usize,
@@ -30,11 +32,13 @@ pub(crate) struct SymbolChoice {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ImportPreview {
     pub width: usize,
     pub height: usize,
     /// In the symbols of a fenced map, row after row.
     #[serde(with = "serde_bytes")]
+    #[cfg_attr(test, ts(type = "Uint8Array"))]
     pub tiles: Vec<u8>,
     /// A fenced map, which may have errors to mend in the workshop.
     pub text: String,

@@ -27,6 +27,7 @@ pub(crate) struct Legend {
 
 /// What to put into a maze that lacks it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Additions {
     pub player: bool,
     pub dots: bool,

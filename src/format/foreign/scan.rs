@@ -28,7 +28,7 @@ enum Cut {
 }
 
 /// A line's cells, each with its column.
-type Line<'a> = Vec<(&'a [char], usize)>;
+type SourceLine<'a> = Vec<(&'a [char], usize)>;
 
 pub(super) fn find(text: &Text) -> Option<Grid> {
     let cuts =
@@ -52,7 +52,7 @@ pub(super) fn find(text: &Text) -> Option<Grid> {
 
 fn find_by(text: &Text, cut: Cut) -> Option<Grid> {
     let step = if is_double_spaced(text) { 2 } else { 1 };
-    let mut lines: Vec<(usize, Line)> = Vec::new();
+    let mut lines: Vec<(usize, SourceLine)> = Vec::new();
     let mut blanks = 0;
     for (index, line) in text.lines.iter().enumerate() {
         blanks = if line.is_empty() { blanks + 1 } else { 0 };
@@ -65,7 +65,7 @@ fn find_by(text: &Text, cut: Cut) -> Option<Grid> {
     let is_by_character = matches!(cut, Cut::Characters | Cut::Quoted);
     let margin = if cut == Cut::Characters { shared_indent(found) } else { 0 };
     let is_spaced_out = is_by_character && is_spaced_out(found, margin);
-    let owned = |(line, cells): &(usize, Line)| {
+    let owned = |(line, cells): &(usize, SourceLine)| {
         let cells = cells.iter().skip(margin).step_by(if is_spaced_out { 2 } else { 1 });
         let text = |cell: &[char]| if cell.is_empty() { " ".into() } else { cell.iter().collect() };
         Cells { line: *line, cells: cells.map(|&(cell, column)| (text(cell), column)).collect() }
@@ -81,7 +81,7 @@ fn is_double_spaced(text: &Text) -> bool {
 
 impl Cut {
     /// None, if the line cannot be a row that is cut this way.
-    fn cells(self, line: &[char]) -> Line<'_> {
+    fn cells(self, line: &[char]) -> SourceLine<'_> {
         let characters = |range: Range<usize>| range.map(|at| (&line[at..=at], at)).collect();
         match self {
             Cut::Characters if is_blank(line) => characters(0..line.len()),
@@ -91,7 +91,7 @@ impl Cut {
         }
     }
 
-    fn separated(self, line: &[char]) -> Option<Line<'_>> {
+    fn separated(self, line: &[char]) -> Option<SourceLine<'_>> {
         let is_separator = |symbol: &char| match self {
             Cut::At(separator) => *symbol == separator,
             _ => symbol.is_ascii_whitespace(),
@@ -139,7 +139,7 @@ fn quoted(line: &[char]) -> Option<Range<usize>> {
 }
 
 /// The run of equally long lines with the most cells.
-fn longest_run(lines: &[(usize, Line)]) -> Option<Range<usize>> {
+fn longest_run(lines: &[(usize, SourceLine)]) -> Option<Range<usize>> {
     let mut best: Option<(Range<usize>, usize)> = None;
     let mut start = 0;
     for run in lines.chunk_by(|one, other| one.1.len() == other.1.len()) {
@@ -153,12 +153,12 @@ fn longest_run(lines: &[(usize, Line)]) -> Option<Range<usize>> {
     best.map(|(run, _)| run)
 }
 
-fn symbols_of<'a>(lines: &[(usize, Line<'a>)]) -> BTreeSet<&'a [char]> {
+fn symbols_of<'a>(lines: &[(usize, SourceLine<'a>)]) -> BTreeSet<&'a [char]> {
     lines.iter().flat_map(|(_, cells)| cells).map(|(cell, _)| *cell).collect()
 }
 
 /// A title or a heading may happen to be as long as the rows. It has symbols of its own.
-fn without_captions(lines: &[(usize, Line)], run: Range<usize>) -> Range<usize> {
+fn without_captions(lines: &[(usize, SourceLine)], run: Range<usize>) -> Range<usize> {
     let known = symbols_of(&lines[run.start + 1..run.end - 1]);
     let is_caption = |index: usize| {
         let own = symbols_of(&lines[index..=index]);
@@ -173,7 +173,7 @@ fn without_captions(lines: &[(usize, Line)], run: Range<usize>) -> Range<usize> 
 }
 
 /// A row that is cut short or mistyped must not split the maze in two.
-fn grow(lines: &[(usize, Line)], seed: Range<usize>, cut: Cut) -> Range<usize> {
+fn grow(lines: &[(usize, SourceLine)], seed: Range<usize>, cut: Cut) -> Range<usize> {
     let width = lines[seed.start].1.len();
     let known = symbols_of(&lines[seed.clone()]);
     let is_alike = |index: usize| {
@@ -201,13 +201,14 @@ fn grow(lines: &[(usize, Line)], seed: Range<usize>, cut: Cut) -> Range<usize> {
     seed.start - above.count()..seed.end + below.count()
 }
 
-fn shared_indent(lines: &[(usize, Line)]) -> usize {
-    let indent = |(_, cells): &(usize, Line)| cells.iter().position(|(cell, _)| !is_blank(cell));
+fn shared_indent(lines: &[(usize, SourceLine)]) -> usize {
+    let indent =
+        |(_, cells): &(usize, SourceLine)| cells.iter().position(|(cell, _)| !is_blank(cell));
     lines.iter().filter_map(indent).min().unwrap_or(0)
 }
 
 /// Whether a space follows every character, in a maze whose floor is a space too.
-fn is_spaced_out(lines: &[(usize, Line)], margin: usize) -> bool {
+fn is_spaced_out(lines: &[(usize, SourceLine)], margin: usize) -> bool {
     let mut gaps = lines.iter().flat_map(|(_, cells)| cells.iter().skip(margin + 1).step_by(2));
     gaps.all(|(cell, _)| is_blank(cell))
 }

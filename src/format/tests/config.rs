@@ -1,10 +1,10 @@
 //! Config files.
 
 use super::*;
-use crate::config::{Key, Kind, POSITIONAL, SETTINGS};
+use crate::config::{BonusKind, POSITIONAL, SETTINGS, Spelling, Strategy, Turning};
 
 fn six(config: &Config) -> Vec<u32> {
-    SETTINGS[..POSITIONAL].iter().filter_map(|setting| config.get(setting.key)).collect()
+    SETTINGS[..POSITIONAL].iter().filter_map(|setting| (setting.get)(config).number()).collect()
 }
 
 #[test]
@@ -88,8 +88,8 @@ fn named_settings_follow_the_six_or_stand_alone_in_any_case() {
     let config =
         load_config(format!("{SIX}GHOST_SPEED=90%\n  Turning = HELD // note\nlives = 7 ; note"));
     assert_eq!(six(&config), [1, 90, 7, 9, 20, 35]);
-    assert!(config.held_turning());
-    assert_eq!(config.get(Key::Lives), Some(7));
+    assert!(config.turning == Turning::Held);
+    assert_eq!(config.lives, 7);
     assert_eq!(
         load_config("Mode = Hard\nghost speed = 90"),
         load_config("mode = 1\nghost_speed = 90")
@@ -98,15 +98,14 @@ fn named_settings_follow_the_six_or_stand_alone_in_any_case() {
 
 #[test]
 fn every_value_of_every_setting_reads_and_is_spelled_back() {
-    for (index, setting) in SETTINGS.iter().enumerate() {
-        assert_eq!(setting.key as usize, index);
-        let mut values: Vec<String> = match setting.kind {
-            Kind::Number { min, max, .. } => vec![min.to_string(), max.to_string()],
-            Kind::Word(words) => words.iter().map(|&word| word.into()).collect(),
-            Kind::Switch => vec!["true".into(), "false".into()],
-            Kind::Strategies => vec![crate::ghost::names().join(", ")],
+    for setting in SETTINGS {
+        let mut values: Vec<String> = match setting.spelling {
+            Spelling::Number { min, max, .. } => vec![min.to_string(), max.to_string()],
+            Spelling::Word(words) => words.iter().map(|&word| word.into()).collect(),
+            Spelling::Switch => vec!["true".into(), "false".into()],
+            Spelling::Strategies => vec![crate::config::Strategy::names().join(", ")],
         };
-        if setting.allows_auto() && setting.key != Key::Ghosts {
+        if setting.allows_auto && setting.name != "ghosts" {
             values.push("auto".into());
         }
         for value in values {
@@ -119,25 +118,26 @@ fn every_value_of_every_setting_reads_and_is_spelled_back() {
 
 #[test]
 fn what_is_not_set_comes_from_the_preset() {
-    let switches =
-        |config: Config| [config.held_turning(), config.fixed_bonus(), config.pass_through()];
+    let switches = |config: Config| {
+        [config.turning == Turning::Held, config.bonus == BonusKind::Fixed, config.pass_through]
+    };
     assert_eq!(switches(Config::default()), [false; 3]);
     assert_eq!(switches(load_config("preset = arcade")), [true; 3]);
     assert_eq!(switches(load_config("bonus = moving\npreset = arcade")), [true, false, true]);
-    assert_eq!(load_config("preset = kids").get(Key::GhostSpeed), Some(60));
+    assert_eq!(load_config("preset = kids").ghost_speed, Some(60));
 }
 
 #[test]
 fn hard_mode_is_rung_four_unless_a_rung_is_named() {
-    assert_eq!(load_config("mode = 1").strategies(), Some(&["pincer"][..]));
-    assert_eq!(load_config("mode = 1\ndifficulty = 5").strategies(), Some(&["pack"][..]));
+    assert_eq!(load_config("mode = 1").strategies(), Some(&[Strategy::Pincer][..]));
+    assert_eq!(load_config("mode = 1\ndifficulty = 5").strategies(), Some(&[Strategy::Pack][..]));
 }
 
 #[test]
 fn strategies_are_a_list() {
     assert_eq!(
         load_config("ghosts = Red pink; shortest path,red").ghosts,
-        Some(vec!["red", "pink", "shortest", "red"])
+        Some(vec![Strategy::Red, Strategy::Pink, Strategy::Shortest, Strategy::Red])
     );
     assert_eq!(load_config("ghosts = pack\nghosts = auto").ghosts, None);
     assert_eq!(config_refusal("ghosts ="), "error 1:9 `ghosts` lists no strategy");
@@ -161,7 +161,7 @@ fn an_unknown_name_or_word_suggests_the_nearest() {
 #[test]
 fn a_repeat_or_a_colon_warns() {
     let config = load_config("lives = 2\nlives = 4\nseed: 9");
-    assert_eq!((config.get(Key::Lives), config.seed()), (Some(4), None));
+    assert_eq!((config.lives, config.seed), (4, None));
     let expected = "\
 warning 1:1 `lives` is set again below
 warning 3:1 this line has a colon, so it was ignored";

@@ -4,7 +4,7 @@ use super::*;
 use crate::format::{Format, write};
 
 fn convert(text: &str, format: Format) -> (String, String) {
-    let (text, losses) = write::convert(&load(text).maze, format);
+    let write::Converted { text, losses } = write::convert(&load(text).maze, format);
     (text, losses.join("\n"))
 }
 

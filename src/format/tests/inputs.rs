@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::config::{Kind, SETTINGS, Setting};
+use crate::config::{SETTINGS, Setting, Spelling};
 use crate::format::write::fence;
 
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
@@ -32,7 +32,9 @@ pub(crate) fn map() -> impl Strategy<Value = String> {
                         (1..width - 1).contains(&(at % width))
                             && (1..height - 1).contains(&(at / width))
                     };
-                    free.iter().filter(|at| !is_inside(at)).for_each(|&at| symbols[at] = b'#');
+                    for &at in free.iter().filter(|at| !is_inside(at)) {
+                        symbols[at] = b'#';
+                    }
                     free.retain(is_inside);
                 }
                 let pieces = format!("P.{}{}", &"112233"[..2 * pairs], "G".repeat(ghosts));
@@ -46,15 +48,15 @@ pub(crate) fn map() -> impl Strategy<Value = String> {
 }
 
 fn value(setting: &Setting) -> BoxedStrategy<String> {
-    match setting.kind {
-        Kind::Number { min, max, .. } => prop_oneof![Just(min), Just(max), min..=max]
+    match setting.spelling {
+        Spelling::Number { min, max, .. } => prop_oneof![Just(min), Just(max), min..=max]
             .prop_map(|number| number.to_string())
             .boxed(),
-        Kind::Word(words) => select(words).prop_map(String::from).boxed(),
-        Kind::Switch => any::<bool>().prop_map(|switch| switch.to_string()).boxed(),
-        Kind::Strategies => {
-            vec(select(crate::ghost::names()), 1..5).prop_map(|names| names.join(", ")).boxed()
-        }
+        Spelling::Word(words) => select(words).prop_map(String::from).boxed(),
+        Spelling::Switch => any::<bool>().prop_map(|switch| switch.to_string()).boxed(),
+        Spelling::Strategies => vec(select(crate::config::Strategy::names()), 1..5)
+            .prop_map(|names| names.join(", "))
+            .boxed(),
     }
 }
 

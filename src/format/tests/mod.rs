@@ -44,7 +44,7 @@ pub(crate) fn load_config(source: impl AsRef<[u8]>) -> Config {
     Config::parse(source).unwrap_or_else(|found| panic!("{}", described(&found)))
 }
 
-/// The rows in the fenced legend, with `/` between them.
+/// The rows in the symbols of a fenced map, with `/` between them.
 fn tiles(map: &Map) -> String {
     let symbols = map.maze.symbols();
     let rows = symbols.chunks(map.maze.width as usize).map(|row| str::from_utf8(row).unwrap());

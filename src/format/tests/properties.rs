@@ -44,8 +44,8 @@ fn check_map_reads_back(map: &Map) {
 fn check_config_reads_back(config: &Config) {
     let again = load_config(config.spell_out());
     assert_eq!(again.strategies(), config.strategies());
-    for setting in &SETTINGS {
-        assert_eq!(again.get(setting.key), config.get(setting.key), "{}", setting.name);
+    for setting in SETTINGS {
+        assert_eq!(again.spell(setting), config.spell(setting), "{}", setting.name);
     }
     assert_eq!(again.spell_out(), config.spell_out());
 }
@@ -93,11 +93,11 @@ proptest! {
         let map = load(text);
         check_map_reads_back(&map);
         for format in [Format::Hw6, Format::Lay] {
-            let written = write::convert(&map.maze, format).0;
+            let written = write::convert(&map.maze, format).text;
             let other = load(&written);
             prop_assert_eq!(other.format, format);
             prop_assert_eq!(other.maze.ghosts.len(), map.maze.ghosts.len());
-            prop_assert_eq!(&write::convert(&other.maze, format).0, &written);
+            prop_assert_eq!(&write::convert(&other.maze, format).text, &written);
             check_map_reads_back(&other);
         }
     }

@@ -77,7 +77,7 @@ fn no_ghost_waits_for_ever_however_slowly_he_eats() {
     let mut game = Game::on(TWO_GATES, "");
     game.bench_player();
     for _ in 0..30 * SECOND {
-        game.state.releases.idle = 0;
+        game.state.releases.idle = Frames::ZERO;
         game.step(None);
     }
     assert!((0..4).all(|index| game.is_at_large(index)));
@@ -88,7 +88,7 @@ fn a_gate_stops_him_but_not_a_ghost() {
     let mut game =
         Game::on("#########/#G  X P.#/# ##### #/#       #/#########", "mode = 1\nghosts = red");
     game.run(20, Some(Left));
-    assert_eq!(game.state.player.at, Pos::new(5, 1).centre());
+    assert_eq!(game.state.players[0].at, Pos::new(5, 1).centre());
     game.put_ghost(RED, Pos::new(2, 1), Right);
     assert!(game.wait_for(Phase::Dying) < 30);
 }
@@ -122,11 +122,11 @@ fn a_ghost_reverses_in_a_dead_end_blue_or_not() {
 #[test]
 fn nobody_starts_facing_a_wall_and_the_shut_in_stand_still() {
     let game = Game::on("#####/#P#.#/# #G#/#####", "");
-    assert_eq!((game.state.player.dir, game.state.ghosts[RED].dir), (Down, Up));
+    assert_eq!((game.state.players[0].dir, game.state.ghosts[RED].dir), (Down, Up));
     let mut game = Game::on("#######/#P#G#.#/#######", "");
     game.frighten();
     game.run(60 * SECOND, Some(Right));
-    assert_eq!(game.state.player.at, Pos::new(1, 1).centre());
+    assert_eq!(game.state.players[0].at, Pos::new(1, 1).centre());
     assert_eq!(game.state.ghosts[RED].at, Pos::new(3, 1).centre());
     assert_eq!((game.state.phase, game.state.level), (Phase::Playing, 1));
 }
@@ -149,7 +149,7 @@ fn he_can_turn_in_an_edge_column_and_across_an_edge() {
 fn solid_edges_do_not_wrap() {
     let mut game = Game::new("1 4\n P#.", "");
     game.run(SECOND, Some(Left));
-    assert_eq!(game.state.player.at, Pos::new(0, 0).centre());
+    assert_eq!(game.state.players[0].at, Pos::new(0, 0).centre());
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn cyans_overflow_is_the_arcade_maps_alone() {
     let column = |quirks: &str| {
         let map = fenced(&corridor("GGG.", 40, "P")) + "[wakka]\nquirks = " + quirks;
         let game = Game::new(&map, "chase_seconds = 60");
-        match current_aim(&game.world, &game.state, CYAN) {
+        match current_aim(&game.world, &game.state, CYAN, &game.cache) {
             crate::ghost::Aim::Toward(target, _) => target.x,
             other => panic!("{other:?}"),
         }
@@ -178,7 +178,7 @@ fn cyans_overflow_is_the_arcade_maps_alone() {
 fn whoever_reaches_a_teleports_centre_goes_on_from_its_twin() {
     let mut game = Game::alone("########/#1 P####/####. 1#/########", "");
     game.until(None, |game| game.player_tile().y == 2);
-    assert_eq!(game.state.player.at, Pos::new(6, 2).centre());
+    assert_eq!(game.state.players[0].at, Pos::new(6, 2).centre());
     game.wait_for(Phase::Cleared);
 }
 
@@ -205,8 +205,8 @@ fn a_loop_of_teleports_neither_holds_a_ghost_nor_hides_him() {
 pub(super) fn stands_until_caught(game: &mut Game, frames: u32) -> bool {
     game.state.wave = 7;
     (0..frames).any(|_| {
-        game.state.player.pause = 9;
-        game.step(None).has(Event::Death)
+        game.state.players[0].pause = HalfFrames(9);
+        game.step(None).has(EventKind::Death)
     })
 }
 

@@ -52,7 +52,8 @@ fn the_fixed_one_goes_on_the_tenth_second_tick() {
 fn the_fixed_one_appears_during_a_freeze() {
     let mut game = quiet("preset = arcade");
     game.feed(69);
-    game.state.freeze = Some(Freeze { ghost: 0, points: 200, tenths: None });
+    game.state.freeze =
+        Some(Freeze { player: PlayerId::FIRST, ghost: GhostId(0), points: 200, tenths: None });
     game.feed(1);
     assert!(bonus(&game).is_some());
 }
@@ -75,8 +76,8 @@ fn the_fixed_one_is_eaten_on_its_very_pixel_and_shows_its_points_for_two_seconds
     game.bench_ghosts(0..4);
     game.put_player(tile(12, 20), Right);
     game.until(None, |game| bonus(game).is_none());
-    assert_eq!((on_screen(game.state.player.at), game.state.score), ((111, 164), 100));
-    assert_eq!(game.state.player.pause, 0);
+    assert_eq!((on_screen(game.state.players[0].at), game.state.score), ((111, 164), 100));
+    assert_eq!(game.state.players[0].pause, 0);
     assert!((115..=120).contains(&game.until(None, |game| game.state.bonus.eaten.is_none())));
 }
 

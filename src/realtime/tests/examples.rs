@@ -12,7 +12,7 @@ fn chasing(player: Pos, dir: Dir) -> Game {
 }
 
 fn target(game: &Game, index: usize) -> Pos {
-    match current_aim(&game.world, &game.state, index) {
+    match current_aim(&game.world, &game.state, index, &game.cache) {
         Aim::Toward(target, _) => target,
         other => panic!("{other:?}"),
     }
@@ -32,7 +32,7 @@ fn plan(game: &mut Game, index: usize, ahead: Pos, dir: Dir) -> Dir {
 
 fn positions(game: &Game) -> Vec<(i32, i32)> {
     let ghosts = game.state.ghosts.iter().map(|ghost| ghost.at);
-    [game.state.player.at].into_iter().chain(ghosts).map(on_screen).collect()
+    [game.state.players[0].at].into_iter().chain(ghosts).map(on_screen).collect()
 }
 
 fn centred(level: u32, frames: u32) -> Game {
@@ -113,7 +113,7 @@ fn example_10_a_blue_ghost_tries_clockwise_from_its_draw() {
         let mut game = Game::arcade(1);
         game.bench_ghosts([PINK, CYAN, ORANGE]);
         game.frighten();
-        game.world.supplied_draws.replace(vec![draw]);
+        game.state.supplied_draws = vec![draw];
         assert_eq!(plan(&mut game, RED, tile(1, 8), Left), expected);
     }
     assert_eq!(blue_turn(Default::default(), Up), None);
@@ -215,8 +215,8 @@ pub(super) fn flashing(level: u32) -> (Option<u32>, u32) {
     let mut game = Game::arcade(level);
     game.bench_ghosts(0..4);
     game.put_player(tile(1, 7), Up);
-    game.state.dots.take(game.world.graph[game.state.player.cell].dot);
-    while !game.step(Some(Up)).has(Event::Energizer) {}
+    game.state.dots.take(game.world.graph[game.state.players[0].cell].dot);
+    while !game.step(Some(Up)).has(EventKind::Energizer) {}
     let (mut first_white, mut spells, mut was_blue) = (None, 0, false);
     for frame in 0.. {
         let fright = game.state.fright;

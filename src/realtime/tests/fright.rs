@@ -41,8 +41,8 @@ fn the_freeze_lasts_ten_tenth_ticks_and_only_earlier_eyes_move() {
         game.run(54, None);
         assert_ne!(game.state.ghosts[RED].at, before.ghosts[RED].at);
         assert_eq!(game.state.ghosts[1..], before.ghosts[1..]);
-        assert_eq!((game.state.player, game.state.fright), (before.player, before.fright));
-        assert_eq!(game.state.releases.idle, before.releases.idle + 54);
+        assert_eq!((game.state.players[0], game.state.fright), (before.players[0], before.fright));
+        assert_eq!(game.state.releases.idle, before.releases.idle + Frames(54));
         assert_eq!(
             54 + game.until(None, |game| game.state.freeze.is_none()),
             60 - u32::from(clock)
@@ -66,11 +66,11 @@ fn only_the_first_hit_counts_from_orange_to_red() {
 fn during_fright_a_near_miss_to_his_left_or_below_is_a_hit() {
     let hit = |gap: i32, is_fright: bool| {
         let mut game = all_blue();
-        game.state.fright.left *= u32::from(is_fright);
+        game.state.fright.left.0 *= u32::from(is_fright);
         game.put_player(tile(10, 32), Left);
         let side = gap.signum();
-        game.state.player.at.x += if side < 0 { -3 } else { 4 };
-        let x = game.state.player.at.x + gap;
+        game.state.players[0].at.x += if side < 0 { -3 } else { 4 };
+        let x = game.state.players[0].at.x + gap;
         game.put_ghost(RED, tile(10 + side, 32), Left).at.x = x;
         game.frame().find_hit().is_some()
     };
@@ -81,7 +81,7 @@ fn during_fright_a_near_miss_to_his_left_or_below_is_a_hit() {
 #[test]
 fn fright_ends_early_once_all_four_have_revived() {
     let mut game = all_blue();
-    game.state.fright.left = 100_000;
+    game.state.fright.left = HalfFrames(100_000);
     assert_eq!([0, 1, 2, 3].map(|index| eat(&mut game, index)), [200, 400, 800, 1600]);
     game.until(None, |game| game.state.fright.left == 0 || !game.state.ghosts[3].is_eyes());
     assert!(game.state.ghosts.iter().all(|ghost| !ghost.is_eyes()));
@@ -128,7 +128,7 @@ fn the_arcades_eyes_stay_greedy_however_often_they_are_reversed() {
             for frame in 1..600 {
                 game.state.ghosts[RED].must_reverse |= frame == gap || frame == 2 * gap;
                 game.step(None);
-                assert!(!game.state.ghosts[RED].guard.is_detouring, "{:?}", node.pos);
+                assert!(!game.state.ghosts[RED].loop_detector.is_detouring, "{:?}", node.pos);
                 if !game.is(RED, Activity::Eyes) {
                     break;
                 }
@@ -140,11 +140,11 @@ fn the_arcades_eyes_stay_greedy_however_often_they_are_reversed() {
 
 /// The first tries of a blue ghost that comes to a crossing from the left, where left means up.
 fn blue_plans(game: &mut Game, count: usize) -> Vec<Dir> {
-    use super::super::plan::{Request, work_out_requests};
+    use super::super::plan::{PlanRequest, work_out_requests};
     let plan = |_| {
-        let request = Request { half: 0, is_blue: true, is_eyes: false };
+        let request = PlanRequest { half: 0, is_blue: true, is_eyes: false };
         game.put_ghost(RED, tile(6, 8), Right).request = Some(request);
-        work_out_requests(&game.world, &mut game.state);
+        work_out_requests(&game.world, &mut game.state, &game.cache);
         game.state.ghosts[RED].plan
     };
     (0..count).map(plan).collect()
@@ -156,7 +156,7 @@ fn draws_have_the_arcades_weights() {
     let mut game = Game::arcade(1);
     let mut counts = [0_u32; 4];
     for _ in 0..8192 * 100 {
-        counts[draw(&game.world, &mut game.state) as usize] += 1;
+        counts[draw(&mut game.state) as usize] += 1;
     }
     for (dir, weight) in [(Right, 2064), (Down, 2338), (Left, 2452), (Up, 1338)] {
         assert!((counts[dir as usize] / 100).abs_diff(weight) <= 12, "{counts:?}");
@@ -169,7 +169,7 @@ fn draws_start_again_with_each_life_and_supplied_ones_come_first() {
     let first = blue_plans(&mut game, 30);
     assert_ne!(blue_plans(&mut game, 30), first);
     game.die();
-    game.world.supplied_draws.replace(vec![Down, Left]);
+    game.state.supplied_draws = vec![Down, Left];
     assert_eq!(blue_plans(&mut game, 32), [vec![Up, Down], first].concat());
 }
 
@@ -177,7 +177,7 @@ fn draws_start_again_with_each_life_and_supplied_ones_come_first() {
 fn a_blue_ghost_may_turn_up_anywhere() {
     let mut game = all_blue();
     game.bench_ghosts([PINK, CYAN, ORANGE]);
-    game.world.supplied_draws.replace(vec![Up]);
+    game.state.supplied_draws = vec![Up];
     game.put_ghost(RED, tile(13, 26), Left).must_reverse = false;
     game.run(24, None);
     assert_eq!(game.ghost_tile(RED), tile(12, 25));

@@ -126,8 +126,8 @@ fn a_blue_ghost_can_be_eaten_in_the_door_and_goes_back_in() {
     game.until(None, |game| on_screen(game.state.ghosts[PINK].at).1 == 119);
     game.frighten();
     game.put_player(tile(14, 14), Left);
-    game.state.player.at.x -= 1;
-    assert!(game.step(None).has(Event::GhostEaten));
+    game.state.players[0].at.x -= 1;
+    assert!(game.step(None).has(EventKind::GhostEaten));
     game.bench_player();
     game.until(None, |game| game.is(PINK, Activity::Entering));
     game.until(None, |game| game.is_at_large(PINK));

@@ -1,7 +1,8 @@
 //! The level table, the waves, Elroy, lives and the pauses between them.
 
-use super::super::{FRAME_MICROSECONDS, bonus_kind};
+use super::super::bonus_kind;
 use super::*;
+use crate::time::FRAME_MICROSECONDS;
 
 fn speeds(level: u32) -> Vec<u32> {
     let world = Game::arcade(level).world;
@@ -28,7 +29,9 @@ fn speeds_by_level() {
         (vec![21, 22, 256, 999], [90, 90, 95, 100, 105, 45, 50]),
     ];
     for (levels, expected) in rows {
-        levels.into_iter().for_each(|level| assert_eq!(speeds(level), expected, "{level}"));
+        for level in levels {
+            assert_eq!(speeds(level), expected, "{level}");
+        }
     }
 }
 
@@ -60,7 +63,11 @@ fn points_limits_and_fright_by_level() {
             *rows.iter().find(|row| row.0 >= number).unwrap();
         let level = world.level(number);
         let found = (level.bonus_points, level.elroy, level.fright);
-        assert_eq!(found, (points, [elroy, elroy / 2], (120 * seconds).max(1)), "{number}");
+        assert_eq!(
+            found,
+            (points, [elroy, elroy / 2], HalfFrames((120 * seconds).max(1))),
+            "{number}"
+        );
         assert_eq!(examples::flashing(number).1, flashes, "{number}");
     }
     assert_eq!([1, 2, 4, 5, 12, 13, 256].map(bonus_kind), [0, 1, 2, 3, 6, 7, 7]);
@@ -145,7 +152,7 @@ fn there_is_one_extra_life_at_ten_thousand() {
     game.state.score = 9980;
     game.until(None, |game| game.state.score == 9990);
     assert_eq!(game.state.lives, 3);
-    while !game.step(None).has(Event::ExtraLife) {}
+    while !game.step(None).has(EventKind::ExtraLife) {}
     assert_eq!((game.state.score, game.state.lives), (10_000, 4));
     game.state.score = 19_990;
     game.run(60, None);
@@ -159,7 +166,7 @@ fn the_pauses_of_a_game() {
     for lives in [3, 2] {
         assert_eq!((game.wait_for(Phase::Playing), game.state.lives), (120, lives));
         game.wait_for(Phase::Dying);
-        let frames = (1..).find(|_| game.step(None).has(Event::Shrink));
+        let frames = (1..).find(|_| game.step(None).has(EventKind::Shrink));
         assert_eq!((frames, game.wait_for(Phase::Ready)), (Some(90), 130));
     }
     game.wait_for(Phase::Dying);
@@ -184,9 +191,9 @@ fn only_an_intermission_can_be_skipped() {
     let mut game = Game::arcade(2);
     game.state.dots_eaten = 244;
     game.wait_for(Phase::Cleared);
-    step(&game.world, &mut game.state, Input::Skip);
+    step(&game.world, &mut game.state, &[Input::Skip], &game.cache);
     assert_eq!(game.wait_for(Phase::Intermission), 233);
-    step(&game.world, &mut game.state, Input::Skip);
+    step(&game.world, &mut game.state, &[Input::Skip], &game.cache);
     assert_eq!((game.state.phase, game.state.level), (Phase::Ready, 3));
 }
 

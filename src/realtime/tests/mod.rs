@@ -12,13 +12,15 @@ mod player;
 mod properties;
 mod settings;
 
-use super::{Activity, Frame, Ghost, Phase, State, World, step};
-use crate::event::{Event, Events};
+use super::{Activity, Cache, FrameInPlay, Ghost, Phase, State, World, step};
+use crate::event::{EventKind, Events};
 use crate::format::tests::{fenced, load, load_config};
 use crate::grid::Dir::{self, Down, Left, Right, Up};
 use crate::grid::{Pixel, Pos};
 use crate::input::Input;
 use crate::maze::Tile;
+use crate::seat::{GhostId, PlayerId};
+use crate::time::{Frames, HalfFrames};
 
 const ARCADE: &str = include_str!("../../../maps/arcade.txt");
 const RED: usize = 0;
@@ -30,14 +32,15 @@ const SECOND: u32 = 60;
 struct Game {
     world: World,
     state: State,
+    cache: Cache,
 }
 
 impl Game {
     /// A new game, before its opening pause.
     fn open(map: &str, config: &str) -> Game {
         let config = load_config(format!("search = bfs\n{config}"));
-        let world = World::new(&load(map).maze, &config, config.seed().unwrap_or(1));
-        Game { state: State::new(&world), world }
+        let world = World::new(&load(map).maze, &config, config.seed.unwrap_or(1));
+        Game { state: State::new(&world), world, cache: Cache::default() }
     }
 
     /// A game whose next frame is the first of play.
@@ -62,7 +65,7 @@ impl Game {
     }
 
     fn step(&mut self, stick: Option<Dir>) -> Events {
-        step(&self.world, &mut self.state, stick.into())
+        step(&self.world, &mut self.state, &[stick.into()], &self.cache)
     }
 
     fn run(&mut self, frames: u32, stick: Option<Dir>) {
@@ -97,13 +100,13 @@ impl Game {
     fn bench_ghosts(&mut self, indices: impl IntoIterator<Item = usize>) {
         for index in indices {
             let ghost = &mut self.state.ghosts[index];
-            (ghost.activity, ghost.timer) = (Activity::Resting, u16::MAX);
+            (ghost.activity, ghost.timer) = (Activity::Resting, Frames(u32::MAX));
         }
         self.state.releases.count_waiting(&self.world, &self.state.ghosts);
     }
 
     fn put_player(&mut self, pos: Pos, dir: Dir) {
-        let player = &mut self.state.player;
+        let player = &mut self.state.players[0];
         (player.at, player.cell) = (pos.centre(), self.world.graph.cell(pos));
         (player.dir, player.facing) = (dir, dir);
     }
@@ -117,10 +120,17 @@ impl Game {
         &mut self.state.ghosts[index]
     }
 
-    fn frame(&mut self) -> Frame<'_> {
+    fn frame(&mut self) -> FrameInPlay<'_> {
         let (world, state) = (&self.world, &mut self.state);
         let level = world.level(state.level);
-        Frame { world, level, state, events: Events::NONE, has_requests: false }
+        FrameInPlay {
+            world,
+            cache: &self.cache,
+            level,
+            state,
+            events: Events::default(),
+            has_requests: false,
+        }
     }
 
     /// As if an energizer had been eaten.
@@ -132,9 +142,9 @@ impl Game {
     fn feed(&mut self, dots: u32) {
         for _ in 0..dots {
             self.state.dots_eaten += 1;
-            self.state.releases.count_dot(self.world.last_turn);
+            self.state.releases.count_dot(self.world.last_release);
             self.step(None);
-            self.state.releases.idle = 0;
+            self.state.releases.idle = Frames::ZERO;
         }
     }
 
@@ -145,7 +155,7 @@ impl Game {
     }
 
     fn player_tile(&self) -> Pos {
-        self.state.player.at.tile()
+        self.state.players[0].at.tile()
     }
 
     fn ghost_tile(&self, index: usize) -> Pos {
@@ -163,7 +173,7 @@ impl Game {
 
     /// The ghost that has just caught him.
     fn killer(&self) -> Option<usize> {
-        self.state.ghosts.iter().position(|ghost| ghost.cell == self.state.player.cell)
+        self.state.ghosts.iter().position(|ghost| ghost.cell == self.state.players[0].cell)
     }
 
     /// The pixels that an actor covers in 16 frames.
@@ -206,7 +216,7 @@ impl Watch {
     }
 
     fn check(&mut self, game: &Game, context: &str) {
-        let Game { world, state } = game;
+        let Game { world, state, .. } = game;
         assert_nobody_is_in_a_wall(game, context);
         assert!(state.score >= self.score, "the score fell\n{context}");
         self.score = state.score;
@@ -229,20 +239,24 @@ impl Watch {
 }
 
 /// Nor is the player on a gate, or anyone past a tile's centre on a side where it is closed.
-fn assert_nobody_is_in_a_wall(Game { world, state }: &Game, context: &str) {
+fn assert_nobody_is_in_a_wall(Game { world, state, .. }: &Game, context: &str) {
     let node = |at: Pixel| {
         assert_eq!(world.wrap(at), at, "off the map\n{context}");
         &world.graph[world.cell_at(at)]
     };
-    let (player, (dx, dy)) = (node(state.player.at), state.player.at.offset());
-    assert!(!matches!(player.tile, Tile::Wall | Tile::Gate), "{:?}\n{context}", state.player);
-    let is_past = match state.player.dir {
+    let (player, (dx, dy)) = (node(state.players[0].at), state.players[0].at.offset());
+    assert!(!matches!(player.tile, Tile::Wall | Tile::Gate), "{:?}\n{context}", state.players[0]);
+    let is_past = match state.players[0].dir {
         Up => dy < 0,
         Left => dx < 0,
         Down => dy > 0,
         Right => dx > 0,
     };
-    assert!(!is_past || player.player_exits.has(state.player.dir), "{:?}\n{context}", state.player);
+    assert!(
+        !is_past || player.player_exits.has(state.players[0].dir),
+        "{:?}\n{context}",
+        state.players[0]
+    );
     for at in state.ghosts.iter().map(|ghost| ghost.at).chain(state.bonus.item.map(|item| item.at))
     {
         assert_ne!(node(at).tile, Tile::Wall, "{at:?}\n{context}");

@@ -13,9 +13,9 @@ fn an_early_turn_is_remembered() {
         let mut game = Game::alone(JUNCTION, "");
         game.until(None, |game| game.player_tile().x == 5);
         game.run(tap, Some(Up));
-        assert_eq!(game.state.player.wish, Some(Up));
+        assert_eq!(game.state.players[0].wish, Some(Up));
         game.run(24, None);
-        assert_eq!((game.player_tile(), game.state.player.wish), (Pos::new(3, 2), None));
+        assert_eq!((game.player_tile(), game.state.players[0].wish), (Pos::new(3, 2), None));
     }
 }
 
@@ -43,7 +43,7 @@ fn all_four_edges_can_be_crossed_and_the_seam_is_like_any_other_pixel() {
     for (dir, turning) in Dir::ALL.into_iter().flat_map(|dir| [(dir, "held"), (dir, "remembered")])
     {
         let mut game = Game::alone(CROSS, &format!("turning = {turning}"));
-        let start = game.state.player.at;
+        let start = game.state.players[0].at;
         game.step(Some(dir));
         let length = if dir.is_horizontal() { 7 * 8 } else { 5 * 8 };
         for pixels in 1..=length {
@@ -51,14 +51,14 @@ fn all_four_edges_can_be_crossed_and_the_seam_is_like_any_other_pixel() {
             let before = game.state.clone();
             if game.player_tile() != start.tile() {
                 game.step(Some(dir.clockwise()));
-                assert_eq!(game.state.player.dir, dir);
+                assert_eq!(game.state.players[0].dir, dir);
                 game.state = before.clone();
             }
             game.run(pixels, Some(dir.opposite()));
-            assert_eq!(game.state.player.at, start);
+            assert_eq!(game.state.players[0].at, start);
             game.state = before;
         }
-        assert_eq!(game.state.player.at, start);
+        assert_eq!(game.state.players[0].at, start);
     }
 }
 
@@ -67,7 +67,7 @@ fn an_opening_on_one_side_acts_as_a_wall() {
     for (dir, x, y) in [(Left, 0, 2), (Up, 2, 0)] {
         let mut game = Game::alone("## ##/## ##/  P.#/#####", "");
         game.run(SECOND, Some(dir));
-        assert_eq!(game.state.player.at, Pos::new(x, y).centre());
+        assert_eq!(game.state.players[0].at, Pos::new(x, y).centre());
     }
 }
 
@@ -77,7 +77,7 @@ fn in_ten_minutes_no_free_ghost_stays_on_a_tile_for_two_seconds() {
         let mut game = Game::new(map, "ghost_speed = 50");
         let mut watch = Watch::new(&game);
         for frame in 0..600 * SECOND {
-            game.state.player.pause = 9;
+            game.state.players[0].pause = HalfFrames(9);
             if frame % (40 * SECOND) == 0 {
                 game.frighten();
             }
@@ -86,7 +86,7 @@ fn in_ten_minutes_no_free_ghost_stays_on_a_tile_for_two_seconds() {
             if game.state.phase == Phase::Dying {
                 game.state.enter(Phase::Playing);
                 let killer = game.frame().find_hit().unwrap();
-                game.state.ghosts[killer].activity = Activity::Eyes;
+                game.state.ghosts[killer.1.index()].activity = Activity::Eyes;
             }
             watch.check(&game, name);
         }
@@ -135,9 +135,9 @@ fn escapes(rows: &str, config: &str) -> usize {
     let escaped = meetings.filter(|&(his, its, lag)| {
         game.state = start.clone();
         game.put_ghost(RED, game.ghost_tile(RED), Right).at.x += its - 3;
-        game.state.player.at.x += his - 3;
-        game.state.player.pause = lag;
-        !(0..45).any(|_| game.step(Some(Left)).has(Event::Death))
+        game.state.players[0].at.x += his - 3;
+        game.state.players[0].pause = HalfFrames(lag);
+        !(0..45).any(|_| game.step(Some(Left)).has(EventKind::Death))
     });
     escaped.count()
 }
@@ -183,10 +183,13 @@ fn a_death_keeps_the_dots_and_the_score_and_restarts_the_rest() {
     game.frighten();
     let before = game.state.clone();
     game.wait_for(Phase::Playing);
-    let State { dots, dots_eaten, score, .. } = before;
+    let State { dots, dots_eaten, score, own_scores, .. } = before;
     let State { clock, releases, .. } = game.state;
     assert_eq!(dots_eaten, 7);
-    assert_eq!(game.state, State { dots, dots_eaten, score, clock, releases, lives: 2, ..fresh });
+    assert_eq!(
+        game.state,
+        State { dots, dots_eaten, score, own_scores, clock, releases, lives: 2, ..fresh }
+    );
 }
 
 #[test]
@@ -196,7 +199,16 @@ fn a_level_ends_on_a_dot_or_an_energizer_and_fright_ends_with_it() {
         let fresh = game.state.clone();
         game.wait_for(Phase::Cleared);
         game.wait_for(Phase::Playing);
-        assert_eq!(game.state, State { level: 2, score: 60, clock: game.state.clock, ..fresh });
+        assert_eq!(
+            game.state,
+            State {
+                level: 2,
+                score: 60,
+                own_scores: [60, 0, 0, 0],
+                clock: game.state.clock,
+                ..fresh
+            }
+        );
     }
 }
 
@@ -205,11 +217,11 @@ fn a_level_ends_on_the_frame_of_a_death() {
     let mut game = Game::on(&corridor("G.", 0, "P"), "start_level = 5");
     // The last dot lies under the ghost, and he steps onto both in the first half of a frame.
     game.put_ghost(RED, Pos::new(2, 1), Right);
-    game.state.player.pause = 0;
-    game.frame().move_player(Input::Centred);
-    game.state.player.at.x -= 3;
+    game.state.players[0].pause = HalfFrames(0);
+    game.frame().move_player(PlayerId::FIRST, Input::Centred);
+    game.state.players[0].at.x -= 3;
     let events = game.step(None);
-    assert!(events.has(Event::Dot) && events.has(Event::Death));
+    assert!(events.has(EventKind::Dot) && events.has(EventKind::Death));
     game.wait_for(Phase::Playing);
     assert_eq!((game.state.level, game.state.lives), (6, 2));
 }

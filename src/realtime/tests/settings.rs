@@ -68,8 +68,8 @@ fn with_timers_play_starts_in_chase_and_alternates_for_ever() {
 fn scatter_is_a_tenth_less_each_level_but_never_under_a_second() {
     let frames =
         |seconds, level| six([0, 100, seconds, 6, 3, 100]).world.level(level).wave_length(0);
-    assert_eq!([1, 2, 3].map(|level| frames(10, level)), [600, 540, 486].map(Some));
-    assert_eq!([frames(1, 2), frames(3, 21)], [Some(60); 2]);
+    assert_eq!([1, 2, 3].map(|level| frames(10, level)), [600, 540, 486].map(Frames).map(Some));
+    assert_eq!([frames(1, 2), frames(3, 21)], [Some(Frames(60)); 2]);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn bonus_delay_is_the_longest_wait() {
 
 #[test]
 fn difficulty_and_ghosts_pick_the_strategies() {
-    let rungs = [1, 2, 3, 4, 5].map(|rung| cast(&format!("difficulty = {rung}"))[0]);
+    let rungs = [1, 2, 3, 4, 5].map(|difficulty| cast(&format!("difficulty = {difficulty}"))[0]);
     assert_eq!(rungs, ["random", "sleepy", "red", "pincer", "pack"]);
     let list = cast("difficulty = 5\nghosts = orange, shortest, pink");
     assert_eq!(list, ["orange", "shortest", "pink", "orange"]);
@@ -113,7 +113,7 @@ fn difficulty_and_ghosts_pick_the_strategies() {
 fn lives_and_extra_life() {
     let deaths = |config| {
         let mut game = Game::new(ARCADE, config);
-        (0..20_000).filter(|_| game.step(None).has(Event::Death)).count()
+        (0..20_000).filter(|_| game.step(None).has(EventKind::Death)).count()
     };
     assert_eq!(deaths("lives = 1"), 1);
     assert_eq!(deaths("lives = 5\nextra_life = 0"), 5);
@@ -124,7 +124,7 @@ fn lives_and_extra_life() {
 fn start_level_sets_the_level_and_its_speed() {
     let mut game = Game::alone(&corridor(".", 20, "P"), "start_level = 5");
     game.step(None);
-    assert_eq!((game.state.level, game.pace(None, |state| state.player.at)), (5, 20));
+    assert_eq!((game.state.level, game.pace(None, |state| state.players[0].at)), (5, 20));
 }
 
 #[test]

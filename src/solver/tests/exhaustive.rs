@@ -2,12 +2,13 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::super::{Beam, Stage, Survey};
-use super::{Answer, Limits, Solver, Verdict, finish, follow, start};
+use super::super::{Beam, Method, Survey};
+use super::{Answer, Solver, SolverLimits, Verdict, finish, follow, start};
+use crate::turns::tests::Game;
 use crate::turns::tests::random_map;
-use crate::turns::{Ending, Game, ORDER, Search};
+use crate::turns::{Ending, ORDER, PathSearch};
 
-const SMALL: Limits = Limits { nodes: 10_000_000, work: 500_000_000, bytes: 8 << 20 };
+const SMALL: SolverLimits = SolverLimits { nodes: 10_000_000, work: 500_000_000, bytes: 8 << 20 };
 
 struct Truth {
     shortest_win: Option<usize>,
@@ -15,7 +16,7 @@ struct Truth {
 }
 
 fn search_everything(game: &Game) -> Truth {
-    let (mut seen, mut search) = (HashSet::new(), Search::default());
+    let (mut seen, mut search) = (HashSet::new(), PathSearch::default());
     let mut queue = VecDeque::from([(game.state().clone(), 0)]);
     let mut most_dots = 0;
     while let Some((state, depth)) = queue.pop_front() {
@@ -54,13 +55,13 @@ fn check(game: &Game, answer: &Answer, truth: &Truth) {
 }
 
 /// Small boards never get past the first search unless it is skipped.
-fn skipping_to(game: &Game, stage: fn(&mut Solver) -> Stage) -> Answer {
+fn skipping_to(game: &Game, method: fn(&mut Solver) -> Method) -> Answer {
     let mut solver = start(game, SMALL);
-    while matches!(solver.stage, Stage::Measure) {
+    while matches!(solver.method, Method::Measure) {
         solver.advance(1);
     }
-    if !matches!(solver.stage, Stage::Done) {
-        solver.stage = stage(&mut solver);
+    if !matches!(solver.method, Method::Done) {
+        solver.method = method(&mut solver);
     }
     finish(solver)
 }
@@ -76,14 +77,16 @@ fn every_stage_agrees_with_exhaustive_search() {
         let truth = search_everything(&game);
         let mut proofs = vec![finish(start(&game, SMALL))];
         if !game.world().dijkstra {
-            proofs
-                .push(skipping_to(&game, |solver| Stage::Survey(Survey::new(&mut solver.shared))));
+            proofs.push(skipping_to(&game, |solver| {
+                Method::Survey(Survey::new(&mut solver.workspace))
+            }));
         }
         for answer in proofs {
             assert!(answer.optimal || answer.verdict == Verdict::Unwinnable, "seed {seed}");
             check(&game, &answer, &truth);
         }
-        let by_beam = skipping_to(&game, |solver| Stage::Beam(Beam::new(&mut solver.shared, 1)));
+        let by_beam =
+            skipping_to(&game, |solver| Method::Beam(Beam::new(&mut solver.workspace, 1)));
         check(&game, &by_beam, &truth);
         wins += usize::from(truth.shortest_win.is_some());
         losses += usize::from(truth.shortest_win.is_none());
@@ -102,9 +105,9 @@ fn tight_limits_never_make_it_claim_too_much() {
         let game = Game::new(&random_map(seed).maze, seed % 4 == 0);
         let truth = search_everything(&game);
         let tight = [
-            Limits { nodes: seed % 200, ..SMALL },
-            Limits { work: seed * 10, ..SMALL },
-            Limits { bytes: seed * 3, ..SMALL },
+            SolverLimits { nodes: seed % 200, ..SMALL },
+            SolverLimits { work: seed * 10, ..SMALL },
+            SolverLimits { bytes: seed * 3, ..SMALL },
         ];
         for limits in tight {
             let answer = finish(start(&game, limits));

@@ -1,5 +1,5 @@
-use super::{Limits, SLICE, Verdict, finish, follow, start};
-use crate::turns::Game;
+use super::{SLICE, SolverLimits, Verdict, finish, follow, start};
+use crate::turns::tests::Game;
 use crate::turns::tests::{fenced, played};
 
 /// A square room with the player in one corner and the ghosts along the far side.
@@ -23,13 +23,13 @@ fn a_slice_stays_small_on_the_largest_boards() {
     let boards =
         [room(256, 255, |_| true), room(256, 255, |cell| cell % 701 == 5), room(256, 1, |_| true)];
     for game in boards {
-        let limits = Limits { work: 25_000_000, ..Limits::default() };
+        let limits = SolverLimits { work: 25_000_000, ..SolverLimits::default() };
         let mut solver = start(&game, limits);
         let mut spent = 0;
         let answer = loop {
             let answer = solver.advance(SLICE);
-            let slice =
-                solver.shared.meter.work - std::mem::replace(&mut spent, solver.shared.meter.work);
+            let slice = solver.workspace.spending.work
+                - std::mem::replace(&mut spent, solver.workspace.spending.work);
             assert!(slice <= 3 * u64::from(SLICE), "{slice}");
             if let Some(answer) = answer {
                 break answer;
@@ -43,7 +43,8 @@ fn a_slice_stays_small_on_the_largest_boards() {
 
 #[test]
 fn it_stops_at_the_limit_of_nodes_and_reports_progress_on_the_way() {
-    let mut solver = start(&room(30, 3, scattered), Limits { nodes: 2000, ..Limits::default() });
+    let mut solver =
+        start(&room(30, 3, scattered), SolverLimits { nodes: 2000, ..SolverLimits::default() });
     let mut seen = vec![solver.progress()];
     while solver.advance(SLICE).is_none() {
         seen.push(solver.progress());
@@ -58,7 +59,7 @@ fn it_stops_at_the_limit_of_nodes_and_reports_progress_on_the_way() {
 #[test]
 fn out_of_memory_it_gives_a_win_that_it_does_not_call_shortest() {
     let game = room(14, 0, scattered);
-    let answer = finish(start(&game, Limits { bytes: 200_000, ..Limits::default() }));
+    let answer = finish(start(&game, SolverLimits { bytes: 200_000, ..SolverLimits::default() }));
     follow(&game, &answer);
     assert_eq!((answer.verdict, answer.optimal), (Verdict::Winnable, false));
     assert!(answer.summary.contains("not proved to be the shortest"));
@@ -67,7 +68,7 @@ fn out_of_memory_it_gives_a_win_that_it_does_not_call_shortest() {
 #[test]
 fn it_clears_a_board_with_too_many_dots_for_spanning_trees() {
     let game = room(40, 0, |_| true);
-    let answer = finish(start(&game, Limits { work: 20_000_000, ..Limits::default() }));
+    let answer = finish(start(&game, SolverLimits { work: 20_000_000, ..SolverLimits::default() }));
     assert_eq!(follow(&game, &answer).points, 40 * 40 - 1);
 }
 
@@ -75,7 +76,7 @@ fn it_clears_a_board_with_too_many_dots_for_spanning_trees() {
 fn the_answer_does_not_depend_on_the_slices() {
     let game = room(60, 6, scattered);
     let in_slices_of = |work| {
-        let mut solver = start(&game, Limits { work: 10_000_000, ..Limits::default() });
+        let mut solver = start(&game, SolverLimits { work: 10_000_000, ..SolverLimits::default() });
         let answer = std::iter::repeat_with(|| solver.advance(work)).flatten().next();
         (answer, solver.progress())
     };

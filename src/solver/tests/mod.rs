@@ -3,11 +3,12 @@ mod limits;
 mod puzzles;
 
 use super::answer::Verdict;
-use super::{Answer, Limits, SLICE, Solver};
+use super::{Answer, SLICE, Solver, SolverLimits};
+use crate::turns::tests::Game;
 use crate::turns::tests::{dirs, fenced, hw6, played};
-use crate::turns::{Ending, Game, State};
+use crate::turns::{Ending, State};
 
-fn start(game: &Game, limits: Limits) -> Solver {
+fn start(game: &Game, limits: SolverLimits) -> Solver {
     Solver::new(game.world().clone(), game.state(), limits)
 }
 
@@ -16,7 +17,7 @@ fn finish(mut solver: Solver) -> Answer {
 }
 
 fn solve(game: &Game) -> Answer {
-    finish(start(game, Limits::default()))
+    finish(start(game, SolverLimits::default()))
 }
 
 /// Plays an answer's line in the real game, which must bear it out.

@@ -1,6 +1,7 @@
 use super::{follow, solve};
 use crate::maze::flood::distances_to;
-use crate::turns::{Ending, Game, ORDER};
+use crate::turns::tests::Game;
+use crate::turns::{Ending, ORDER};
 use crate::{Map, bundled};
 
 fn puzzles() -> Vec<(&'static str, Map)> {
@@ -21,7 +22,7 @@ fn greed_wins(mut game: Game) -> bool {
                 .filter(|_| next.state().ending != Some(Ending::Lost))
                 .and(Some(next))
         });
-        match after.min_by_key(|next| distances[next.state().player as usize]) {
+        match after.min_by_key(|next| distances[next.state().player]) {
             Some(next) => game = next,
             None => break,
         }

@@ -1,11 +1,65 @@
-mod history;
 mod rules;
 mod searches;
 
-use super::{Game, PROMPT};
+use super::{Narration, PathSearch, Refusal, State, Trace, World};
 use crate::Map;
-use crate::grid::Dir;
+use crate::event::Events;
+use crate::grid::{Dir, Pos};
+use crate::maze::Maze;
 use crate::rng::{Rng, Stream};
+
+/// A game as the terminal plays it.
+#[derive(Clone)]
+pub(crate) struct Game {
+    world: World,
+    latest: Narration,
+}
+
+impl Game {
+    pub(crate) fn new(maze: &Maze, dijkstra: bool) -> Game {
+        let world = World::new(maze, dijkstra);
+        let latest = Narration::opening(&world).finished(&world, &mut PathSearch::default());
+        assert_eq!(latest.state(), &world.first_position());
+        Game { world, latest }
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub(crate) fn state(&self) -> &State {
+        self.latest.state()
+    }
+
+    /// Both with and without its narration, which must agree.
+    pub(crate) fn play(&mut self, dir: Dir) -> Result<Events, Refusal> {
+        let (mut state, mut search) = (self.state().clone(), PathSearch::default());
+        let events = self.world.step(&mut state, dir, &mut search)?;
+        let narration = Narration::of_move(&self.world, self.state(), dir).unwrap();
+        self.latest = narration.finished(&self.world, &mut search);
+        assert_eq!(self.state(), &state);
+        Ok(events)
+    }
+
+    fn latest_text(&self, one_round: bool) -> String {
+        self.latest.text(&self.world, one_round)
+    }
+
+    fn last_round_text(&self) -> String {
+        self.latest.last_round_text(&self.world, usize::MAX)
+    }
+
+    fn paths(&self) -> Vec<Vec<Pos>> {
+        let path = |ghost| {
+            self.latest.path(ghost).iter().map(|&cell| self.world.graph[cell].pos).collect()
+        };
+        (0..self.world.names.len()).map(path).collect()
+    }
+
+    fn search(&self, ghost: usize) -> Trace {
+        self.latest.trace(&self.world, ghost)
+    }
+}
 
 /// A fenced map of these rows, whose edges wrap.
 pub(crate) fn fenced(rows: &[&str]) -> Map {
@@ -60,9 +114,26 @@ pub(crate) fn random_map(seed: u32) -> Map {
     map
 }
 
-/// The transcript's lines after the last move that it echoes.
+/// The lines that are printed after the last move.
 fn last_turn(game: &Game) -> Vec<String> {
-    let transcript = game.transcript();
-    let turn = transcript.trim_end_matches(PROMPT).rsplit(PROMPT).next().unwrap();
-    turn.lines().skip(if game.position() == 0 { 0 } else { 2 }).map(String::from).collect()
+    game.latest_text(false).lines().map(String::from).collect()
+}
+
+#[test]
+fn the_checksum_covers_the_whole_state() {
+    let state = played(&hw6(&["g P..", " ###.", "  ..."]), "r").state().clone();
+    let changes: [fn(&mut State); 5] = [
+        |state| state.player.0 += 1,
+        |state| state.ghosts[0].0 += 1,
+        |state| assert!(state.dots.take(1)),
+        |state| state.points += 1,
+        |state| state.ending = Some(super::Ending::Lost),
+    ];
+    for change in changes {
+        let mut changed = state.clone();
+        change(&mut changed);
+        assert_ne!(changed.checksum(), state.checksum());
+    }
+    // FNV-1a of the words 3, 1, 0, 1 and 0b111110. Replays store it.
+    assert_eq!(state.checksum(), 0xe0db_39d8);
 }

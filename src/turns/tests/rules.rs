@@ -1,12 +1,14 @@
 use super::{fenced, hw6, last_turn, played};
-use crate::event::Event;
+use crate::event::EventKind;
+use crate::grid::Cell;
 use crate::grid::Dir;
-use crate::turns::{Ending, Game, Refusal};
+use crate::turns::tests::Game;
+use crate::turns::{Ending, Refusal};
 
 const HUNGRY: &str = "A ghost is not hungry any more!";
 
-fn ghost_lines(game: &Game) -> Vec<&str> {
-    game.last_round_text().lines().skip(1).collect()
+fn ghost_lines(game: &Game) -> Vec<String> {
+    game.last_round_text().lines().skip(1).map(String::from).collect()
 }
 
 #[test]
@@ -24,18 +26,22 @@ fn a_round_prints_the_board_before_and_after_the_ghosts_move() {
 fn the_last_dot_wins_before_the_ghosts_move() {
     let mut game = played(&hw6(&["P.g"]), "");
     let events = game.play(Dir::Right).unwrap();
-    assert!(events.has(Event::Dot) && events.has(Event::LevelClear) && !events.has(Event::Death));
+    assert!(
+        events.has(EventKind::Dot)
+            && events.has(EventKind::LevelClear)
+            && !events.has(EventKind::Death)
+    );
     assert_eq!(last_turn(&game), ["  012", "0  Pg", "", "Points: 1", "Pac-man is full!"]);
     assert_eq!(game.paths(), [[]]);
     assert_eq!(game.play(Dir::Left), Err(Refusal::GameOver));
-    assert!(game.transcript().ends_with("full!\n"));
+    assert!(game.latest_text(false).ends_with("full!\n"));
 }
 
 #[test]
 fn a_dot_under_a_ghost_counts() {
     let mut game = played(&hw6(&["P.G"]), "");
     let events = game.play(Dir::Right).unwrap();
-    assert!(events.has(Event::Dot) && events.has(Event::Death));
+    assert!(events.has(EventKind::Dot) && events.has(EventKind::Death));
     assert_eq!(last_turn(&game)[6..], ["  012", "0  g.", "", HUNGRY]);
 }
 
@@ -54,7 +60,7 @@ fn each_invalid_move_has_its_reason_and_changes_nothing() {
     assert_eq!(game.play(Dir::Up), Err(Refusal::Gate));
     assert_eq!(game.play(Dir::Left), Err(Refusal::Wall));
     assert_eq!(game.play(Dir::Right), Err(Refusal::Ghost));
-    assert_eq!((game.state(), game.position()), (&before, 0));
+    assert_eq!(game.state(), &before);
     assert_eq!(played(&hw6(&["P. "]), "").play(Dir::Left), Err(Refusal::Edge));
 }
 
@@ -132,7 +138,7 @@ fn a_ghost_on_either_end_of_a_teleport_blocks_it() {
     let game = played(&fenced(&["#########", "#.P1#1 G#", "#########"]), "");
     for column in [3, 5] {
         let mut state = game.state().clone();
-        state.ghosts[0] = 9 + column;
+        state.ghosts[0] = Cell(9 + column);
         assert_eq!(game.world().destination(&state, Dir::Right), Err(Refusal::Ghost));
     }
 }
@@ -141,14 +147,14 @@ fn a_ghost_on_either_end_of_a_teleport_blocks_it() {
 fn boxed_in_at_the_start_he_is_not_asked() {
     let game = played(&hw6(&["Pg."]), "");
     let text = "  012\n0 Pg.\n\nPoints: 0\nGhost g: l 1 (0, 1) (0, 0)\n";
-    assert_eq!(game.transcript(), format!("{text}\n  012\n0 g .\n\n{HUNGRY}\n"));
+    assert_eq!(game.latest_text(false), format!("{text}\n  012\n0 g .\n\n{HUNGRY}\n"));
     assert_eq!(game.latest_text(true), text);
 }
 
 #[test]
 fn boxed_in_later_the_ghosts_go_again_in_the_same_step() {
     let mut game = played(&hw6(&[" Pg."]), "");
-    assert!(game.play(Dir::Left).unwrap().has(Event::Death));
+    assert!(game.play(Dir::Left).unwrap().has(EventKind::Death));
     let rounds = ["Ghost g: l 2 (0, 2) (0, 1) (0, 0)", "Ghost g: l 1 (0, 1) (0, 0)"];
     let lines = last_turn(&game);
     assert_eq!(lines.iter().filter(|line| line.starts_with("Ghost")).collect::<Vec<_>>(), rounds);
@@ -160,10 +166,10 @@ fn boxed_in_later_the_ghosts_go_again_in_the_same_step() {
 fn a_deadlock_at_a_teleport_is_a_loss() {
     let game = played(&fenced(&["#########", "#P1#1.GG#", "#########"]), "");
     let mut state = game.state().clone();
-    state.ghosts = vec![9 + 4, 9 + 5];
+    state.ghosts = vec![Cell(9 + 4), Cell(9 + 5)];
     let world = game.world();
     world.finish(&mut state, crate::turns::Reply::OPENING, &mut Default::default());
-    assert_eq!((state.ghosts, state.ending), (vec![9 + 4, 9 + 5], Some(Ending::Lost)));
+    assert_eq!((state.ghosts, state.ending), (vec![Cell(9 + 4), Cell(9 + 5)], Some(Ending::Lost)));
 }
 
 #[test]

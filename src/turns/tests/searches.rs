@@ -1,9 +1,10 @@
 //! The ghosts' searches against a plain one, on seeded random games.
 
 use super::random_map;
-use crate::maze::{Cell, NOWHERE};
+use crate::grid::Cell;
 use crate::rng::{Rng, Stream};
-use crate::turns::{Ending, Game, ORDER, Trace};
+use crate::turns::tests::Game;
+use crate::turns::{Ending, ORDER, Trace};
 
 /// Each queue entry's cell, parent and cost, the next to leave first.
 type Queue = Vec<(Cell, Cell, u32)>;
@@ -12,26 +13,26 @@ type Queue = Vec<(Cell, Cell, u32)>;
 fn plain_search(game: &Game, trace: &Trace) -> (Vec<Queue>, Vec<Cell>) {
     let (world, Trace { start, goal, walls, .. }) = (game.world(), trace);
     let mut known = vec![None; world.graph.nodes.len()];
-    known[*start as usize] = Some((*start, 0));
+    known[*start] = Some((*start, 0));
     let (mut queue, mut queues) = (vec![(*start, *start, 0)], Vec::new());
     while !queue.is_empty() {
         queue.sort_by_key(|&(_, _, cost)| cost);
         queues.push(queue.clone());
         let (cell, _, cost) = queue.remove(0);
         if cell == *goal {
-            let parent = |&cell: &Cell| known[cell as usize].filter(|_| cell != *start);
+            let parent = |&cell: &Cell| known[cell].filter(|_| cell != *start);
             let back = std::iter::successors(Some(cell), |cell| Some(parent(cell)?.0));
             return (queues, back.collect::<Vec<_>>().into_iter().rev().collect());
         }
         for beside in ORDER.map(|dir| world.graph[cell].beside[dir as usize]) {
-            if beside == NOWHERE || walls.contains(&beside) {
+            if beside == Cell::NOWHERE || walls.contains(&beside) {
                 continue;
             }
             let next = if beside == *goal { beside } else { world.graph[beside].twin };
             let dots = [cell, next].into_iter().filter(|&end| world.has_dot(game.state(), end));
             let cost = cost + if world.dijkstra { [3, 2, 1][dots.count()] } else { 1 };
-            if !walls.contains(&next) && known[next as usize].is_none_or(|(_, old)| cost < old) {
-                known[next as usize] = Some((cell, cost));
+            if !walls.contains(&next) && known[next].is_none_or(|(_, old)| cost < old) {
+                known[next] = Some((cell, cost));
                 queue.retain(|entry| entry.0 != next);
                 queue.push((next, cell, cost));
             }

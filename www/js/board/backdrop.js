@@ -4,17 +4,19 @@
 /** @import { Area, Maze } from "../types.js" */
 /** @import { SpriteSheet } from "./art.js" */
 import { make } from "../dom.js";
+import { tileCode } from "../tables.js";
 import { NIGHT, spriteOf } from "./art.js";
 import { drawWalls } from "./walls.js";
 
-const [DOT, ENERGIZER] = [46, 64];
-const FOOD = { [DOT]: spriteOf("dot"), [ENERGIZER]: spriteOf("energizer") };
 /** Tiles covered beyond the view on each side. */
 const SPARE = 4;
 
 /** @typedef {{ dots?: Uint8Array, wallColour: string, hidesEnergizers?: boolean }} Look */
 
 export class Backdrop {
+  #dot = tileCode("dot");
+  #energizer = tileCode("energizer");
+  #food = { [this.#dot]: spriteOf("dot"), [this.#energizer]: spriteOf("energizer") };
   canvas = make("canvas");
   #context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
   /** @type {Area} the tiles that it covers */
@@ -50,8 +52,8 @@ export class Backdrop {
     this.#dotNumbers = new Int32Array(tiles.length).fill(-1);
     [this.#dotCells, this.#energizerCells] = [[], []];
     for (let cell = 0; cell < tiles.length; cell++) {
-      if (tiles[cell] === ENERGIZER) this.#energizerCells.push(cell);
-      if (tiles[cell] in FOOD) this.#dotNumbers[cell] = this.#dotCells.push(cell) - 1;
+      if (tiles[cell] === this.#energizer) this.#energizerCells.push(cell);
+      if (tiles[cell] in this.#food) this.#dotNumbers[cell] = this.#dotCells.push(cell) - 1;
     }
   }
 
@@ -155,14 +157,14 @@ export class Backdrop {
     const [column, row] = [cell % maze.width, Math.floor(cell / maze.width)];
     if (column < area.left || column >= area.right || row < area.top || row >= area.bottom) return;
     const { dots, wallColour, hidesEnergizers } = this.#look;
-    const image = pen.sheet.image(FOOD[/** @type {46 | 64} */ (maze.tiles[cell])]);
+    const image = pen.sheet.image(this.#food[maze.tiles[cell]]);
     const corner = Math.round(pen.tile / 2) - image.width / 2;
     const [x, y] = [(column - area.left) * pen.tile + corner, (row - area.top) * pen.tile + corner];
     if (wipes) {
       this.#context.fillStyle = NIGHT;
       this.#context.fillRect(x, y, image.width, image.width);
     }
-    const isHidden = !wallColour || (hidesEnergizers && maze.tiles[cell] === ENERGIZER);
+    const isHidden = !wallColour || (hidesEnergizers && maze.tiles[cell] === this.#energizer);
     if (!isHidden && this.hasDot(cell, dots)) this.#context.drawImage(image, x, y);
   }
 }

@@ -2,6 +2,7 @@
 
 /** @import { Area, Maze, Overlay, Pos, Sprite } from "../types.js" */
 import { make } from "../dom.js";
+import { tileCode } from "../tables.js";
 import { SpriteSheet } from "./art.js";
 import { Backdrop } from "./backdrop.js";
 
@@ -32,15 +33,10 @@ const LARGEST_TILE = 64;
 /** With a camera: tiles in CSS pixels, and how many show at most. More would be slower to paint. */
 const CAMERA_TILE = 20;
 const CAMERA_SIGHT = [42, 34];
-const WALL = 35;
 
 export class Board {
   element = make("canvas", { className: "board" });
-  // Desynchronized, a frame goes to the screen without the page being composed again. That is
-  // sooner, and a third of the work.
-  #context = /** @type {CanvasRenderingContext2D} */ (
-    this.element.getContext("2d", { alpha: false, desynchronized: true })
-  );
+  #context = /** @type {CanvasRenderingContext2D} */ (this.element.getContext("2d", { alpha: false }));
   /** @type {Maze} */
   maze = { width: 1, height: 1, tiles: new Uint8Array(1), wraps: false };
   /** In device pixels, as are `view`, the size that shows, and `corner`, where it is on the maze. */
@@ -222,7 +218,8 @@ export class Board {
     const x = acrossTheEdge(sprite.x, width);
     const y = acrossTheEdge(sprite.y, height);
     if (!wraps || (x === sprite.x && y === sprite.y)) return;
-    if (tiles[nearestTile(y, height) * width + nearestTile(x, width)] !== WALL) this.#draw(sprite, x, y);
+    if (tiles[nearestTile(y, height) * width + nearestTile(x, width)] !== tileCode("wall"))
+      this.#draw(sprite, x, y);
   }
 
   /** @type {(sprite: Sprite, x: number, y: number) => void} */

@@ -1,9 +1,8 @@
 // What overlays draw on a maze. All of it is in tiles, with a tile named by its column and row.
 
 /** @import { Area, Pos, Sprite } from "../types.js" */
+import { tileCode } from "../tables.js";
 import { spriteOf } from "./art.js";
-
-const [PLAYER, GHOST] = [80, 71];
 
 /** @typedef {CanvasRenderingContext2D} Context */
 
@@ -79,11 +78,12 @@ export const posOf = (cell, width) => ({ x: cell % width, y: Math.floor(cell / w
  */
 export function actorsOn(tiles, width) {
   const [players, ghosts] = /** @type {Sprite[][]} */ ([[], []]);
+  const [player, ghost] = [tileCode("player"), tileCode("ghost")];
   tiles.forEach((symbol, cell) => {
-    if (symbol !== PLAYER && symbol !== GHOST) return;
+    if (symbol !== player && symbol !== ghost) return;
     const { x, y } = posOf(cell, width);
     const centre = { x: x + 0.5, y: y + 0.5 };
-    if (symbol === PLAYER) players.push(spriteOf("player", { ...centre, pose: 3 }));
+    if (symbol === player) players.push(spriteOf("player", { ...centre, pose: 3 }));
     else ghosts.push(spriteOf("ghost", { ...centre, variant: ghosts.length % 4 }));
   });
   return [...players, ...ghosts];

@@ -1,10 +1,8 @@
 // Walls as thin, rounded outlines traced round the wall tiles; also gates and teleports.
 
 /** @import { Area, Maze } from "../types.js" */
+import { tileCode, tileKind } from "../tables.js";
 
-const WALL = 35;
-const GATE = 88;
-const DIGIT_ZERO = 48;
 /** Along the top, right, bottom and left side of a tile: clockwise, with the wall on the right. */
 const DX = [1, 0, -1, 0];
 const DY = [0, 1, 0, -1];
@@ -18,12 +16,13 @@ const RADIUS = 0.42;
  * @returns {number[][][]}
  */
 export function trace({ width, height, tiles }, area, inset) {
+  const wall = tileCode("wall");
   const left = Math.max(area.left, 0);
   const top = Math.max(area.top, 0);
   const right = Math.min(area.right, width);
   const bottom = Math.min(area.bottom, height);
   /** @type {(x: number, y: number) => boolean} */
-  const isWall = (x, y) => x >= left && x < right && y >= top && y < bottom && tiles[y * width + x] === WALL;
+  const isWall = (x, y) => x >= left && x < right && y >= top && y < bottom && tiles[y * width + x] === wall;
   const topIsTraced = new Uint8Array(width * height);
   const outlines = [];
   for (let startY = top; startY < bottom; startY++) {
@@ -75,9 +74,10 @@ function roundOff(context, corners) {
  */
 function closeEdges(context, { width, height, tiles, solid_edges }) {
   const OUTSIDE = 0.19;
+  const wall = tileCode("wall");
   /** @type {(cell: number, opposite: number, ...line: number[]) => void} */
   const close = (cell, opposite, x, y, dx, dy) => {
-    if (tiles[cell] !== WALL && (solid_edges || tiles[opposite] === WALL)) context.rect(x, y, dx, dy);
+    if (tiles[cell] !== wall && (solid_edges || tiles[opposite] === wall)) context.rect(x, y, dx, dy);
   };
   for (let x = 0, last = (height - 1) * width; x < width; x++) {
     close(x, last + x, x, -OUTSIDE, 1, 0);
@@ -99,6 +99,7 @@ function closeEdges(context, { width, height, tiles, solid_edges }) {
  */
 export function drawWalls(context, maze, area, { tile, inset, colour }) {
   const { width, height, tiles } = maze;
+  const [wall, gate] = [tileCode("wall"), tileCode("gate")];
   // Whole pixels, with an odd width centred on half ones, keep the lines crisp.
   const pixels = Math.min(Math.max(1, Math.round(tile / 11)), 3 * Math.ceil(devicePixelRatio));
   const crispInset = (Math.floor(inset * tile) + (pixels % 2) / 2) / tile;
@@ -108,18 +109,18 @@ export function drawWalls(context, maze, area, { tile, inset, colour }) {
   context.font = "700 20px system-ui, sans-serif";
   context.textAlign = "center";
   /** @type {(x: number, y: number) => boolean} */
-  const isSolid = (x, y) => x >= 0 && x < width && [WALL, GATE].includes(tiles[y * width + x]);
+  const isSolid = (x, y) => x >= 0 && x < width && [wall, gate].includes(tiles[y * width + x]);
   for (let y = Math.max(around.top, 0); y < Math.min(around.bottom, height); y++) {
     for (let x = Math.max(around.left, 0); x < Math.min(around.right, width); x++) {
       const symbol = tiles[y * width + x];
-      if (symbol === GATE) {
+      if (symbol === gate) {
         const sideways = +isSolid(x - 1, y) + +isSolid(x + 1, y);
         const isAcross = sideways >= +isSolid(x, y - 1) + +isSolid(x, y + 1);
         const thin = (pixels + ((tile - pixels) % 2)) / 2 / tile;
         const [dx, dy] = isAcross ? [0.5 + inset, thin] : [thin, 0.5 + inset];
         context.fillStyle = "#ffa8d9";
         context.fillRect(x + 0.5 - dx, y + 0.5 - dy, 2 * dx, 2 * dy);
-      } else if (symbol > DIGIT_ZERO && symbol <= DIGIT_ZERO + 9) {
+      } else if (symbol !== wall && tileKind(symbol) === "teleport") {
         context.strokeStyle = context.fillStyle = `hsl(${symbol * 100 + 280} 90% 70%)`;
         context.beginPath();
         context.arc(x + 0.5, y + 0.5, 0.28 + inset, 0, 7);
@@ -127,7 +128,7 @@ export function drawWalls(context, maze, area, { tile, inset, colour }) {
         // Browsers mangle fonts under a pixel, so it is drawn large and scaled.
         context.save();
         context.transform(0.03, 0, 0, 0.03, x + 0.5, y + 0.5);
-        context.fillText(`${symbol - DIGIT_ZERO}`, 0, 7);
+        context.fillText(String.fromCharCode(symbol), 0, 7);
         context.restore();
       }
     }

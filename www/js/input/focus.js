@@ -1,37 +1,48 @@
 // Keeps the keys with the game. After a click the focus goes back to the maze, so that Enter and
 // the arrows play and do not work the control again. Someone who is tabbing keeps their place.
 
-import { byId } from "../dom.js";
+/** @import { App } from "../app.js" */
 
-const root = document.documentElement;
+export class Focus {
+  #app;
+  #isTabbing = false;
+  /** @type {Node | null} */
+  #pointedAt = null;
 
-export const backToGame = () => byId("stage").focus({ preventScroll: true });
+  /** @param {Pick<App, "root" | "byId" | "store">} app */
+  constructor(app) {
+    this.#app = app;
+    addEventListener("keydown", ({ key }) => key === "Tab" && this.#setTabbing(true), true);
+    /** @param {Event} event */
+    const point = ({ target }) => {
+      this.#setTabbing(false);
+      this.#pointedAt = /** @type {Node} */ (target);
+    };
+    addEventListener("pointerdown", point, true);
+    for (const [type, controls] of Object.entries({ click: "button", change: "select, [type=range]" })) {
+      addEventListener(type, (event) => {
+        const target = /** @type {Element} */ (event.target);
+        const isLost = document.activeElement === document.body && !target.isConnected;
+        if (isLost || (!this.#isTabbing && target.closest(controls))) this.backToGame();
+      });
+    }
+  }
 
-/** Whether a dialog or the workshop is in front of the game. */
-export const isGameCovered = () => byId("play").hidden || Boolean(document.querySelector("dialog[open]"));
+  /** @param {boolean} isTabbing */
+  #setTabbing(isTabbing) {
+    this.#isTabbing = isTabbing;
+    this.#app.root.classList.toggle("tabbing", isTabbing);
+  }
 
-/** @type {Node | undefined} */
-let pointedAt;
+  backToGame() {
+    if (!this.#app.store.state.screen) this.#app.byId("stage").focus({ preventScroll: true });
+  }
 
-/** @param {Element} element */
-export const wasClickedInto = (element) =>
-  !root.classList.contains("tabbing") && element.contains(pointedAt ?? null);
+  /** A dialog gives the focus back to its opener, which suits only someone who is tabbing. */
+  afterScreen() {
+    if (!this.#isTabbing || !document.activeElement?.closest("#panel, #top")) this.backToGame();
+  }
 
-addEventListener("keydown", ({ key }) => key === "Tab" && root.classList.add("tabbing"), true);
-addEventListener(
-  "pointerdown",
-  ({ target }) => {
-    root.classList.remove("tabbing");
-    pointedAt = /** @type {Node} */ (target);
-  },
-  true,
-);
-
-for (const [type, controls] of Object.entries({ click: "button", change: "select, [type=range]" })) {
-  addEventListener(type, (event) => {
-    const target = /** @type {Element} */ (event.target);
-    const isLost = document.activeElement === document.body;
-    const wasPointed = !root.classList.contains("tabbing") && target.closest(controls);
-    if ((wasPointed || (isLost && !target.isConnected)) && !isGameCovered()) backToGame();
-  });
+  /** @param {Element} element */
+  wasClickedInto = (element) => !this.#isTabbing && element.contains(this.#pointedAt);
 }

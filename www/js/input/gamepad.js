@@ -1,60 +1,114 @@
-// Gamepads stand for keys. They have no events, so they are polled while one is plugged in.
+// Gamepads have no events, so they are polled while one is plugged in.
 
-import { beforeTick, frame, sendKey, stage } from "../engine.js";
-import { toast } from "../notices.js";
-import { isGameCovered } from "./focus.js";
+/** @import { App } from "../app.js" */
+/** @import { Engine } from "../engine.js" */
+/** @import { Action } from "../types.js" */
 
 const DEAD_ZONE = 0.5;
 /** How often to look while the game's loop sleeps. */
 const IDLE_POLL_MS = 50;
+/** A hat reports its eight ways on one axis, clockwise from up at -1, and rests beyond 1. */
+const HAT_AXIS = 9;
+/** @type {Action[]} */
+const HAT = ["up", "up", "right", "down", "down", "down", "left", "up"];
 
-/** @type {Set<string>} */
-let down = new Set();
-let timer = 0;
-
-/** The standard layout's buttons, by number. */
-function keysOfButtons() {
-  const back = stage.turns ? "KeyZ" : "KeyR";
+/**
+ * The standard layout's buttons, by number. Other layouts mostly agree on the first ten.
+ * @param {Engine} engine
+ * @returns {Record<number, Action>}
+ */
+function actionsOfButtons({ frame, stage }) {
+  const back = stage.turns ? "step_back" : "rewind";
   const isUnderway = frame.phase !== "title" && frame.phase !== "game_over" && !stage.turns;
-  const start = isUnderway ? "KeyP" : "Enter";
-  const pad = { 12: "ArrowUp", 13: "ArrowDown", 14: "ArrowLeft", 15: "ArrowRight" };
-  return Object.entries({ 0: "Enter", 1: back, 3: "KeyX", 4: back, 5: "KeyY", 6: back, 9: start, ...pad });
+  const start = isUnderway ? "pause" : "confirm";
+  const cross = /** @type {const} */ ({ 12: "up", 13: "down", 14: "left", 15: "right" });
+  /** @type {Record<number, Action>} */
+  const redo = stage.turns ? { 5: "step_forward" } : {};
+  return {
+    0: "confirm",
+    1: back,
+    3: "xray",
+    4: back,
+    6: back,
+    9: start,
+    ...cross,
+    ...redo,
+  };
 }
 
-/** @type {Map<string, string>} what each held button meant when it went down */
-const meanings = new Map();
+/** @type {(x: number, y: number) => Action | undefined} */
+function wayOf(x, y) {
+  if (Math.abs(x) > Math.max(Math.abs(y), DEAD_ZONE)) return x < 0 ? "left" : "right";
+  return Math.abs(y) > DEAD_ZONE ? (y < 0 ? "up" : "down") : undefined;
+}
 
-function poll() {
-  if (!timer) return;
-  const pads = navigator.getGamepads().filter((pad) => pad !== null);
-  for (const [number, code] of keysOfButtons()) {
-    if (!pads.some((pad) => pad.buttons[+number]?.pressed)) meanings.delete(number);
-    else if (!meanings.has(number)) meanings.set(number, code);
+/**
+ * Where the layout is not standard, the cross is a hat or the last two axes, and the stick may be
+ * stuck at one end. So an axis counts only once it has been seen at rest.
+ * @param {Gamepad} pad
+ * @param {Set<string>} rested
+ */
+function pushOf({ axes, mapping, index }, rested) {
+  if (mapping !== "") return wayOf(axes[0], axes[1]);
+  /** @type {(axis: number, isAtRest: boolean) => boolean} */
+  const isPushed = (axis, isAtRest) => {
+    if (isAtRest) rested.add(`${index} ${axis}`);
+    return !isAtRest && rested.has(`${index} ${axis}`);
+  };
+  const hat = axes[HAT_AXIS];
+  if (isPushed(HAT_AXIS, hat > 1.1)) return HAT[Math.round((hat + 1) * 3.5)];
+  const last = Math.min(axes.length, 8) - 1;
+  const [x, y, crossX, crossY] = [0, 1, last - 1, last].map((axis) =>
+    isPushed(axis, Math.abs(axes[axis]) < DEAD_ZONE) ? axes[axis] : 0,
+  );
+  return wayOf(crossX, crossY) ?? wayOf(x, y);
+}
+
+/** @param {Pick<App, "engine" | "commands" | "store" | "notices">} app */
+export function listenToGamepads({ engine, commands, store, notices }) {
+  /** @type {Map<string, Action>} */
+  let down = new Map();
+  /** @type {Set<string>} */
+  const rested = new Set();
+  let timer = 0;
+
+  function poll() {
+    if (!timer) return;
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    /** @type {Map<string, Action>} */
+    const now = new Map();
+    for (const pad of pads) {
+      for (const [number, action] of Object.entries(actionsOfButtons(engine))) {
+        if (pad.buttons[+number]?.pressed) now.set(`gamepad ${number}`, action);
+      }
+      const way = pushOf(pad, rested);
+      if (way) now.set(`gamepad ${way}`, way);
+    }
+    for (const control of down.keys()) if (!now.has(control)) commands.release(control);
+    for (const [control, action] of now) {
+      if (!down.has(control) && !store.state.screen) commands.press(action, control);
+    }
+    down = now;
+    if (pads.length) return;
+    clearInterval(timer);
+    timer = 0;
   }
-  const now = new Set(meanings.values());
-  for (const { axes } of pads) {
-    const [x = 0, y = 0] = axes;
-    if (Math.abs(x) > Math.max(Math.abs(y), DEAD_ZONE)) now.add(x < 0 ? "ArrowLeft" : "ArrowRight");
-    else if (Math.abs(y) > DEAD_ZONE) now.add(y < 0 ? "ArrowUp" : "ArrowDown");
+
+  function listen() {
+    timer ||= setInterval(poll, IDLE_POLL_MS);
   }
-  for (const code of down) if (!now.has(code)) sendKey(code, false);
-  for (const code of now) if (!down.has(code) && !isGameCovered()) sendKey(code, true);
-  down = now;
-  if (pads.length) return;
-  clearInterval(timer);
-  timer = 0;
-}
 
-function listen() {
-  timer ||= setInterval(poll, IDLE_POLL_MS);
+  engine.beforeTick.push(poll);
+  addEventListener("gamepadconnected", ({ gamepad }) => {
+    const buttons =
+      gamepad?.mapping === "" ? "button 1 starts, 2 rewinds, 10 pauses" : "A starts, Start pauses, B rewinds";
+    notices.toast(`Gamepad connected: ${buttons}.`);
+    listen();
+  });
+  try {
+    // One may have been in use before this script ran.
+    if (navigator.getGamepads().some(Boolean)) listen();
+  } catch {
+    // Some frames forbid asking.
+  }
 }
-
-beforeTick.push(poll);
-addEventListener("gamepadconnected", () => {
-  toast("Gamepad connected: A starts, Start pauses, B rewinds.");
-  listen();
-});
-// One may have been in use before this script ran. Some frames forbid asking.
-try {
-  if (navigator.getGamepads().some(Boolean)) listen();
-} catch {}

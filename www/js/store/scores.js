@@ -1,42 +1,55 @@
-// Score tables. Each entry has a key of its own, so two tabs cannot overwrite each other's.
+// Score tables.
 
-/** @import { Frame, Stage } from "../types.js" */
-import { discard, keysUnder, Shelf, toText } from "./storage.js";
+/** @import { SCORE_MODEL, Shelves } from "./shelves.js" */
+import { toBytes, toText } from "./base64.js";
 
-const MODEL = { score: 0, level: 0, steps: 0, practice: false, title: "", date: "", replay: "" };
+/** @typedef {typeof SCORE_MODEL} Score */
 
-const shelf = new Shelf(MODEL);
 /** How many entries a table keeps: of full games, and as many of practice. */
-const KEPT = 10;
+export const KEPT = 10;
+
+/** @type {(a: Score, b: Score) => number} best first, with practice after all the rest */
+const byRank = (a, b) => +a.practice - +b.practice || b.score - a.score || a.steps - b.steps;
+
+/** @param {{ id: string }} entry */
+export const tableOf = ({ id }) => Number.parseInt(id, 10);
 
 /**
- * Best first, with practice after all the rest.
+ * @param {Shelves} shelves
  * @param {number} [table] without it, the entries of every table
  */
-export const entriesOf = (table) =>
-  shelf
-    .readAll(table === undefined ? "score." : `score.${table}.`)
-    .sort((a, b) => +a.practice - +b.practice || b.score - a.score || a.steps - b.steps);
+export const entriesOf = ({ scores }, table) =>
+  scores.readAll(table === undefined ? "" : `${table}.`).sort(byRank);
 
-export const unreadableScores = () => keysUnder("score.").filter((key) => !shelf.read(key));
-
-/** @param {number} table */
-export const bestOf = (table) => entriesOf(table).find((entry) => !entry.practice)?.score ?? 0;
+/** @type {(shelves: Shelves, table: number) => number} */
+export const bestOf = (shelves, table) =>
+  entriesOf(shelves, table).find((entry) => !entry.practice)?.score ?? 0;
 
 /**
- * Files a finished game, unless a pilot had a hand in it.
- * @param {Stage} stage
- * @param {Frame} frame its last
- * @param {Uint8Array} replay
- * @param {string} date
+ * Files finished games. Tells how many of them are outranked, and how many found no room.
+ * @param {Shelves} shelves
+ * @param {[table: number, entry: Score][]} games
  */
-export function enter({ table, title }, { score, level, position, practice, piloted }, replay, date) {
-  if (piloted || !score) return false;
-  // A replay ends in its checksum, so the same game is filed only once.
-  const key = `score.${table}.${toText(replay.subarray(-6))}`;
-  const entry = { score, level, steps: position, practice, title, date, replay: toText(replay) };
-  if (!shelf.read(key)) shelf.write(key, entry);
-  const rivals = entriesOf(table).filter((other) => other.practice === practice);
-  for (const loser of rivals.slice(KEPT)) discard(loser.key);
-  return true;
+export function enter(shelves, games) {
+  const known = entriesOf(shelves, games.length === 1 ? games[0][0] : undefined);
+  const all = new Map(known.map(({ id, ...entry }) => [id, { entry, isNew: false }]));
+  const ids = games.map(([table, entry]) => {
+    // A replay ends in its checksum, so the same game is filed only once.
+    const id = `${table}.${toText(toBytes(entry.replay).subarray(-6))}`;
+    if (!all.has(id)) all.set(id, { entry, isNew: true });
+    return id;
+  });
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  /** @type {[string, Score | undefined][]} */
+  const changes = [];
+  for (const [id, { entry, isNew }] of [...all].sort(([, a], [, b]) => byRank(a.entry, b.entry))) {
+    const list = `${tableOf({ id })} ${entry.practice}`;
+    const rank = (counts.get(list) ?? 0) + 1;
+    counts.set(list, rank);
+    if (rank > KEPT) all.delete(id);
+    if (rank > KEPT && !isNew) changes.push([id, undefined]);
+    if (rank <= KEPT && isNew) changes.push([id, entry]);
+  }
+  return { outranked: ids.filter((id) => !all.has(id)).length, unstored: shelves.scores.change(changes) };
 }

@@ -1,14 +1,9 @@
 // What the browser keeps for us. Each value is JSON with a version. One that cannot be read is
 // never overwritten, and where nothing can be stored it is kept in memory for this visit.
 
-import { toast } from "../notices.js";
-
-const VERSION = 1;
+const VERSION = 2;
 const PREFIX = "wakka.";
 export const ASIDE = "aside.";
-
-/** @type {Map<string, string>} */
-const unsaved = new Map();
 
 /**
  * Even naming `localStorage` throws where it is blocked.
@@ -23,95 +18,147 @@ function withStorage(use) {
   }
 }
 
-/** @param {string} key */
-export const rawText = (key) => unsaved.get(key) ?? withStorage((storage) => storage.getItem(PREFIX + key));
+/** Texts, by key. */
+export class Keeper {
+  /** @type {Map<string, string>} */
+  #unsaved = new Map();
+  /** @type {Set<string>} keys whose unreadable value found no room to be set aside */
+  #guarded = new Set();
+  /** @type {[string, () => void][]} */
+  #listeners = [];
+  #onFull;
 
-/** @param {string} start */
-export function keysUnder(start) {
-  const stored = withStorage(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
-  const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
-  return [...keys].filter((key) => key.startsWith(start));
-}
-
-/**
- * A kind of stored value. It is sound when each field has the type that it has in `model`.
- * @template {object} Value
- */
-export class Shelf {
-  /** @param {Value} model */
-  constructor(model) {
-    this.model = model;
+  /** @param {() => void} onFull called the first time that something cannot be stored */
+  constructor(onFull) {
+    this.#onFull = onFull;
+    addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && this.tell(key.slice(PREFIX.length)));
   }
 
   /**
-   * @param {string} key
-   * @returns {Value | undefined}
+   * Calls `listener` when a key with this start changes, in this tab or another.
+   * @param {string} start
+   * @param {() => void} listener
    */
-  read(key) {
+  watch(start, listener) {
+    this.#listeners.push([start, listener]);
+  }
+
+  /** @param {string} key has changed */
+  tell(key) {
+    for (const [start, listener] of this.#listeners) if (key.startsWith(start)) listener();
+  }
+
+  /** @param {string} key */
+  read = (key) => this.#unsaved.get(key) ?? withStorage((storage) => storage.getItem(PREFIX + key));
+
+  /** @param {string} start */
+  keys(start) {
+    const stored = withStorage(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
+    const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()]);
+    return [...keys].filter((key) => key.startsWith(start));
+  }
+
+  /**
+   * Tells whether it will outlast this visit.
+   * @param {string} key
+   * @param {string} text
+   * @param {string | null | undefined} unreadable what is there now, if that must be set aside
+   */
+  write(key, text, unreadable) {
+    const isStored = withStorage((storage) => {
+      if (this.#guarded.has(key)) return false;
+      if (unreadable) storage.setItem(`${PREFIX}${ASIDE}${key}.${Date.now()}`, unreadable);
+      storage.setItem(PREFIX + key, text);
+      return true;
+    });
+    if (isStored) {
+      this.#unsaved.delete(key);
+      return true;
+    }
+    if (unreadable) this.#guarded.add(key);
+    if (!this.#unsaved.size) this.#onFull();
+    this.#unsaved.set(key, text);
+    return false;
+  }
+
+  /** @param {string} key */
+  discard(key) {
+    this.#unsaved.delete(key);
+    if (!this.#guarded.has(key)) withStorage((storage) => storage.removeItem(PREFIX + key));
+  }
+}
+
+/**
+ * A kind of stored value, under keys with one start.
+ * @template {object} Value
+ */
+export class Shelf {
+  #keeper;
+  #model;
+  #upgrade;
+
+  /**
+   * @param {Keeper} keeper
+   * @param {string} start
+   * @param {Value} model a value is sound when each field has the type that it has here
+   * @param {(data: never) => object} [upgrade] from version 1, where that differs
+   */
+  constructor(keeper, start, model, upgrade = (data) => data) {
+    this.start = start;
+    this.#keeper = keeper;
+    this.#model = model;
+    this.#upgrade = upgrade;
+  }
+
+  /** @returns {Value | undefined} */
+  read(name = "") {
     try {
-      const { version, data } = JSON.parse(rawText(key) ?? "");
-      const isSound = Object.entries(this.model).every(
-        ([name, example]) => typeof data[name] === typeof example && data[name] !== null,
+      const stored = JSON.parse(this.#keeper.read(this.start + name) ?? "");
+      const data = stored.version === 1 ? this.#upgrade(/** @type {never} */ (stored.data)) : stored.data;
+      const isSound = Object.entries(this.#model).every(
+        ([field, example]) => typeof data[field] === typeof example && data[field] !== null,
       );
-      return version === VERSION && isSound ? data : undefined;
+      return [1, VERSION].includes(stored.version) && isSound ? data : undefined;
     } catch {
       return undefined;
     }
   }
 
-  /** @param {string} start */
-  readAll(start) {
-    return keysUnder(start).flatMap((key) => {
-      const value = this.read(key);
-      return value ? [{ ...value, key }] : [];
+  /** The rest of each key, after the shelf's start. */
+  ids = (start = "") => this.#keeper.keys(this.start + start).map((key) => key.slice(this.start.length));
+
+  readAll(start = "") {
+    return this.ids(start).flatMap((id) => {
+      const value = this.read(id);
+      return value ? [{ ...value, id }] : [];
     });
   }
 
   /**
-   * @param {string} key
-   * @param {Value} data
+   * Writes and discards many, and tells of the change once. Gives the number that found no room.
+   * @param {[id: string, data: Value | undefined][]} changes
    */
-  write(key, data) {
-    const text = JSON.stringify({ version: VERSION, data });
-    const unreadable = this.read(key) ? null : rawText(key);
-    const isStored = withStorage((storage) => {
-      if (guarded.has(key)) return false;
-      if (unreadable) storage.setItem(`${PREFIX}${ASIDE}${key}.${Date.now()}`, unreadable);
-      storage.setItem(PREFIX + key, text);
-      return true;
-    });
-    if (isStored) return void unsaved.delete(key);
-    if (unreadable) guarded.add(key);
-    if (!unsaved.size)
-      toast("This browser's storage is blocked or full, so scores and drafts last only for this visit.");
-    unsaved.set(key, text);
+  change(changes) {
+    let unstored = 0;
+    for (const [id, data] of changes) {
+      const key = this.start + id;
+      if (data) {
+        const unreadable = this.read(id) ? null : this.#keeper.read(key);
+        if (!this.#keeper.write(key, JSON.stringify({ version: VERSION, data }), unreadable)) unstored++;
+      } else {
+        this.#keeper.discard(key);
+      }
+    }
+    this.#keeper.tell(this.start);
+    return unstored;
   }
-}
 
-/** @type {Set<string>} keys whose unreadable value found no room to be set aside */
-const guarded = new Set();
+  /** @type {(data: Value, id?: string) => void} */
+  write = (data, id = "") => void this.change([[id, data]]);
 
-/** @param {string} key */
-export function discard(key) {
-  unsaved.delete(key);
-  if (!guarded.has(key)) withStorage((storage) => storage.removeItem(PREFIX + key));
-}
+  /** @param {string} id */
+  discard = (id) => void this.change([[id, undefined]]);
 
-/** @param {Uint8Array} bytes as base64 that is safe in a link */
-export const toText = (bytes) =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
-
-/** @param {string} text */
-export function toBytes(text) {
-  try {
-    return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
-      char.charCodeAt(0),
-    );
-  } catch {
-    // The engine words the refusal.
-    return new Uint8Array();
-  }
+  /** @param {() => void} listener */
+  watch = (listener) => this.#keeper.watch(this.start, listener);
 }

@@ -1,16 +1,14 @@
-// The import view: another game's maze, each of its symbols with our guess, and a live preview.
+// The import screen: another game's maze, each of its symbols with our guess, and a live preview.
 
-/** @import { Diagnostic, ImportChoices, ImportPreview } from "../types.js" */
+/** @import { Mount } from "../screens.js" */
+/** @import { ImportChoices, ImportPreview, TileKind } from "../types.js" */
 import { ARCADE_STYLE, Board } from "../board/board.js";
 import { actorsOn } from "../board/marks.js";
-import { button, capital, make } from "../dom.js";
-import { game, refresh } from "../engine.js";
-import { load } from "../files.js";
-import { Import } from "../lab.js";
-import { view } from "../lazy.js";
-import { closeDialog, menu, openDialog, remark, row, table } from "./parts.js";
+import { button, make } from "../dom.js";
+import { tables, tileCode } from "../tables.js";
+import { capital, counted, prose } from "../words.js";
+import { menu, remark, row, showDialog, table } from "./parts.js";
 
-const KINDS = ["wall", "floor", "dot", "energizer", "gate", "player", "ghost", "teleport"];
 const PROBLEMS_LISTED = 3;
 /** What a maze may lack, and the offer to add it. */
 const OFFERS = /** @type {const} */ ([
@@ -20,103 +18,115 @@ const OFFERS = /** @type {const} */ ([
 ]);
 
 /**
- * @param {Uint8Array} bytes
- * @param {string} name the file's
- * @param {Diagnostic} reason why it is here
+ * @param {ImportChoices} choices its menus change these
+ * @param {() => void} onChange
  */
-export function open(bytes, name, reason) {
-  const source = new Import(bytes);
-  /** @type {ImportChoices} */
-  const choices = source.guess();
-  /** @type {ImportPreview} */
-  let preview = source.preview(choices);
-
+function symbolTable(choices, onChange) {
   // A tile set has dozens of walls, which would push the rest out of sight.
   const wallsLast = choices.symbols.toSorted((a, b) => +(a.kind === "wall") - +(b.kind === "wall"));
+  const kinds = tables().tiles.map(({ kind }) => [kind, capital(kind)]);
   const rows = wallsLast.map((symbol) => {
-    const meaning = menu(
-      `What ${symbol.name} stands for`,
-      KINDS.map((kind) => [kind, capital(kind)]),
-    );
+    const meaning = menu(`What ${symbol.name} stands for`, kinds);
     meaning.value = symbol.kind;
     meaning.onchange = () => {
-      symbol.kind = meaning.value;
-      update();
+      symbol.kind = /** @type {TileKind} */ (meaning.value);
+      onChange();
     };
     return [make("code", {}, symbol.name), symbol.count, meaning];
   });
+  return table(["Symbol", "Count", "Stands for"], rows);
+}
+
+/** @param {ImportPreview} preview */
+function summaryOf({ width, height, tiles, problems }) {
+  const errors = problems.filter(({ severity }) => severity === "error");
+  const counts = /** @type {const} */ (["dot", "energizer", "ghost"]).map((kind) => {
+    const code = tileCode(kind);
+    return counted(tiles.filter((tile) => tile === code).length, kind);
+  });
+  const listed = (errors.length ? errors : problems).slice(0, PROBLEMS_LISTED);
+  return [
+    make("p", {}, `${width} × ${height} tiles: ${counts.join(", ")}.`),
+    ...listed.map(({ severity, message }) =>
+      make("p", { className: `problem ${severity}` }, ...prose(`${capital(message)}.`)),
+    ),
+  ];
+}
+
+/** @type {Mount} */
+export async function mount(root, app, signal) {
+  const { store, screens, jobs, loader, engine, notices } = app;
+  const maze = store.state.foreignMaze;
+  if (!maze) return screens.backToGame();
+  const { name, text: source, doubt } = maze;
+  let { choices, preview } = await jobs.run("import", { source, choices: undefined }, signal);
+  /** Each change waits for the one before it, and Play for them all. */
+  let previewed = Promise.resolve();
+
   const offers = OFFERS.map(([addition, kind, text]) => {
-    const box = make("input", {
-      type: "checkbox",
-      checked: choices.additions[addition] || kind === "player",
-    });
-    box.onchange = update;
+    const checked = choices.additions[addition] || kind === "player";
+    const box = make("input", { type: "checkbox", checked, onchange: update });
     return { addition, kind, box, label: make("label", { className: "offer" }, box, text) };
   });
-  const picture = make("div", { id: "import-preview", role: "img" });
+  const picture = make("div", { id: "import-preview", role: "img", ariaLabel: "A preview of the maze" });
   const summary = make("div", { id: "import-summary", role: "status", className: "stack" });
   const flag = make("code", { id: "import-legend" });
   const play = button("Play", playIt, "primary");
+  const paint = () => board.paint({ sprites: actorsOn(preview.tiles, preview.width) });
 
-  function paint() {
-    board.paint({ sprites: actorsOn(preview.tiles, preview.width) });
-  }
-
-  function update() {
+  function followOffers() {
+    /** @param {TileKind} wanted */
+    const has = (wanted) => choices.symbols.some((symbol) => symbol.kind === wanted);
     for (const { addition, kind, box, label } of offers) {
-      /** @param {string} wanted */
-      const has = (wanted) => choices.symbols.some((symbol) => symbol.kind === wanted);
       const isLacking = kind === "dot" ? has("floor") : !has(kind);
       label.hidden = !isLacking;
       choices.additions[addition] = isLacking && box.checked;
     }
-    preview = source.preview(choices);
-    const { width, height, tiles, problems } = preview;
-    const errors = problems.filter(({ severity }) => severity === "error");
-    /** @type {(symbol: string, noun: string) => string} */
-    const counted = (symbol, noun) => {
-      const count = tiles.filter((tile) => tile === symbol.charCodeAt(0)).length;
-      return `${count} ${noun}${count === 1 ? "" : "s"}`;
-    };
-    const counts = [counted(".", "dot"), counted("@", "energizer"), counted("G", "ghost")].join(", ");
-    picture.ariaLabel = "A preview of the maze";
-    summary.replaceChildren(
-      make("p", {}, `${width} × ${height} tiles: ${counts}.`),
-      ...(errors.length ? errors : problems)
-        .slice(0, PROBLEMS_LISTED)
-        .map(({ severity, message }) =>
-          make("p", { className: `problem ${severity}` }, `${capital(message)}.`),
-        ),
-    );
+  }
+
+  function show() {
+    summary.replaceChildren(...summaryOf(preview));
     flag.textContent = `--legend '${preview.legend}'`;
-    play.disabled = errors.length > 0;
-    board.show({ width, height, tiles, wraps: false }, { ...ARCADE_STYLE, smallest: 0 });
+    play.disabled = preview.problems.some(({ severity }) => severity === "error");
+    board.show({ ...preview, wraps: false }, { ...ARCADE_STYLE, smallest: 0 });
     paint();
   }
 
+  function update() {
+    followOffers();
+    previewed = previewed.then(async () => {
+      await notices.attempt("There is no preview.", async () => {
+        ({ preview } = await jobs.run("import", { source, choices }, signal));
+        show();
+      });
+    });
+  }
+
   async function playIt() {
-    closeDialog();
-    if (!(await load("map", preview.text, name))) return;
-    game.start();
-    refresh();
+    await previewed;
+    if (play.disabled) return;
+    screens.backToGame();
+    const load = () => loader.loadOwn("map", name, preview.text);
+    if (await notices.attempt(`${name} was not loaded.`, load)) engine.start();
   }
 
   async function edit() {
-    closeDialog();
-    (await view(() => import("../workshop/workshop.js")))?.openWith(preview.text);
+    await previewed;
+    screens.open("workshop", preview.text);
   }
 
-  const isPlainlyForeign = reason.message.includes("needs a legend");
-  const dialog = openDialog(
+  const why = doubt ? capital(doubt) : "This maze is in another game's symbols";
+  const dialog = showDialog(
+    root,
+    app,
+    signal,
     `Import ${name}`,
-    remark(
-      `${isPlainlyForeign ? "This maze is in another game's symbols" : capital(reason.message.split(". ")[0])}. Check our guess at what each symbol stands for.`,
-    ),
+    remark(`${why}. Check our guess at what each symbol stands for.`),
     make(
       "div",
       { className: "import" },
       picture,
-      make("div", { className: "scroll" }, table(["Symbol", "Count", "Stands for"], rows)),
+      make("div", { className: "scroll" }, symbolTable(choices, update)),
     ),
     make("details", {}, make("summary", {}, "The same in a terminal"), flag),
     make(
@@ -127,8 +137,8 @@ export function open(bytes, name, reason) {
     ),
   );
   dialog.classList.add("wide");
-  dialog.addEventListener("close", () => source.free());
   const board = new Board(picture, paint);
+  show();
   update();
   play.focus({ preventScroll: true });
 }

@@ -1,9 +1,7 @@
 // The short scenes between levels. Each actor is a list of moments to move between.
 
-/** @import { Area, Sprite } from "../types.js" */
-import "../app.js";
+/** @import { Area, Frame, Sprite } from "../types.js" */
 import { spriteOf } from "../board/art.js";
-import { frame } from "../engine.js";
 
 /**
  * A frame of the scene, where the actor is then (x from -1 to 1 across the stage, y in tiles), and
@@ -106,11 +104,11 @@ const PRESENT = [
 ];
 
 /**
+ * @param {Frame} frame
  * @param {Area} sight
  * @returns {Sprite[]}
  */
-export function sprites({ left, top, right, bottom }) {
-  const { level, age } = frame;
+export function interludeSprites({ level, age }, { left, top, right, bottom }) {
   const actors = level === 2 ? QUEUE : level === 5 ? PINCER : PRESENT;
   return actors.flatMap(({ variant = 0, moments }) => {
     const index = moments.findLastIndex(([start]) => start <= age);

@@ -1,68 +1,79 @@
 // The player's own choices: sound, the on-screen pad, speed and keys.
 
+/** @import { App } from "../app.js" */
+/** @import { Mount } from "../screens.js" */
+/** @import { Action } from "../types.js" */
 import { button, make } from "../dom.js";
-import { setting } from "../engine.js";
-import { load } from "../files.js";
-import { keyName } from "../panel.js";
-import { prefer, preferences } from "../store/preferences.js";
-import { configInForce, menu, openDialog, remark, row, statusLine } from "./parts.js";
+import { menu, remark, row, showDialog, statusLine } from "./parts.js";
 
-/** What can be rebound, by the key that does it at first. */
-const ACTIONS = {
-  ArrowUp: "Up",
-  ArrowLeft: "Left",
-  ArrowDown: "Down",
-  ArrowRight: "Right",
-  Enter: "Start",
-  KeyP: "Pause",
-  KeyR: "Rewind",
-  KeyX: "X-ray",
-  KeyC: "Slow motion",
-  KeyO: "Autopilot",
-};
+/** @type {Map<Action, string>} what can be rebound */
+const ACTIONS = new Map([
+  ["up", "Up"],
+  ["left", "Left"],
+  ["down", "Down"],
+  ["right", "Right"],
+  ["confirm", "Start"],
+  ["pause", "Pause"],
+  ["rewind", "Rewind"],
+  ["xray", "X-ray"],
+  ["slow_motion", "Slow motion"],
+  ["autopilot", "Autopilot"],
+  ["step_back", "Step back"],
+  ["step_forward", "Step"],
+  ["take_over", "Take over"],
+  ["mute", "Mute"],
+  ["fullscreen", "Full screen"],
+  ["workshop", "Workshop"],
+]);
+const SPEEDS = [25, 50, 75, 100, 125];
 
-/** @param {HTMLElement} status */
-function keyButtons(status) {
-  const controls = Object.entries(ACTIONS).map(([usual, action]) => {
+/**
+ * @param {Pick<App, "bindings" | "store">} app
+ * @param {HTMLElement} status
+ */
+function keyButtons({ bindings, store }, status) {
+  /** @param {Action} action */
+  const keyOf = (action) => bindings.nameOf(action, false);
+  const controls = [...ACTIONS].map(([action, label]) => {
     const control = make("button", { type: "button" });
     const show = () => {
-      const own = Object.keys(preferences.keys).find((code) => preferences.keys[code] === usual);
-      control.textContent = `${action}: ${keyName(own ?? usual)}${(own ?? usual).startsWith("Arrow") ? " arrow" : ""}`;
+      control.textContent = `${label}: ${keyOf(action)}`;
       control.onkeydown = null;
     };
     /** @param {KeyboardEvent} event */
     const bind = (event) => {
       if (event.code === "Tab") return;
       event.preventDefault();
+      if (event.ctrlKey || event.altKey || event.metaKey) {
+        return status.replaceChildren("Ctrl, Alt and Cmd belong to the browser. Press another key, or Esc.");
+      }
       if (event.code && event.code !== "Escape") {
-        const { keys } = preferences;
-        const old = Object.keys(keys).find((code) => keys[code] === usual) ?? usual;
-        const displaced = keys[event.code] ?? event.code;
-        const others = Object.fromEntries(Object.entries(keys).filter(([code]) => code !== old));
-        // An action whose key is taken gets the one that has come free.
-        const isDisplaced =
-          displaced in ACTIONS && !(displaced === event.code && Object.values(keys).includes(displaced));
-        prefer({ keys: { ...others, ...(isDisplaced && { [old]: displaced }), [event.code]: usual } });
-        status.replaceChildren(`${keyName(event.code)} is now ${action}.`);
+        const displaced = bindings.rebind(action, event);
+        const swap = displaced ? ` ${ACTIONS.get(displaced)} has moved to ${keyOf(displaced)}.` : "";
+        status.replaceChildren(`${keyOf(action)} is now ${label}.${swap}`);
       }
       showAll();
     };
     control.onclick = () => {
-      control.textContent = `${action}: press a key…`;
+      control.textContent = `${label}: press a key…`;
       control.onkeydown = bind;
       control.focus();
     };
     control.onblur = show;
     return { control, show };
   });
-  const showAll = () => controls.map(({ show }) => show());
-  showAll();
-  const restore = () => {
-    prefer({ keys: {} });
+  function showAll() {
+    for (const { show } of controls) show();
+  }
+  function restore() {
+    store.prefer({ keys: {} });
+    status.replaceChildren();
     showAll();
-  };
+  }
+  showAll();
   return [
-    make("div", { className: "grid" }, ...controls.map(({ control }) => control)),
+    make("div", { className: "grid keys" }, ...controls.map(({ control }) => control)),
+    status,
     row(button("Restore the keys", restore)),
   ];
 }
@@ -70,36 +81,35 @@ function keyButtons(status) {
 /** @type {(text: string, control: HTMLElement) => HTMLElement} */
 const labelled = (text, control) => make("label", { className: "option" }, text, control);
 
-export function open() {
+/** @type {Mount} */
+export function mount(root, app, signal) {
+  const { store, loader } = app;
+  const { preferences } = store.state;
   const volume = make("input", { type: "range", max: "100", value: `${preferences.volume}` });
-  volume.onchange = () => prefer({ volume: +volume.value });
+  volume.onchange = () => store.prefer({ volume: +volume.value });
   const pad = make("input", { type: "checkbox", checked: preferences.pad });
-  pad.onchange = () => prefer({ pad: pad.checked });
-  const speeds = [...new Set([25, 50, 75, 100, 125, +setting("game_speed")])].sort((a, b) => a - b);
-  const speed = menu(
-    "Game speed",
-    speeds.map((percent) => [`${percent}`, `${percent}%`]),
-  );
-  speed.value = setting("game_speed");
-  speed.onchange = () =>
-    load(
-      "config",
-      configInForce().replace(/game_speed = \d+/, `game_speed = ${speed.value}`),
-      "Your settings",
-    );
-  const status = statusLine();
-  openDialog(
+  pad.onchange = () => store.prefer({ pad: pad.checked });
+  const speed = menu("Game speed", [
+    ["0", "As the rules say"],
+    ...SPEEDS.map((percent) => [`${percent}`, `${percent}%`]),
+  ]);
+  speed.value = `${preferences.gameSpeed}`;
+  speed.onchange = () => {
+    store.prefer({ gameSpeed: +speed.value });
+    // The turn-based game has no speed, and need not start again.
+    if (!app.engine.stage.turns) loader.choose({});
+  };
+  showDialog(
+    root,
+    app,
+    signal,
     "Options",
     labelled("Volume", volume),
     labelled("On-screen pad", pad),
     labelled("Game speed", speed),
     remark("A change of speed starts a new game, with a score table of its own."),
     make("h3", {}, "Keys"),
-    ...keyButtons(status),
-    status,
-    remark(
-      "Also: M mutes, F goes full screen, E opens the workshop, and the comma and full stop step a frame.",
-    ),
+    ...keyButtons(app, statusLine()),
     remark("On a gamepad, the stick or pad steers, A starts, Start pauses, B rewinds and Y is the x-ray."),
   );
 }

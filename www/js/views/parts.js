@@ -1,36 +1,34 @@
 // What the views share: dialogs, tables, downloads and the clipboard.
 
-import "../app.js";
+/** @import { App } from "../app.js" */
+/** @import { Action } from "../types.js" */
+import { addressOfLink } from "../address.js";
 import { button, make } from "../dom.js";
-import { stage } from "../engine.js";
-import { LINK_MARK } from "../files.js";
-import { backToGame, isGameCovered } from "../input/focus.js";
-import { toText } from "../store/storage.js";
+import { toText } from "../store/base64.js";
+import { tables } from "../tables.js";
+import { prose } from "../words.js";
 
-/** Chat programs and mail start to cut links at about this many characters. */
+/** Mail programs and browsers start to cut links at about this many characters. */
 const LONGEST_LINK = 8000;
-
-export const closeDialog = () => document.querySelector("dialog")?.close();
+/** The most characters of one message. */
+const CHAT_LIMITS = { Discord: 2000, Telegram: 4096 };
 
 /**
+ * Fills a screen with a dialog.
+ * @param {HTMLElement} root
+ * @param {Pick<App, "screens">} app
+ * @param {AbortSignal} signal the screen's
  * @param {string} title
  * @param {...(Node | string)} content
  */
-export function openDialog(title, ...content) {
-  closeDialog();
+export function showDialog(root, { screens }, signal, title, ...content) {
   const heading = make("h2", { id: "dialog-title" }, title);
-  const dialog = make(
-    "dialog",
-    {},
-    make("div", { className: "row heading" }, heading, button("Close", closeDialog)),
-    ...content,
-  );
+  const close = () => signal.aborted || screens.close();
+  const top = make("div", { className: "row heading" }, heading, button("Close", close));
+  const dialog = make("dialog", { oncancel: close, onclose: close }, top, ...content);
   dialog.setAttribute("aria-labelledby", heading.id);
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-    if (!isGameCovered() && !document.documentElement.classList.contains("tabbing")) backToGame();
-  });
-  document.body.append(dialog);
+  signal.addEventListener("abort", () => dialog.close());
+  root.append(dialog);
   dialog.showModal();
   return dialog;
 }
@@ -39,18 +37,44 @@ export function openDialog(title, ...content) {
 export const row = (...children) => make("div", { className: "row" }, ...children);
 
 /** @param {string} text */
-export const remark = (text) => make("p", { className: "soft" }, text);
+export const remark = (text) => make("p", { className: "soft" }, ...prose(text));
 
-/** Somewhere to say how an action went, which screen readers read out. */
-export const statusLine = () => make("div", { role: "status", className: "status" });
+/** Somewhere to say how an action went, which screen readers read out and which comes into sight. */
+export function statusLine() {
+  const status = make("div", { role: "status", className: "status" });
+  const reveal = () => status.firstChild && status.scrollIntoView({ block: "nearest" });
+  new MutationObserver(reveal).observe(status, { childList: true });
+  return status;
+}
+
+/**
+ * A bar with a button that cancels.
+ * @param {string} label
+ * @param {HTMLElement} status where it stands
+ * @param {AbortController} control
+ */
+export function progressIn(label, status, control) {
+  const bar = make("progress", { ariaLabel: label });
+  const note = make("span", { ariaHidden: "true", className: "soft" });
+  const cancel = () => {
+    control.abort();
+    status.replaceChildren("Cancelled.");
+  };
+  status.replaceChildren(row(label, bar, button("Cancel", cancel), note));
+  /** @param {{ fraction: number, positions?: number }} progress */
+  return ({ fraction, positions }) => {
+    bar.value = fraction;
+    note.textContent = positions ? `${positions.toLocaleString()} positions` : "";
+  };
+}
 
 /**
  * @param {string} label
- * @param {string} code
+ * @param {Action} action
  */
-export function keyButton(label, code) {
+export function actionButton(label, action) {
   const control = make("button", { type: "button" }, label);
-  control.dataset.key = code;
+  control.dataset.action = action;
   return control;
 }
 
@@ -118,32 +142,39 @@ export async function copy(text) {
 }
 
 /**
- * Copies a link and shows it in `status` or, where it would be too long, offers the file.
+ * Copies a link and shows it in `status`. Where it may be cut on its way, offers the file.
  * @param {Uint8Array} bytes
  * @param {string} fileName
  * @param {HTMLElement} status
  */
 export async function shareLink(bytes, fileName, status) {
-  const link = location.href.replace(/[?#].*/, "") + LINK_MARK + toText(bytes);
+  const link = addressOfLink(toText(bytes));
+  const save = button("Save the file", () => download(fileName, bytes), "primary");
+  const length = `${link.length.toLocaleString("en")} characters`;
   if (link.length > LONGEST_LINK) {
-    const save = button("Save the file", () => download(fileName, bytes), "primary");
-    status.replaceChildren(
-      `A link would take ${link.length} characters, which is too many. Send the file instead.`,
+    return status.replaceChildren(
+      `A link would take ${length}, which is too many. Send the file instead.`,
       save,
     );
-    return;
   }
   const box = make("input", { type: "text", value: link, readOnly: true, ariaLabel: "The link" });
   box.onfocus = () => box.select();
-  status.replaceChildren((await copy(link)) ? "The link is copied." : "Copy this link:", box);
+  const cutters = Object.entries(CHAT_LIMITS).filter(([, limit]) => link.length > limit);
+  const cuts = cutters.map(([name, limit]) => `${name} cuts a message at ${limit.toLocaleString("en")}`);
+  const warning = cuts.length
+    ? [remark(`It has ${length}. ${cuts.join(", and ")}: send the file there.`), save]
+    : [];
+  status.replaceChildren((await copy(link)) ? "The link is copied." : "Copy this link:", box, ...warning);
 }
-
-/** The settings in force as a config file, leaving the choice of game to the map. */
-export const configInForce = () =>
-  stage.settings.map(({ name, value }) => `${name} = ${name === "game" ? "auto" : value}\n`).join("");
 
 /** @param {number} frames */
 export function duration(frames) {
-  const seconds = Math.floor(frames * 0.0165);
+  const seconds = Math.floor((frames * tables().frame_microseconds) / 1e6);
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+}
+
+/** @param {string | number} date */
+export function dayOf(date) {
+  const day = new Date(date);
+  return Number.isNaN(+day) ? "" : day.toLocaleDateString();
 }

@@ -1,123 +1,169 @@
 // The score tables, and moving them between browsers.
 
-import { Game } from "../../wakka.js";
+/** @import { App } from "../app.js" */
+/** @import { Mount } from "../screens.js" */
+/** @import { Score } from "../store/scores.js" */
 import { button, make } from "../dom.js";
-import { isOver, stage } from "../engine.js";
-import { onPick, openReplay, rerun } from "../files.js";
-import { explain } from "../notices.js";
-import { enter, entriesOf, unreadableScores } from "../store/scores.js";
-import { ASIDE, keysUnder, rawText, toBytes } from "../store/storage.js";
+import { explain, isCancellation } from "../notices.js";
+import { toBytes } from "../store/base64.js";
+import { enter, entriesOf, KEPT, tableOf } from "../store/scores.js";
+import { ASIDE } from "../store/storage.js";
+import { capital, counted } from "../words.js";
 import {
-  closeDialog,
+  dayOf,
   download,
   filePicker,
   menu,
-  openDialog,
+  progressIn,
   remark,
   row,
+  showDialog,
   statusLine,
   table,
 } from "./parts.js";
 
-const FORMAT = "wakka-scores";
-const VERSION = 1;
-const LARGEST_FILE = 32 * 2 ** 20;
+/** Readers of version 1 pass over the fields that they do not know. */
+const EXPORT = { format: "wakka-scores", version: 1 };
+/** One byte past the largest export, which is enough for the worker to refuse it. */
+const BYTES_READ = 32 * 2 ** 20 + 1;
+const PROBLEMS_LISTED = 5;
 
-function exportAll() {
-  const scores = entriesOf().map(({ key, ...entry }) => entry);
-  download("wakka-scores.json", JSON.stringify({ format: FORMAT, version: VERSION, scores }, null, 1));
-}
-
-/** @param {File} file */
-async function readExport(file) {
-  const text = file.size > LARGEST_FILE ? "" : await file.text();
-  const found = await new Response(text).json().catch(() => null);
-  if (found?.format === FORMAT && found.version > VERSION) throw new Error("it was made by a newer Wakka.");
-  if (found?.format !== FORMAT || !Array.isArray(found.scores)) {
-    throw new Error("this is not a file of Wakka scores, or it is damaged.");
+/**
+ * The worker plays each replay again, and what it really scored is filed.
+ * @param {App} app
+ * @param {File} file
+ * @param {HTMLElement} status
+ * @param {AbortController} control
+ */
+async function importAll({ jobs, shelves }, file, status, control) {
+  const onProgress = progressIn("Checking each replay", status, control);
+  const bytes = new Uint8Array(await file.slice(0, BYTES_READ).arrayBuffer());
+  const entries = await jobs.run("check_scores", bytes, control.signal, onProgress);
+  /** @type {[number, Score][]} */
+  const sound = [];
+  const problems = [];
+  for (const [index, entry] of entries.entries()) {
+    if ("problem" in entry) {
+      problems.push(`Entry ${index + 1}: ${entry.problem}`);
+    } else {
+      const { checked, ...given } = entry;
+      const { table, score, level, steps, practice, title, rules, turns, outcome } = checked;
+      sound.push([
+        table,
+        { score, level, steps, practice, title, rules, turns, won: outcome === "won", ...given },
+      ]);
+    }
   }
-  return /** @type {{ replay?: unknown, date?: unknown }[]} */ (found.scores);
+  const { outranked, unstored } = enter(shelves, sound);
+  const notes = [
+    outranked ? `Left out, as a table keeps its best ${KEPT}: ${outranked}.` : "",
+    unstored ? `Kept only for this visit, as the storage is blocked or full: ${unstored}.` : "",
+    ...problems.slice(0, PROBLEMS_LISTED),
+  ];
+  const summary = `Imported ${sound.length - outranked} of ${counted(entries.length, "score")}.`;
+  status.replaceChildren(summary, ...notes.filter(Boolean).map(remark));
 }
 
 /**
- * Each replay is played again, and what it really scored is filed.
- * @param {File} file
+ * Entries of version 1 do not say their rules or their end, but their replays do.
+ * @param {App} app
+ * @param {AbortSignal} signal
  */
-async function importAll(file) {
-  const scores = await readExport(file);
-  const referee = new Game();
-  const problems = [];
-  for (const [index, entry] of scores.entries()) {
-    try {
-      const replay = toBytes(`${entry?.replay}`);
-      await rerun(referee, replay, true);
-      const last = referee.tick(0);
-      if (!isOver(last) || !enter(referee.stage(), last, replay, `${entry.date}`))
-        throw new Error("its game does not count.");
-    } catch (error) {
-      problems.push(make("div", {}, `Entry ${index + 1}:`, ...explain(error)));
-    }
+async function describeOldEntries({ jobs, shelves }, signal) {
+  /** @type {[string, Score][]} */
+  const described = [];
+  for (const { id, ...entry } of entriesOf(shelves).filter(({ rules }) => !rules)) {
+    const checked = await jobs.run("check", toBytes(entry.replay), signal).catch(() => undefined);
+    if (!checked) continue;
+    described.push([
+      id,
+      { ...entry, rules: checked.rules, turns: checked.turns, won: checked.outcome === "won" },
+    ]);
   }
-  referee.free();
-  // Tells the rest of the page, as another tab's change would.
-  dispatchEvent(new StorageEvent("storage", { key: "wakka.score." }));
-  return [`Imported ${scores.length - problems.length} of ${scores.length} scores.`, ...problems.slice(0, 5)];
+  if (described.length) shelves.scores.change(described);
 }
 
-/** @param {number} id */
-function scoreTable(id) {
-  const rows = entriesOf(id).map(({ score, level, steps, practice, date, replay }, index) => {
-    const watch = button("Watch", () => {
-      closeDialog();
-      openReplay(toBytes(replay), "The replay");
-    });
-    watch.ariaLabel = `Watch the game of ${score} points`;
-    const day = new Date(date);
-    const reached = id === stage.table && stage.turns ? steps : level;
-    return [
-      practice ? "Practice" : index + 1,
-      score,
-      reached,
-      Number.isNaN(+day) ? "" : day.toLocaleDateString(),
-      watch,
-    ];
+/** @param {Pick<Score, "title" | "file" | "rules">} entry */
+function tableName({ title, file, rules }) {
+  const maze = [...new Set([title, file])].filter(Boolean).join(", ") || "Untitled maze";
+  return rules ? `${maze} (${rules})` : maze;
+}
+
+/**
+ * @param {App} app
+ * @param {number} id
+ */
+function scoreTable({ shelves, loader }, id) {
+  const entries = entriesOf(shelves, id);
+  if (!entries.length) return remark("No scores yet for this maze and these rules.");
+  const isTurns = entries.some(({ turns }) => turns);
+  const rows = entries.map(({ score, level, steps, practice, won, date, replay, file }, index) => {
+    const watch = button("Watch", () => loader.openReplay(toBytes(replay), file || "The replay"));
+    watch.setAttribute("aria-label", `Watch the game of ${counted(score, "point")}`);
+    const reached = isTurns ? `${capital(won ? "won" : "lost")} in ${steps}` : level;
+    return [practice ? "Practice" : index + 1, score, reached, dayOf(date), watch];
   });
-  if (!rows.length) return remark("No scores yet for this maze and these rules.");
-  return table(
-    ["Rank", "Score", id === stage.table && stage.turns ? "Moves" : "Level", "Date", "Replay"],
-    rows,
-  );
+  return table(["Rank", "Score", isTurns ? "Moves" : "Level", "Date", "Replay"], rows);
 }
 
-/** @param {...(Node | string)} news */
-export function open(...news) {
-  const names = new Map([[`${stage.table}`, `${stage.title || "This maze"}, with the rules in force`]]);
-  for (const { key, title, score } of entriesOf()) {
-    const id = key.split(".")[1];
-    if (!names.has(id)) names.set(id, `${title || "Untitled maze"}, best ${score}`);
-  }
-  const choice = menu("Table", [...names]);
-  const body = make("div", {}, scoreTable(stage.table));
-  choice.onchange = () => body.replaceChildren(scoreTable(+choice.value));
-  const status = statusLine();
-  const { picker, control } = filePicker("Import…", "scores-file");
-  onPick(picker, importFile);
-  const unread = [...keysUnder(ASIDE), ...unreadableScores()];
-  const saveUnread = () => {
+/** @param {App} app */
+function unreadableData({ shelves: { keeper, scores } }) {
+  const unread = scores.ids().filter((id) => !scores.read(id));
+  const keys = [...keeper.keys(ASIDE), ...unread.map((id) => scores.start + id)];
+  const save = () =>
     download(
       "wakka-unreadable.json",
-      JSON.stringify(Object.fromEntries(unread.map((key) => [key, rawText(key)]))),
+      JSON.stringify(Object.fromEntries(keys.map((key) => [key, keeper.read(key)]))),
     );
-  };
-  const aside = unread.length
-    ? row(remark("Some stored data could not be read. It is kept aside."), button("Save it", saveUnread))
+  return keys.length
+    ? row(remark("Some stored data could not be read. It is kept aside."), button("Save it", save))
     : "";
-  openDialog("Scores", choice, body, row(button("Export all", exportAll), control), aside, status);
-  status.replaceChildren(...news);
 }
 
-/** @param {File} file an export */
-export async function importFile(file) {
-  open("Checking each replay…");
-  open(...(await importAll(file).catch(explain)));
+/** @type {Mount} its parcel may be an export to import */
+export function mount(root, app, signal, parcel) {
+  const { engine, shelves, store, files } = app;
+  const [choice, body, status] = [menu("Table", []), make("div"), statusLine()];
+  const showTable = () => body.replaceChildren(scoreTable(app, +choice.value));
+
+  function show() {
+    const { name, isBundled } = store.state.choices.map;
+    const inForce = tableName({ ...engine.stage, file: isBundled ? "" : name });
+    const names = new Map([[engine.stage.table, inForce]]);
+    for (const entry of entriesOf(shelves)) {
+      if (!names.has(tableOf(entry))) names.set(tableOf(entry), `${tableName(entry)}, best ${entry.score}`);
+    }
+    const chosen = choice.value || `${engine.stage.table}`;
+    choice.replaceChildren(...[...names].map(([id, label]) => make("option", { value: `${id}` }, label)));
+    choice.value = chosen;
+    showTable();
+  }
+
+  let importing = new AbortController();
+  signal.addEventListener("abort", () => importing.abort());
+  /** @param {File} file */
+  async function importFile(file) {
+    importing.abort();
+    importing = new AbortController();
+    try {
+      await importAll(app, file, status, importing);
+      show();
+    } catch (error) {
+      if (!isCancellation(error)) status.replaceChildren(...explain(error));
+    }
+  }
+
+  function exportAll() {
+    const scores = entriesOf(shelves).map(({ id, ...entry }) => entry);
+    download("wakka-scores.json", JSON.stringify({ ...EXPORT, scores }, null, 1));
+  }
+
+  const { picker, control } = filePicker("Import…", "scores-file");
+  files.onPick(picker, importFile);
+  choice.onchange = showTable;
+  show();
+  const actions = row(button("Export all", exportAll), control);
+  showDialog(root, app, signal, "Scores", choice, body, actions, unreadableData(app), status);
+  describeOldEntries(app, signal).then(() => signal.aborted || show());
+  if (parcel instanceof File) importFile(parcel);
 }

@@ -1,42 +1,48 @@
 // Saving, opening and linking to replays and mazes.
 
+/** @import { Mount } from "../screens.js" */
 import { button, make } from "../dom.js";
-import { frame, game, stage, watch } from "../engine.js";
-import { onPick, openFile } from "../files.js";
-import {
-  closeDialog,
-  download,
-  filePicker,
-  fileStem,
-  openDialog,
-  remark,
-  row,
-  shareLink,
-  statusLine,
-} from "./parts.js";
+import { download, filePicker, fileStem, remark, row, shareLink, showDialog, statusLine } from "./parts.js";
 
-const replayName = () => `${fileStem(stage.title)}-${frame.score}.wakka`;
-
-export function open() {
+/** @type {Mount} */
+export function mount(root, app, signal) {
+  const { engine, screens, files, jobs } = app;
+  const { game, frame } = engine;
+  const stem = fileStem(engine.stage.title);
   const status = statusLine();
-  const closeAndWatch = () => {
-    closeDialog();
-    watch();
+
+  // The frame of a replay shows the score at the playhead, not at the end.
+  let score = frame.mode === "watching" ? engine.checked?.score : frame.score;
+  const learnScore = async () => {
+    score = (await jobs.run("check", game.replay(), signal)).score;
+  };
+  const isNamed = score === undefined ? learnScore().catch(() => {}) : undefined;
+  const replayName = () => `${stem}${score === undefined ? "" : `-${score}`}.wakka`;
+
+  const watch = () => {
+    screens.backToGame();
+    engine.watch();
+  };
+  const save = async () => {
+    await isNamed;
+    download(replayName(), game.replay());
   };
   const ofThisGame = [
-    button("Watch", closeAndWatch),
-    button("Save the replay", () => download(replayName(), game.replay())),
+    button("Watch", watch),
+    button("Save the replay", save),
     button("Copy a replay link", () => shareLink(game.replay(), replayName(), status)),
   ];
   const hasGame = frame.mode !== "title" && frame.length > 0;
   for (const control of ofThisGame) control.disabled = !hasGame;
   const { picker, control } = filePicker("Open a replay…", "replay-file");
-  onPick(picker, (file) => {
-    closeDialog();
-    return openFile(file, "replay");
+  files.onPick(picker, (file) => {
+    screens.backToGame();
+    return files.open([file], "replay");
   });
-  const setupName = `${fileStem(stage.title)}.wakka`;
-  openDialog(
+  showDialog(
+    root,
+    app,
+    signal,
     "Replay and share",
     make("h3", {}, "This game"),
     remark(
@@ -46,7 +52,7 @@ export function open() {
     ),
     row(...ofThisGame),
     make("h3", {}, "This maze and its rules"),
-    row(button("Copy a maze link", () => shareLink(game.setup(), setupName, status))),
+    row(button("Copy a maze link", () => shareLink(game.setup(), `${stem}.wakka`, status))),
     make("h3", {}, "From a friend"),
     row(control, remark("or drop a .wakka file on the page")),
     status,

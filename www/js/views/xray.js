@@ -1,14 +1,16 @@
 // The x-ray: what each ghost has in mind, drawn on the maze and listed beside it.
 
+/** @import { App } from "../app.js" */
 /** @import { Area, Mind, Overlay } from "../types.js" */
 import { GHOST_COLOURS, YELLOW } from "../board/art.js";
 import { line, ring, route, square, useInk } from "../board/marks.js";
-import { byId, capital, make, onChange, press } from "../dom.js";
-import { frame, onFrame, stage } from "../engine.js";
-import { keyButton, remark } from "./parts.js";
+import { make, onChange, press } from "../dom.js";
+import { capital, counted } from "../words.js";
+import { actionButton, remark } from "./parts.js";
 
 const LISTED = 12;
 const COLOUR_NAMES = ["Red (horns)", "Pink (bow)", "Cyan (aerial)", "Orange (hat)"];
+const HURRYING = "hurrying, as few dots are left";
 
 /** @type {Record<string, string>} */
 const METHODS = {
@@ -40,80 +42,96 @@ function drawAim(context, { colour, method, target, through, radius }, sight) {
   if (x === target.x && y === target.y) ring(context, target, 0.16, "fill");
 }
 
-/** @type {Overlay} */
-function under(context) {
-  useInk(context, `${YELLOW}38`);
-  for (const tile of frame.xray?.territory ?? []) square(context, tile, "fill");
-  for (const mind of frame.xray?.minds ?? []) {
-    useInk(context, `${GHOST_COLOURS[mind.colour]}cc`, 0.15);
-    route(context, mind.route, (mind.colour - 1.5) * 0.17);
+/** @param {Pick<App, "byId" | "engine">} app */
+export function createXray({ byId, engine }) {
+  /** @type {Overlay} */
+  function under(context) {
+    useInk(context, `${YELLOW}38`);
+    for (const tile of engine.frame.xray?.territory ?? []) square(context, tile, "fill");
+    for (const mind of engine.frame.xray?.minds ?? []) {
+      useInk(context, `${GHOST_COLOURS[mind.colour]}cc`, 0.15);
+      route(context, mind.route, (mind.colour - 1.5) * 0.17);
+    }
   }
-}
 
-/** @type {Overlay} */
-function over(context, sight) {
-  for (const mind of frame.xray?.minds.slice(0, 4 * LISTED) ?? []) drawAim(context, mind, sight);
-}
+  /** @type {Overlay} */
+  function over(context, sight) {
+    for (const mind of engine.frame.xray?.minds.slice(0, 4 * LISTED) ?? []) drawAim(context, mind, sight);
+  }
 
-export const overlays = () => ({ under, over });
-
-const timer = make("p", { id: "mode-timer" });
-const list = make("ul", { className: "minds" });
-const room = remark("");
-const slow = keyButton("Slow motion", "KeyC");
-const pause = keyButton("Pause", "KeyP");
-const deck = make(
-  "section",
-  { id: "xray-deck", className: "deck", ariaLabel: "X-ray", tabIndex: 0 },
-  make("div", { className: "row heading" }, timer, keyButton("Close", "KeyX")),
-  make(
-    "div",
-    { className: "grid" },
-    pause,
-    slow,
-    keyButton("Step back", "Comma"),
-    keyButton("Step", "Period"),
-  ),
-  list,
-  room,
-  remark(
-    "Rings are targets. Solid lines are the routes that the ghosts will take if the player keeps on as he is.",
-  ),
-);
-byId("play").append(deck);
-
-const showList = onChange((/** @type {string} */ _summary) => {
-  const items = frame.xray?.minds.slice(0, LISTED).map(({ colour, mode, method }, index) => {
-    const name = make("strong", {}, COLOUR_NAMES[colour]);
-    name.style.color = GHOST_COLOURS[colour];
-    const strategy = COLOUR_NAMES[colour].toLowerCase().startsWith(stage.ghosts[index])
-      ? ""
-      : `${stage.ghosts[index]}, `;
-    return make("li", {}, name, ` ${strategy}${mode}`, remark(METHODS[method] ?? ""));
-  });
-  list.replaceChildren(...(items ?? []));
-});
-
-const showRest = onChange(
-  (/** @type {(string | number | boolean)[]} */ ...[text, tiles, isSlow, isPaused]) => {
-    deck.hidden = !text;
-    timer.textContent = `${text}`;
-    room.textContent = tiles ? `Yellow: the ${tiles} tiles that the player can still reach first.` : "";
-    press(slow, Boolean(isSlow));
-    press(pause, Boolean(isPaused));
-  },
-);
-
-onFrame.push(() => {
-  const { xray } = frame;
-  if (!xray) return showRest("", 0, false, false);
-  const left = xray.frames_left === undefined ? "from now on" : `${(xray.frames_left / 60).toFixed(1)} s`;
-  showRest(`${capital(xray.mode)} ${left}`, xray.territory.length, frame.speed < 100, frame.paused);
-  showList(
-    frame.stage +
-      xray.minds
-        .slice(0, LISTED)
-        .map(({ mode, method }) => mode + method)
-        .join(),
+  const timer = make("p", { id: "mode-timer" });
+  const list = make("ul", { className: "minds" });
+  const room = remark("");
+  const slow = actionButton("Slow motion", "slow_motion");
+  const pause = actionButton("Pause", "pause");
+  const deck = make(
+    "section",
+    { id: "xray-deck", className: "deck", ariaLabel: "X-ray", tabIndex: 0 },
+    make("div", { className: "row heading" }, timer, actionButton("Close", "xray")),
+    make(
+      "div",
+      { className: "grid" },
+      pause,
+      slow,
+      actionButton("Step back", "step_back"),
+      actionButton("Step", "step_forward"),
+    ),
+    list,
+    room,
+    remark(
+      "Rings are targets. Solid lines are the routes that the ghosts will take if the player keeps on as he is.",
+    ),
   );
-});
+  byId("play").append(deck);
+
+  const showList = onChange((/** @type {string} */ _summary) => {
+    const items = engine.frame.xray?.minds.slice(0, LISTED).map(({ colour, mode, method }, index) => {
+      const name = make("strong", {}, COLOUR_NAMES[colour]);
+      name.style.color = GHOST_COLOURS[colour];
+      const strategy = COLOUR_NAMES[colour].toLowerCase().startsWith(engine.stage.ghosts[index])
+        ? ""
+        : `${engine.stage.ghosts[index]}, `;
+      return make(
+        "li",
+        {},
+        name,
+        ` ${strategy}${mode === "elroy" ? HURRYING : mode}`,
+        remark(METHODS[method] ?? ""),
+      );
+    });
+    list.replaceChildren(...(items ?? []));
+  });
+
+  const showRest = onChange(
+    (/** @type {(string | number | boolean)[]} */ ...[text, tiles, isSlow, isPaused]) => {
+      deck.hidden = !text;
+      timer.textContent = `${text}`;
+      room.textContent = tiles
+        ? `Yellow: the ${counted(+tiles, "tile")} that the player can still reach first.`
+        : "";
+      press(slow, Boolean(isSlow));
+      press(pause, Boolean(isPaused));
+    },
+  );
+
+  function follow() {
+    const { xray } = engine.frame;
+    if (!xray) return showRest("", 0, false, false);
+    const left = xray.frames_left === undefined ? "from now on" : `${(xray.frames_left / 60).toFixed(1)} s`;
+    showRest(
+      `${capital(xray.mode)} ${left}`,
+      xray.territory.length,
+      engine.frame.speed < 100,
+      engine.frame.paused,
+    );
+    showList(
+      engine.frame.stage +
+        xray.minds
+          .slice(0, LISTED)
+          .map(({ mode, method }) => mode + method)
+          .join(),
+    );
+  }
+
+  return { overlays: { under, over }, follow };
+}

@@ -1,0 +1,150 @@
+// The longest that each action keeps the page from answering: `scripts/build && node benches/tasks.js`.
+// The heavy files are read from ../shared/cases/load, beside the checkout, where that is there.
+
+import { existsSync, readFileSync } from "node:fs";
+import { chromium, expect } from "@playwright/test";
+import { LAUNCH, serve } from "../tests/browser/site.js";
+import { DOOMED, Visitor } from "../tests/browser/wakka.js";
+
+const HEAVY = "../shared/cases/load";
+const WAIT = { timeout: 120_000 };
+
+const site = await serve();
+const browser = await chromium.launch(LAUNCH);
+
+/** A timer that is always due: the longest gap between its calls holds the longest task. */
+function startPulse() {
+  window.longest = 0;
+  let last = performance.now();
+  setInterval(() => {
+    window.longest = Math.max(window.longest, performance.now() - last);
+    last = performance.now();
+  }, 2);
+}
+
+/** Runs the actions in order, in a fresh page. */
+async function measure(title, limit, actionsFor) {
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: "block",
+  });
+  const wakka = new Visitor(await context.newPage(), site);
+  const { page } = wakka;
+  await wakka.visit();
+  await page.evaluate(startPulse);
+  console.log(`\n${title} (limit ${limit} ms)`);
+  for (const [name, action] of Object.entries(actionsFor(wakka, page))) {
+    await page.evaluate(() => Object.assign(window, { longest: 0 }) && undefined);
+    await action();
+    await page.waitForTimeout(700);
+    const longest = await page.evaluate(() => window.longest);
+    console.log(`${longest.toFixed(0).padStart(6)} ms  ${name}${longest < limit ? "" : "  OVER"}`);
+  }
+  await context.close();
+}
+
+const settled = (page) =>
+  page.waitForFunction(() => window.latest.busy === undefined, null, { ...WAIT, polling: 100 });
+const open = (wakka, name) => wakka.page.setInputFiles("#map-file", `${HEAVY}/${name}`);
+
+await measure("Bundled maps", 50, (wakka, page) => ({
+  "Start and play": () => page.keyboard.press("Enter", { delay: 4000 }),
+  "X-ray": () => wakka.press("x"),
+  Rewind: () => page.keyboard.press("r", { delay: 500 }),
+  "Difficulty 5, with the autopilot": () =>
+    wakka.click("5, pack", "Autopilot").then(() => page.waitForTimeout(4000)),
+  ...Object.fromEntries(
+    ["Scores", "Saved", "Options", "Replay & share", "Edit the settings", "Workshop"].map((name) => [
+      name,
+      () => wakka.click(name, "Close"),
+    ]),
+  ),
+  "New maze": () => wakka.click("New maze"),
+  "Choose a maze": () => page.locator("#map-list").selectOption("wide"),
+  "Open a replay": () => page.setInputFiles("#map-file", "tests/replays/rung-3.wakka"),
+  "Seek to its end": () => page.locator("#timeline").press("End"),
+  "Choose a puzzle": () => page.locator("#map-list").selectOption("puzzle-13-full-house"),
+  Move: () => wakka.press(..."udlr"),
+  Hint: () => wakka.click("Hint").then(() => page.waitForTimeout(3000)),
+  "Change the search": () => page.getByLabel("Search method").selectOption("Dijkstra"),
+  "Rate a map": () => wakka.click("Workshop", "Rate this map").then(() => page.waitForTimeout(3000)),
+}));
+
+await measure("1,000 scores", 200, (wakka, page) => {
+  let file;
+  return {
+    async "Make them"() {
+      // Each seed is a table of its own, so all of them are stored.
+      file = await page.evaluate(async (map) => {
+        const { Game } = await import("./wakka.js");
+        const scores = [];
+        for (let seed = 0; seed < 1000; seed++) {
+          const game = new Game();
+          game.load_config(`lives = 1\nseed = ${seed}`);
+          game.load_map(map);
+          game.start();
+          while (game.tick(100).phase !== "game_over");
+          scores.push({ replay: game.replay().toBase64({ alphabet: "base64url", omitPadding: true }) });
+          game.free();
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+        return JSON.stringify({ format: "wakka-scores", version: 1, scores });
+      }, DOOMED);
+      await wakka.click("Scores");
+    },
+    async "Import them"() {
+      await wakka.pick("scores", file);
+      await expect(page.getByRole("dialog")).toContainText("Imported 1000 of 1000", WAIT);
+    },
+  };
+});
+
+if (existsSync(HEAVY)) {
+  await measure("255 ghosts", 200, (wakka, page) => ({
+    async "Check the replay, and cancel"() {
+      await open(wakka, "turns-255-ghosts-599-moves.wakka");
+      await page.waitForTimeout(5000);
+      await wakka.click("Cancel");
+    },
+    async "Load its maze"() {
+      const map = await page.evaluate(
+        async (bytes) => {
+          const game = new (await import("./wakka.js")).Game();
+          game.work_in_slices();
+          game.open_checked(new Uint8Array(bytes), false);
+          return game.map_text();
+        },
+        [...readFileSync(`${HEAVY}/turns-255-ghosts-599-moves.wakka`)],
+      );
+      await wakka.click("Turn by turn");
+      await wakka.pick("map", map);
+      await settled(page);
+    },
+    async Move() {
+      for (const letter of "udlr")
+        await wakka.press(letter).then(() => wakka.frames(2).then(() => settled(page)));
+    },
+    "Show a ghost's search": () => page.getByLabel("Ghost whose search to show").selectOption({ index: 1 }),
+  }));
+  for (const name of ["turns-12000-moves.wakka", "turns-600000-moves.wakka", "closet-256-40-moves.wakka"]) {
+    await measure(name, 200, (wakka, page) => ({
+      Open: () => open(wakka, name).then(() => page.locator("#timeline").waitFor(WAIT)),
+      "Seek to the end": () =>
+        page
+          .locator("#timeline")
+          .press("End")
+          .then(() => wakka.frames(2).then(() => settled(page))),
+      "Take over": () => wakka.click("Take over"),
+      Hint: () => wakka.click("Hint").then(() => page.waitForTimeout(3000)),
+      "Change the search": () =>
+        page
+          .getByLabel("Search method")
+          .selectOption("Dijkstra")
+          .then(() => settled(page)),
+    }));
+  }
+} else {
+  console.log(`\nNot measured: the heavy files, as ${HEAVY} is not there.`);
+}
+await browser.close();
+site.close();

@@ -1,0 +1,32 @@
+// What www/js/platform.js is to the single file, which may fetch nothing. inline.js supplies "packed".
+
+import { files, workerScript } from "packed";
+import * as lab from "../dist/wakka-lab.js";
+import * as views from "../www/js/views.js";
+
+/** @param {string} path */
+const bytesOf = (path) => Uint8Array.from(atob(files[path]), (char) => char.charCodeAt(0));
+
+/** @type {Uint8Array} */
+let wasm;
+
+export const isServed = () => false;
+
+export function startEngine() {
+  wasm = bytesOf("wakka-lab_bg.wasm");
+  return lab.default({ module_or_path: wasm });
+}
+
+/** @param {string} path */
+export const fetchFile = async (path) => new Response(bytesOf(path));
+
+/** A page on disk may not start a module as a worker, so this is a classic script. */
+export function startWorker() {
+  const worker = new Worker(URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" })));
+  worker.postMessage(wasm);
+  return worker;
+}
+
+export const fetchViews = async () => views;
+
+export const fetchLab = async () => lab;

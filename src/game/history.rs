@@ -1,0 +1,295 @@
+//! A game with its past and its future, in either game: every input, and snapshots to play from.
+//!
+//! # How it works
+//!
+//! Only the inputs are kept for every step. To go anywhere, it takes the last snapshot before that
+//! step and plays the inputs from there. Inputs may also be given in advance, as a replay's are;
+//! their snapshots, checksums and marks are then made when they are first played.
+//!
+//! A single turn-based move on a large board can take seconds. So whatever plays steps takes a
+//! `Budget`, stops when that is spent, and goes on from there when it is called again.
+
+use serde::Serialize;
+
+use super::snapshots::Snapshots;
+use super::{Board, Budget, Cache, Game, Outcome, Setup};
+use crate::event::{EventKind, Events};
+use crate::grid::Dir;
+use crate::input::Input;
+use crate::time::FRAME_MICROSECONDS;
+use crate::turns::{Narration, Refusal};
+
+/// A day of frames. A game ends there, and a replay that claims more is refused.
+pub(crate) const MAX_STEPS: u32 = (86_400_000_000 / FRAME_MICROSECONDS as u64) as u32;
+/// A checksum of the game is kept after every so many steps.
+pub(crate) const CHECK_PERIOD: u32 = 600;
+
+/// A moment worth showing on a timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Mark {
+    pub step: u32,
+    pub kind: MarkKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum MarkKind {
+    Death,
+    Level,
+}
+
+pub(crate) struct History {
+    game: Game,
+    /// How many steps have led to `game`.
+    position: u32,
+    /// For each step, one for each seat.
+    inputs: Vec<Input>,
+    /// How many steps there are. Inputs past it have turned out not to be playable.
+    length: u32,
+    /// How far the checksums, marks and snapshots reach.
+    furthest: u32,
+    checks: Vec<u16>,
+    marks: Vec<Mark>,
+    snapshots: Snapshots,
+    /// Turn-based moves that were refused, each with the position in which it was tried.
+    pub(super) refused: Vec<(u32, Dir)>,
+    /// Those tried in the present position. They join `refused` if a valid move follows.
+    pub(super) just_refused: Vec<Dir>,
+    /// Of the turn-based move that led here, done or begun.
+    narration: Option<Narration>,
+    cache: Cache,
+}
+
+impl History {
+    /// At the start, with these inputs still to be played.
+    pub(crate) fn new(setup: Setup, inputs: Vec<Input>) -> History {
+        let length = (inputs.len() / setup.seats.count()) as u32;
+        let game = Game::new(setup);
+        History {
+            snapshots: Snapshots::new(&game),
+            game,
+            position: 0,
+            inputs,
+            length,
+            furthest: 0,
+            checks: Vec::new(),
+            marks: Vec::new(),
+            refused: Vec::new(),
+            just_refused: Vec::new(),
+            narration: None,
+            cache: Cache::default(),
+        }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn cache(&self) -> &Cache {
+        &self.cache
+    }
+
+    pub(crate) fn position(&self) -> u32 {
+        self.position
+    }
+
+    pub(crate) fn len(&self) -> u32 {
+        self.length
+    }
+
+    /// All of them, even those that could not be played.
+    pub(crate) fn inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
+    /// The inputs of the steps up to the present.
+    pub(crate) fn past(&self) -> &[Input] {
+        &self.inputs[..self.position as usize * self.seat_count()]
+    }
+
+    /// The checksums up to the present.
+    pub(crate) fn checks(&self) -> &[u16] {
+        &self.checks[..(self.position / CHECK_PERIOD) as usize]
+    }
+
+    pub(crate) fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome().or((self.position == MAX_STEPS).then_some(Outcome::Lost))
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// At most this much work from now on, or any amount.
+    pub(crate) fn budget(&self, limit: Option<u32>) -> Budget {
+        self.cache.budget(limit)
+    }
+
+    fn seat_count(&self) -> usize {
+        self.game.setup().seats.count()
+    }
+
+    /// Forgets whatever came after the present.
+    pub(crate) fn cut(&mut self) {
+        let now = self.position;
+        self.inputs.truncate(now as usize * self.seat_count());
+        (self.length, self.furthest) = (now, now);
+        self.checks.truncate((now / CHECK_PERIOD) as usize);
+        self.snapshots.forget_after(now);
+        self.marks.truncate(self.marks.partition_point(|mark| mark.step <= now));
+        self.refused.truncate(self.refused.partition_point(|(step, _)| *step < now));
+    }
+
+    /// Plays a new step from the present. Unless it is refused, it replaces the future.
+    pub(crate) fn record(&mut self, inputs: &[Input]) -> Result<Events, Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        let events = self.game.step(inputs, &mut self.cache).inspect_err(|_| {
+            self.just_refused.extend(inputs[0].dir());
+        })?;
+        self.cut();
+        self.inputs.extend_from_slice(inputs);
+        self.length += 1;
+        self.refused.extend(self.just_refused.iter().map(|&dir| (self.position, dir)));
+        self.count_step(&events);
+        Ok(events)
+    }
+
+    /// Plays the next step of the future. `None` if there is none, or it cannot be played.
+    pub(crate) fn advance(&mut self) -> Option<Events> {
+        let next = self.next_inputs()?;
+        let Ok(events) = self.game.step(&self.inputs[next], &mut self.cache) else {
+            self.length = self.position;
+            return None;
+        };
+        self.count_step(&events);
+        Some(events)
+    }
+
+    fn next_inputs(&self) -> Option<std::ops::Range<usize>> {
+        let start = self.position as usize * self.seat_count();
+        (self.position < self.length).then(|| start..start + self.seat_count())
+    }
+
+    fn count_step(&mut self, events: &Events) {
+        self.position += 1;
+        self.just_refused.clear();
+        self.narration = self.cache.prepared.take();
+        let step = self.position;
+        if step <= self.furthest {
+            return;
+        }
+        self.furthest = step;
+        for (event, kind) in
+            [(EventKind::Death, MarkKind::Death), (EventKind::LevelClear, MarkKind::Level)]
+        {
+            if events.has(event) && self.game.runs_by_the_clock() {
+                self.marks.push(Mark { step, kind });
+            }
+        }
+        if step.is_multiple_of(CHECK_PERIOD) {
+            self.checks.push(self.game.checksum() as u16);
+        }
+        self.snapshots.offer(step, &self.game, self.cache.work());
+    }
+
+    /// Goes to a step, or to the last.
+    pub(crate) fn seek(&mut self, step: u32) {
+        self.jump_towards(step);
+        while self.position < step && self.advance().is_some() {}
+    }
+
+    /// Like `seek`, but false if the budget ran out on the way.
+    pub(crate) fn seek_within(&mut self, step: u32, budget: Budget) -> bool {
+        self.jump_towards(step);
+        while let Some(next) = self.next_inputs().filter(|_| self.position < step) {
+            if budget.is_spent(&self.cache) || !self.prepare(self.inputs[next.start], budget) {
+                return false;
+            }
+            self.advance();
+        }
+        true
+    }
+
+    fn jump_towards(&mut self, step: u32) {
+        let (from, game) = self.snapshots.before(step);
+        if !(*from..=step).contains(&self.position) {
+            (self.game, self.position, self.narration) = (game.clone(), *from, None);
+            self.just_refused.clear();
+            self.cache.follow(self.game.maze_number());
+        }
+    }
+
+    /// The game at a step that has been played before.
+    pub(crate) fn game_at(&self, step: u32) -> Game {
+        let (from, snapshot) = self.snapshots.before(step);
+        let (mut game, mut cache) = (snapshot.clone(), Cache::default());
+        let steps = self.inputs.chunks(self.seat_count()).take(step as usize).skip(*from as usize);
+        for inputs in steps {
+            game.step(inputs, &mut cache).expect("it was played before");
+        }
+        game
+    }
+
+    /// Works on the next step, if it is a turn-based move. True when playing it will be quick.
+    pub(crate) fn prepare(&mut self, input: Input, budget: Budget) -> bool {
+        match (self.game.board(), input.dir()) {
+            (Board::Turns(world, state), Some(dir)) => {
+                self.cache.prepare_move(world, state, dir, budget)
+            }
+            _ => true,
+        }
+    }
+
+    /// Works out the ghosts' paths in the turn-based move that led here. True when they are known.
+    pub(crate) fn narrate(&mut self, budget: Budget) -> bool {
+        let Board::Turns(world, _) = self.game.board() else { return true };
+        let mut narration =
+            self.narration.take().unwrap_or_else(|| self.begin_narration(self.position));
+        let is_done = self.cache.narrate(world, &mut narration, budget);
+        self.narration = Some(narration);
+        is_done
+    }
+
+    /// Of the turn-based move that led to `step`. The first position of a maze has an opening.
+    pub(super) fn begin_narration(&self, step: u32) -> Narration {
+        let before = self.game_at(step.saturating_sub(1));
+        let world = self.turn_based_world();
+        let of_move = || match (before.board(), self.inputs[step as usize - 1].dir()) {
+            (Board::Turns(_, state), Some(dir)) => Narration::of_move(world, state, dir),
+            _ => None,
+        };
+        let is_same_maze = step > 0 && before.maze_number() == self.game.maze_number();
+        is_same_maze.then(of_move).flatten().unwrap_or_else(|| Narration::opening(world))
+    }
+
+    pub(super) fn turn_based_world(&self) -> &crate::turns::World {
+        match self.game.board() {
+            Board::Turns(world, _) => world,
+            Board::Realtime(..) => unreachable!("only the turn-based game is narrated"),
+        }
+    }
+
+    /// `None` in real time, and until `narrate` is done.
+    pub(crate) fn narration(&self) -> Option<&Narration> {
+        self.narration.as_ref().filter(|narration| narration.is_done())
+    }
+
+    /// How far the turn-based move that is being worked on is along, from 0 to 1.
+    pub(crate) fn progress_of_move(&self) -> f32 {
+        let unfinished = self.narration.as_ref().filter(|narration| !narration.is_done());
+        self.cache.prepared.as_ref().or(unfinished).map_or(0.0, Narration::progress)
+    }
+
+    #[cfg(test)]
+    pub(super) fn snapshot_count(&self) -> usize {
+        self.snapshots.count()
+    }
+}

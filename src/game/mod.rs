@@ -1,0 +1,226 @@
+//! One face over both games, and over a sequence of mazes.
+//!
+//! A `Setup` says what is played. A `Game` is one moment of it: it is cheap to clone, and `step`
+//! takes one input for each seat, be the step a frame or a turn-based move. A `History` adds the
+//! past and the future, and `transcript` tells a turn-based one as the terminal would.
+
+mod cache;
+mod history;
+mod setup;
+mod snapshots;
+#[cfg(test)]
+mod tests;
+mod transcript;
+
+pub(crate) use cache::{Budget, Cache};
+pub(crate) use history::{CHECK_PERIOD, History, MAX_STEPS, Mark};
+pub(crate) use setup::Setup;
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::bits::Bits;
+use crate::config::GameKind;
+use crate::event::Events;
+use crate::grid::Pixel;
+use crate::input::Input;
+use crate::maze::Maze;
+use crate::realtime::{self, Phase};
+use crate::rng::Checksum;
+use crate::turns::{self, Ending, Refusal};
+
+/// The maze in play and all that is on it. Only what draws or studies one game looks inside.
+#[derive(Clone)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a box would slow every frame, to spare a few turn-based bytes"
+)]
+pub(crate) enum Board {
+    Realtime(Arc<realtime::World>, realtime::State),
+    Turns(Arc<turns::World>, turns::State),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Outcome {
+    Won,
+    Lost,
+}
+
+#[derive(Clone)]
+pub(crate) struct Game {
+    setup: Arc<Setup>,
+    /// Which of the setup's mazes is in play.
+    maze_number: usize,
+    board: Board,
+    /// Turn-based points from the mazes before. The real-time game carries its own.
+    banked: u32,
+    /// The last maze of a real-time sequence has been cleared.
+    is_complete: bool,
+}
+
+impl Game {
+    pub(crate) fn new(setup: Setup) -> Game {
+        let board = match setup.kind() {
+            GameKind::Realtime => {
+                let world = setup.realtime_world(0);
+                let state = realtime::State::new(&world);
+                Board::Realtime(Arc::new(world), state)
+            }
+            GameKind::Turns => turn_based_board(&setup, 0),
+        };
+        Game { setup: Arc::new(setup), maze_number: 0, board, banked: 0, is_complete: false }
+    }
+
+    /// Plays one frame or move. A refusal changes nothing.
+    pub(crate) fn step(&mut self, inputs: &[Input], cache: &mut Cache) -> Result<Events, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        cache.follow(self.maze_number);
+        let (events, has_left_the_maze) = match &mut self.board {
+            Board::Realtime(world, state) => {
+                let level = state.level;
+                cache.count_frame(world);
+                (realtime::step(world, state, inputs, &cache.realtime), state.level != level)
+            }
+            Board::Turns(world, state) => {
+                let dir = inputs[0].dir().ok_or(Refusal::NotAMove)?;
+                (cache.play_move(world, state, dir)?, state.ending == Some(Ending::Won))
+            }
+        };
+        // A lone real-time maze comes round again, level after level.
+        if has_left_the_maze && self.setup.mazes.len() > 1 {
+            self.next_maze();
+            cache.follow(self.maze_number);
+        }
+        Ok(events)
+    }
+
+    fn next_maze(&mut self) {
+        let next = self.maze_number + 1;
+        if next == self.setup.mazes.len() {
+            self.is_complete = true;
+            return;
+        }
+        self.maze_number = next;
+        self.board = match &self.board {
+            Board::Realtime(_, state) => {
+                let world = self.setup.realtime_world(next);
+                let state = realtime::State::arriving(&world, state.carry());
+                Board::Realtime(Arc::new(world), state)
+            }
+            Board::Turns(_, state) => {
+                self.banked += state.points;
+                turn_based_board(&self.setup, next)
+            }
+        };
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(crate) fn maze_number(&self) -> usize {
+        self.maze_number
+    }
+
+    pub(crate) fn maze(&self) -> &Maze {
+        &self.setup.mazes[self.maze_number].maze
+    }
+
+    /// Whether it goes on by itself. Otherwise it waits for each move.
+    pub(crate) fn runs_by_the_clock(&self) -> bool {
+        matches!(self.board, Board::Realtime(..))
+    }
+
+    /// `None` while it goes on.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        match &self.board {
+            _ if self.is_complete => Some(Outcome::Won),
+            Board::Realtime(_, state) => (state.phase == Phase::GameOver).then_some(Outcome::Lost),
+            Board::Turns(_, state) => state.ending.map(|ending| match ending {
+                Ending::Won => Outcome::Won,
+                Ending::Lost => Outcome::Lost,
+            }),
+        }
+    }
+
+    pub(crate) fn score(&self) -> u32 {
+        match &self.board {
+            Board::Realtime(_, state) => state.score,
+            Board::Turns(_, state) => self.banked + state.points,
+        }
+    }
+
+    pub(crate) fn level(&self) -> u32 {
+        match &self.board {
+            Board::Realtime(_, state) => state.level - u32::from(self.is_complete),
+            Board::Turns(..) => self.maze_number as u32 + 1,
+        }
+    }
+
+    /// The one in play included.
+    pub(crate) fn lives(&self) -> u32 {
+        match &self.board {
+            Board::Realtime(_, state) => state.lives,
+            Board::Turns(_, state) => u32::from(state.ending != Some(Ending::Lost)),
+        }
+    }
+
+    /// The dots and energizers that are left in this maze, and how many have been eaten.
+    pub(crate) fn dots(&self) -> (&Bits, u32) {
+        match &self.board {
+            Board::Realtime(_, state) => (&state.dots, state.dots_eaten),
+            Board::Turns(_, state) => (&state.dots, state.points),
+        }
+    }
+
+    /// Where each player, each ghost and any bonus are.
+    pub(crate) fn places(&self) -> Vec<Pixel> {
+        match &self.board {
+            Board::Realtime(_, state) => {
+                let players = state.players.iter().map(|player| player.at);
+                let ghosts = state.ghosts.iter().map(|ghost| ghost.at);
+                players.chain(ghosts).chain(state.bonus.item.map(|item| item.at)).collect()
+            }
+            Board::Turns(world, state) => {
+                let cells = [&state.player].into_iter().chain(&state.ghosts);
+                cells.map(|&cell| world.graph[cell].pos.centre()).collect()
+            }
+        }
+    }
+
+    /// Stored in replays, so what goes into it must never change.
+    pub(crate) fn checksum(&self) -> u32 {
+        let of_board = match &self.board {
+            Board::Realtime(_, state) => state.checksum(),
+            Board::Turns(_, state) => state.checksum(),
+        };
+        match self.maze_number {
+            0 => of_board,
+            number => Checksum::new().words(&[of_board, number as u32, self.banked]).0,
+        }
+    }
+
+    /// Roughly the memory that a clone takes.
+    fn bytes(&self) -> usize {
+        let ghosts = match &self.board {
+            Board::Realtime(_, state) => size_of_val(&state.ghosts[..]),
+            Board::Turns(_, state) => size_of_val(&state.ghosts[..]),
+        };
+        size_of::<Game>() + ghosts + size_of_val(self.dots().0.words())
+    }
+}
+
+fn turn_based_board(setup: &Setup, maze_number: usize) -> Board {
+    let world = setup.turn_based_world(maze_number);
+    let state = world.first_position();
+    Board::Turns(Arc::new(world), state)
+}

@@ -1,0 +1,49 @@
+//! What every format shares: the name, the two versions, and the checksum that seals the file.
+
+use super::{Fault, Replay, format1, format2};
+use crate::config::RulesVersion;
+use crate::rng::Checksum;
+
+const MAGIC: &[u8] = b"WAKKA";
+const LATEST_FORMAT: u8 = 2;
+pub(crate) const MAX_FILE_BYTES: usize = 8 << 20;
+
+impl Replay {
+    pub(crate) fn encode(&self) -> Vec<u8> {
+        let (format, body) =
+            if format1::holds(self) { (1, format1::pack(self)) } else { (2, format2::pack(self)) };
+        let mut bytes = [MAGIC, &[format, self.rules as u8], &body].concat();
+        bytes.extend(Checksum::new().bytes(&bytes).0.to_le_bytes());
+        bytes
+    }
+
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Replay, Fault> {
+        let Some(rest) = bytes.strip_prefix(MAGIC) else {
+            return Err(if MAGIC.starts_with(bytes) { Fault::Damaged } else { Fault::NotAReplay });
+        };
+        let (&[format, rules], rest) = rest.split_first_chunk().ok_or(Fault::Damaged)?;
+        let version = RulesVersion::from_repr(rules);
+        if format > LATEST_FORMAT || version.is_none() && rules > 0 {
+            return Err(Fault::Newer { format, rules });
+        }
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(Fault::TooLarge);
+        }
+        let (body, seal) = rest.split_last_chunk().ok_or(Fault::Damaged)?;
+        if Checksum::new().bytes(&bytes[..bytes.len() - seal.len()]).0 != u32::from_le_bytes(*seal)
+        {
+            return Err(Fault::Damaged);
+        }
+        match (format, version) {
+            (1, Some(RulesVersion::V1)) => format1::unpack(body),
+            (2, Some(version)) => format2::unpack(body, version),
+            _ => Err(Fault::Damaged),
+        }
+    }
+
+    /// Whether a file starts as a replay does. A map's title may be the game's name too, but then
+    /// no control character follows it.
+    pub(crate) fn is_announced_by(bytes: &[u8]) -> bool {
+        bytes.strip_prefix(MAGIC).and_then(<[u8]>::first).is_some_and(|&format| format < b'\t')
+    }
+}

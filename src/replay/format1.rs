@@ -1,0 +1,34 @@
+//! Format 1: one maze and one seat, under rules version 1. It is released, and must never change.
+
+use super::coder::Coder;
+use super::{Fault, Replay};
+use crate::config::RulesVersion;
+use crate::seat::Seats;
+
+pub(super) fn holds(replay: &Replay) -> bool {
+    replay.rules == RulesVersion::V1
+        && replay.maps.len() == 1
+        && replay.seats == Seats::SOLO
+        && replay.notes.is_empty()
+}
+
+pub(super) fn pack(replay: &Replay) -> Vec<u8> {
+    let mut coder = Coder::primed();
+    coder.write_text(&replay.maps[0]);
+    coder.write_text(&replay.config);
+    coder.finish_with(replay.recording.as_ref(), 1)
+}
+
+pub(super) fn unpack(body: &[u8]) -> Result<Replay, Fault> {
+    let mut coder = Coder::primed();
+    coder.unpack(body);
+    let (map, config) = (coder.read_text()?, coder.read_text()?);
+    Ok(Replay {
+        rules: RulesVersion::V1,
+        maps: vec![map],
+        config,
+        seats: Seats::SOLO,
+        notes: Vec::new(),
+        recording: coder.read_recording(body, 1)?,
+    })
+}

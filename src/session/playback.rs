@@ -1,0 +1,312 @@
+//! Moving through time: forwards by the clock, backwards by rewind, by single steps and by jumps.
+//!
+//! A jump or a turn-based move is a `Task`. It is done at once unless the session has a `slice`.
+//! Then one that takes longer goes on in each tick, and until it is done the session is *busy*.
+
+use serde::Serialize;
+
+use super::Session;
+use super::clock::Clock;
+use crate::event::Events;
+use crate::grid::Dir;
+use crate::input::Input;
+use crate::replay::Replay;
+use crate::time::FRAME_MICROSECONDS;
+
+/// The pace at which turn-based moves are played back.
+const MOVE_MICROSECONDS: u32 = 330_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Mode {
+    /// A real-time game has not been started yet.
+    Title,
+    Live,
+    Watching,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pause {
+    No,
+    Yes,
+    /// A game that was picked up midway waits for a hand on the keys.
+    UntilSteered,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Task {
+    /// Go to this step.
+    Seek(u32),
+    /// The same, with the turn-based pieces sliding there.
+    Glide(u32),
+    Move(Dir),
+}
+
+pub(super) struct Watched {
+    pub replay: Replay,
+    /// It was being played here until then.
+    pub is_own: bool,
+}
+
+pub(crate) struct Playback {
+    pub mode: Mode,
+    pub pause: Pause,
+    /// Per cent, on top of the config's `game_speed`.
+    pub speed: u32,
+    /// For how many frames rewind has been held.
+    pub rewinding: Option<u32>,
+    /// The most work of one call, as a `Budget` counts it.
+    pub slice: Option<u32>,
+    pub(super) watched: Option<Watched>,
+    /// The turn-based position to go back to after a change of search, until the next move or jump.
+    pub(super) interrupted_at: Option<u32>,
+    task: Option<Task>,
+    clock: Clock,
+}
+
+impl Playback {
+    pub(super) fn new(mode: Mode, slice: Option<u32>) -> Playback {
+        Playback {
+            mode,
+            pause: Pause::No,
+            speed: 100,
+            rewinding: None,
+            slice,
+            watched: None,
+            interrupted_at: None,
+            task: None,
+            clock: Clock::default(),
+        }
+    }
+}
+
+impl Session {
+    /// Runs the steps that are due, and returns all that has happened since the last call.
+    pub(crate) fn tick(&mut self, elapsed_ms: f64) -> Events {
+        let game_speed = f64::from(self.setup().config.game_speed) / 100.0;
+        self.presentation.milliseconds_since_move += (elapsed_ms.max(0.0) * game_speed) as f32;
+        if self.busy().is_some() {
+            self.work();
+        } else if self.playback.rewinding.is_some() {
+            for _ in 0..self.playback.clock.steps_due(elapsed_ms, game_speed, FRAME_MICROSECONDS) {
+                self.rewind();
+            }
+        } else if self.is_running() {
+            let (speed, period) =
+                (game_speed * f64::from(self.playback.speed) / 100.0, self.period());
+            let due = self.playback.clock.steps_due(elapsed_ms, speed, period);
+            self.aids.is_practice |=
+                self.playback.mode == Mode::Live && self.playback.speed < 100 && due > 0;
+            for left in (0..due).rev() {
+                if left == 0 && self.game().runs_by_the_clock() {
+                    self.presentation.before = self.game().places();
+                }
+                self.advance();
+            }
+        }
+        std::mem::take(&mut self.presentation.events)
+    }
+
+    /// Whether the clock moves the game on.
+    pub(crate) fn is_running(&self) -> bool {
+        self.playback.pause == Pause::No
+            && match self.playback.mode {
+                Mode::Live if self.game().runs_by_the_clock() => !self.history.is_over(),
+                Mode::Live | Mode::Title => self.controls.is_automatic(),
+                Mode::Watching => true,
+            }
+    }
+
+    fn period(&self) -> u32 {
+        if self.game().runs_by_the_clock() { FRAME_MICROSECONDS } else { MOVE_MICROSECONDS }
+    }
+
+    /// How far the next frame is along, from 0 to 1.
+    pub(crate) fn fraction(&self) -> f32 {
+        self.playback.clock.fraction(self.period())
+    }
+
+    /// One step by the clock.
+    fn advance(&mut self) {
+        match (self.playback.mode, self.game().runs_by_the_clock()) {
+            _ if self.playback.task.is_some() => {}
+            (Mode::Watching, true) => {
+                self.presentation.events.merge(self.history.advance().unwrap_or_default());
+            }
+            (Mode::Watching, false) => self.start_task(Task::Glide(self.history.position() + 1)),
+            (_, true) => self.play_frame(),
+            (_, false) => {
+                if let Some(dir) = self.controls.next_input(self.history.game()).dir() {
+                    self.aids.is_piloted = true;
+                    self.start_task(Task::Move(dir));
+                }
+            }
+        }
+        self.follow_maze();
+        match self.playback.mode {
+            Mode::Watching if self.target() >= self.history.len() => {
+                self.playback.pause = Pause::Yes
+            }
+            Mode::Title if self.history.is_over() => self.reset(),
+            _ => {}
+        }
+    }
+
+    /// Seats after the first have nobody at them yet.
+    fn play_frame(&mut self) {
+        self.controls.wants_skip |= self.playback.mode == Mode::Title;
+        let mut inputs = vec![Input::Centred; self.setup().seats.count()];
+        inputs[0] = self.controls.next_input(self.history.game());
+        self.aids.is_piloted |= self.controls.has_pilot();
+        self.presentation.events.merge(self.history.record(&inputs).unwrap_or_default());
+    }
+
+    fn follow_maze(&mut self) {
+        if self.presentation.follow_maze(self.history.game().maze_number()) {
+            self.controls.forget_plans();
+        }
+    }
+
+    /// The step that it is at, or on the way to.
+    pub(super) fn target(&self) -> u32 {
+        match self.playback.task {
+            Some(Task::Seek(step) | Task::Glide(step)) => step.min(self.history.len()),
+            _ => self.history.position(),
+        }
+    }
+
+    /// While it is busy, how far it has got, from 0 to 1.
+    pub(crate) fn busy(&self) -> Option<f32> {
+        let of_move = self.history.progress_of_move();
+        match self.playback.task {
+            Some(Task::Seek(_)) => {
+                Some((self.history.position() as f32 + of_move) / self.target().max(1) as f32)
+            }
+            None if self.game().runs_by_the_clock() || self.history.narration().is_some() => None,
+            _ => Some(of_move),
+        }
+    }
+
+    /// Stays at the step that it has got to.
+    pub(crate) fn cancel(&mut self) {
+        self.aids.is_practice |=
+            self.playback.mode == Mode::Live && self.history.position() < self.target();
+        if self.playback.task.take().is_some() {
+            self.set_paused(true);
+        }
+    }
+
+    /// A move waits for nothing: one that comes while another task is under way is dropped.
+    pub(super) fn start_task(&mut self, task: Task) {
+        match task {
+            Task::Move(_) if self.playback.task.is_some() => return,
+            Task::Move(_) => {}
+            Task::Seek(step) | Task::Glide(step) => {
+                self.aids.is_practice |=
+                    self.playback.mode == Mode::Live && step < self.history.position();
+                self.controls.forget_plans();
+            }
+        }
+        self.playback.task = Some(task);
+        self.work();
+    }
+
+    /// Goes on with the task, and then with the ghosts' paths in the position that it leads to.
+    pub(super) fn work(&mut self) {
+        let budget = self.history.budget(self.playback.slice);
+        let (position, places) = (self.history.position(), self.game().places());
+        match self.playback.task {
+            Some(task @ (Task::Seek(step) | Task::Glide(step))) => {
+                let is_there = self.history.seek_within(step, budget);
+                let glides = is_there && matches!(task, Task::Glide(_));
+                self.presentation.show_glide(if glides { places } else { Vec::new() });
+                self.playback.task.take_if(|_| is_there);
+            }
+            Some(Task::Move(dir)) if self.history.prepare(Input::Push(dir), budget) => {
+                self.playback.task = None;
+                match self.history.record(&[Input::Push(dir)]) {
+                    Ok(events) => {
+                        self.presentation.show_glide(places);
+                        self.presentation.events.merge(events);
+                    }
+                    Err(refusal) => self.presentation.show_refusal(refusal),
+                }
+            }
+            Some(Task::Move(_)) | None => {}
+        }
+        let is_restoring = matches!(self.playback.interrupted_at, Some(step) if self.target() == step.min(self.history.len()));
+        if self.history.position() != position && !is_restoring {
+            self.playback.interrupted_at = None;
+        }
+        self.follow_maze();
+        if self.playback.task.is_none() && self.busy().is_some() && self.history.narrate(budget) {
+            self.presentation.revision += 1;
+        }
+    }
+
+    pub(crate) fn set_paused(&mut self, is_paused: bool) {
+        let mode = self.playback.mode;
+        if is_paused {
+            self.controls.let_go();
+            self.playback.rewinding = None;
+        } else if mode == Mode::Watching && self.target() == self.history.len() {
+            self.seek(0);
+        }
+        self.playback.pause = if is_paused && self.can_pause() { Pause::Yes } else { Pause::No };
+    }
+
+    fn can_pause(&self) -> bool {
+        self.playback.mode != Mode::Live
+            || self.game().runs_by_the_clock() && !self.history.is_over()
+    }
+
+    pub(crate) fn set_speed(&mut self, percent: u32) {
+        self.playback.speed = percent.clamp(10, 1600);
+    }
+
+    pub(super) fn set_rewinding(&mut self, is_held: bool) {
+        let playback = &mut self.playback;
+        if !is_held || playback.mode == Mode::Title {
+            playback.rewinding = None;
+        } else if playback.rewinding.is_none() {
+            playback.rewinding = Some(0);
+            if playback.mode == Mode::Live {
+                playback.pause = Pause::No;
+            }
+        }
+    }
+
+    /// Starts at double speed and gathers pace, so that the start of a long game is in reach.
+    fn rewind(&mut self) {
+        let held = self.playback.rewinding.unwrap_or(0);
+        self.playback.rewinding = Some(held.saturating_add(1));
+        let seconds = (held / 60).min(20);
+        self.start_task(Task::Seek(self.target().saturating_sub(2 + seconds * seconds / 2)));
+    }
+
+    /// One frame or move forwards or back. A game that runs by the clock pauses.
+    pub(super) fn step(&mut self, by: i32) {
+        let target = self.target().saturating_add_signed(by);
+        match (self.playback.mode, self.game().runs_by_the_clock()) {
+            (Mode::Title, _) => return,
+            (_, false) => self.start_task(Task::Glide(target)),
+            (Mode::Live, true) if by > 0 => {
+                self.aids.is_practice |= !self.history.is_over();
+                self.advance();
+                self.presentation.before.clear();
+            }
+            (_, true) => self.start_task(Task::Seek(target)),
+        }
+        if self.can_pause() {
+            self.playback.pause = Pause::Yes;
+        }
+    }
+
+    /// Moves about in the replay being watched.
+    pub(crate) fn seek(&mut self, step: u32) {
+        if self.playback.mode == Mode::Watching {
+            self.start_task(Task::Seek(step));
+        }
+    }
+}

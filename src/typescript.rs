@@ -1,0 +1,66 @@
+//! Makes the TypeScript types of all that crosses to JavaScript, from the Rust ones.
+
+use std::collections::BTreeMap;
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::format::write::Converted;
+use crate::jobs::{Job, WorkerMessage};
+use crate::scene::lesson::{BriefLesson, Lesson};
+use crate::scene::{Frame, Stage, Tables, Warnings};
+use crate::solver::SolverProgress;
+use crate::turns::Trace;
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/wasm/types.d.ts");
+
+/// Each type that has been visited, and those that it uses, by name.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::default();
+        if T::output_path().is_none() || self.0.contains_key(&T::ident(&config)) {
+            return;
+        }
+        // serde-wasm-bindgen turns `None` into `undefined`.
+        let declaration = T::decl(&config).replace("| null", "| undefined");
+        self.0.insert(
+            T::ident(&config),
+            format!("{}export {declaration}\n", T::docs().unwrap_or_default()),
+        );
+        T::visit_dependencies(self);
+    }
+}
+
+#[test]
+fn the_typescript_types_are_those_of_the_rust_ones() {
+    let mut all = Declarations::default();
+    macro_rules! visit {
+        ($($type:ty),*) => { $(all.visit::<$type>();)* };
+    }
+    visit!(
+        Frame,
+        Stage,
+        Lesson,
+        BriefLesson,
+        Trace,
+        Tables,
+        Warnings,
+        Job,
+        WorkerMessage,
+        SolverProgress,
+        Converted
+    );
+    let header = "// Made from the Rust types. To bring it up to date: UPDATE_TYPES=1 cargo test typescript\n";
+    let lines = all.0.values().flat_map(|declaration| declaration.lines().chain([""]));
+    let text: String = lines.map(|line| format!("\n{}", line.trim_end())).collect();
+    let text = format!("{header}{text}");
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(PATH, &text).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(PATH).unwrap() == text,
+        "run: UPDATE_TYPES=1 cargo test typescript"
+    );
+}

@@ -1,0 +1,144 @@
+//! What only our own page uses. None of it is promised to other programs.
+
+use wasm_bindgen::prelude::*;
+
+use super::game::Game;
+use super::{bytes_of, failure, refusal, to_js};
+use crate::config::{Difficulty, GameKind, SearchMethod};
+use crate::format::{self, MAX_BYTES};
+use crate::game::Setup;
+use crate::replay::Replay;
+use crate::scene::lesson::Position;
+use crate::scene::{SettingInForce, Tables, Warnings};
+use crate::session::{Command, Control, Overrides};
+use crate::{Config, Map};
+
+/// About 10 ms of work.
+const SLICE: u32 = 300_000;
+
+#[wasm_bindgen]
+impl Game {
+    /// From now on a long jump or move goes on over many ticks, while the frame says `busy`.
+    pub fn work_in_slices(&mut self) {
+        self.session.playback.slice = Some(SLICE);
+    }
+
+    /// Gives up the jump or move that it is busy with.
+    pub fn cancel(&mut self) {
+        self.session.cancel();
+    }
+
+    /// Tells whether the command means anything now. `control` tells apart what can be held for it.
+    pub fn press(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Command")] command: &str,
+        control: u32,
+    ) -> bool {
+        command.parse().is_ok_and(|command: Command| self.session.press(command, Control(control)))
+    }
+
+    /// Lets go of what was pressed.
+    pub fn release(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Command")] command: &str,
+        control: u32,
+    ) {
+        if let Ok(command) = command.parse() {
+            self.session.release(command, Control(control));
+        }
+    }
+
+    /// Sets up a new game from all that has been chosen. If any of it is refused, it throws and
+    /// nothing changes.
+    #[wasm_bindgen(unchecked_return_type = "Warnings")]
+    pub fn choose(
+        &mut self,
+        map: &str,
+        config: &str,
+        turns: Option<bool>,
+        difficulty: Option<u32>,
+        dijkstra: Option<bool>,
+        game_speed: Option<u32>,
+    ) -> Result<JsValue, JsValue> {
+        let config = Config::parse(config).map_err(refusal)?;
+        let map = Map::parse_under(map.as_bytes(), &config).map_err(refusal)?;
+        let warnings =
+            to_js(&Warnings { map: map.warnings().to_vec(), config: config.warnings().to_vec() });
+        let overrides = Overrides {
+            game: turns.map(|turns| if turns { GameKind::Turns } else { GameKind::Realtime }),
+            difficulty: difficulty.map(Difficulty::numbered),
+            search: dijkstra.map(|on| if on { SearchMethod::Dijkstra } else { SearchMethod::Bfs }),
+            game_speed: game_speed.map(|percent| percent.clamp(10, 200)),
+        };
+        self.session.choose(map, config, overrides).map_err(refusal)?;
+        Ok(warnings)
+    }
+
+    /// Takes up a replay that the worker has checked, without playing it again first.
+    pub fn open_checked(&mut self, bytes: &[u8], resume: bool) -> Result<(), JsValue> {
+        let replay = Replay::decode(bytes).map_err(failure)?;
+        let history = replay.history().map_err(failure)?;
+        self.session.open(replay, history, resume);
+        Ok(())
+    }
+
+    /// The settings in force as a config file, which leaves the choice of game to the map.
+    pub fn config_text(&self) -> String {
+        Config { game: None, ..self.session.setup().config.clone() }.spell_out()
+    }
+
+    /// Whether the game in play is the one that its map is meant for.
+    pub fn is_usual_game(&self) -> bool {
+        let setup = self.session.setup();
+        setup.kind() == setup.mazes[0].usual_game()
+    }
+
+    /// As much of `lesson` as a page shows. Nothing while it is busy.
+    #[wasm_bindgen(unchecked_return_type = "BriefLesson | undefined")]
+    pub fn brief_lesson(&self) -> JsValue {
+        to_js(&Position::of(&self.session).and_then(|position| position.brief_lesson()))
+    }
+
+    /// Every turn-based move that was typed, valid or not.
+    pub fn typed_moves(&self) -> String {
+        self.session.history.typed_moves()
+    }
+}
+
+/// The tiles, keys and bundled files.
+#[wasm_bindgen(unchecked_return_type = "Tables")]
+pub fn tables() -> JsValue {
+    to_js(&Tables::new())
+}
+
+/// A map's or a config's text, however it was saved. One past the limit throws.
+#[wasm_bindgen]
+pub fn text_of_file(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
+) -> Result<String, JsValue> {
+    format::decode(&bytes_of(bytes, MAX_BYTES)?).map_err(refusal)
+}
+
+/// Whether a file starts as a replay does.
+#[wasm_bindgen]
+pub fn is_replay(start: &[u8]) -> bool {
+    Replay::is_announced_by(start)
+}
+
+/// The settings that a config comes to. A refused one throws.
+#[wasm_bindgen(unchecked_return_type = "SettingInForce[]")]
+pub fn settings_of(config: &str) -> Result<JsValue, JsValue> {
+    Ok(to_js(&SettingInForce::all(&Config::parse(config).map_err(refusal)?)))
+}
+
+/// A `.wakka` file of a map and a config. If either is refused, it throws.
+#[wasm_bindgen]
+pub fn setup_of(map: &str, config: &str, forces_turns: bool) -> Result<Vec<u8>, JsValue> {
+    let mut config = Config::parse(config).map_err(refusal)?;
+    if forces_turns {
+        config.game = Some(GameKind::Turns);
+    }
+    let map = Map::parse_under(map.as_bytes(), &config).map_err(refusal)?;
+    let setup = Setup::solo(map, config).map_err(|problem| refusal(vec![*problem]))?;
+    Ok(Replay::of_setup(&setup).encode())
+}

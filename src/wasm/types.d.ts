@@ -1,0 +1,392 @@
+// Made from the Rust types. To bring it up to date: UPDATE_TYPES=1 cargo test typescript
+
+/**
+ * What to put into a maze that lacks it.
+ */
+export type Additions = { player: boolean, dots: boolean, ghosts: boolean, };
+
+export type Answer = { verdict: Verdict,
+/**
+ * The win, in `udlr`. Empty if none was found.
+ */
+moves: string,
+/**
+ * No win is shorter.
+ */
+optimal: boolean,
+/**
+ * The best that was found short of a win.
+ */
+most_dots: MostDots | undefined,
+/**
+ * One sentence, which says what is proved and what is not.
+ */
+summary: string, };
+
+/**
+ * As much as a page shows, which is quick however long the game.
+ */
+export type BriefLesson = { transcript: string, is_whole: boolean, round: string, notice: string, paths: Array<Array<Cell>>, options: Array<string>, };
+
+export type BundledFile = { name: string,
+/**
+ * Under `maps/`.
+ */
+file: string, title: string, };
+
+/**
+ * A tile's number in its graph, in reading order. It indexes any list with an item for each tile.
+ */
+export type Cell = number;
+
+export type CheckedReplay = { table: number, title: string,
+/**
+ * The settings in a few words.
+ */
+rules: string, turns: boolean, score: number, level: number, steps: number,
+/**
+ * None while it is unfinished.
+ */
+outcome: Outcome | undefined, practice: boolean, piloted: boolean, marks: Array<Mark>, };
+
+export type Command = "up" | "left" | "down" | "right" | "confirm" | "pause" | "rewind" | "step_back" | "step_forward" | "xray" | "slow_motion" | "autopilot" | "take_over" | "not_a_move";
+
+export type Converted = { text: string,
+/**
+ * A sentence for each thing that was lost on the way.
+ */
+losses: Array<string>, };
+
+/**
+ * One problem in a map or a config. `Display` shows its line, a caret and the remedy.
+ */
+export type Diagnostic = { severity: Severity, line: number, column: number, message: string, hint: string,
+/**
+ * The offending line, cut down to the part around the column.
+ */
+excerpt: string,
+/**
+ * How many characters of the excerpt stand before the caret.
+ */
+caret: number, tiles: Array<Pos>,
+/**
+ * The symbols may be another game's, and mean something else there.
+ */
+doubts_symbols: boolean,
+/**
+ * Our guess at what they do mean.
+ */
+legend: string | undefined, };
+
+/**
+ * One of the four ways to move.
+ */
+export type Dir = "up" | "left" | "down" | "right";
+
+export type EventKind = "start" | "dot" | "energizer" | "ghost_eaten" | "bonus_appeared" | "bonus_eaten" | "extra_life" | "death" | "shrink" | "level_clear" | "intermission" | "game_over" | "invalid_move";
+
+export type ExportEntry = { checked: CheckedReplay, replay: string, date: string, file: string, } | { problem: string, };
+
+/**
+ * `docs/api.md` describes the fields.
+ */
+export type Frame = { phase: ShownPhase, score: number, lives: number, level: number, sprites: Array<Sprite>, events: Array<EventKind>, dots: Uint8Array, mode: Mode, paused: boolean, still: boolean, rewinding: boolean, practice: boolean, piloted: boolean, autopilot: boolean, speed: number, age: number, position: number, length: number, stage: number, revision: number, notes: Array<Note>, hum: Hum | undefined, xray: Xray | undefined,
+/**
+ * While a long jump or move is worked out: how far that has got, from 0 to 1.
+ */
+busy: number | undefined, };
+
+export type Hint = { answer: Answer,
+/**
+ * Where the position is lost: how many moves to take back to one that is known to be winnable.
+ */
+undo: number | undefined, };
+
+/**
+ * The tone that goes on under play, swinging about its pitch.
+ */
+export type Hum = { pitch: number,
+/**
+ * Semitones each way.
+ */
+swing: number, swings_a_minute: number, };
+
+/**
+ * A legend in the form in which the view edits it.
+ */
+export type ImportChoices = { symbols: Array<SymbolChoice>, additions: Additions, };
+
+export type ImportPreview = { width: number, height: number,
+/**
+ * In the symbols of a fenced map, row after row.
+ */
+tiles: Uint8Array,
+/**
+ * A fenced map, which may have errors to mend in the workshop.
+ */
+text: string, problems: Array<Diagnostic>,
+/**
+ * The choices, as `--legend` takes them.
+ */
+legend: string, };
+
+export type Job = { "type": "check", "input": Uint8Array } | { "type": "check_scores", "input": Uint8Array } | { "type": "solve", "input": Uint8Array } | { "type": "hint", "input": Uint8Array } | { "type": "transcript", "input": { setup: Uint8Array, typed: string, } } | { "type": "rate", "input": { map: string, config: string, } } | { "type": "generate", "input": { seed: number, width: number, height: number, } } | { "type": "diagnose", "input": string } | { "type": "import", "input": { source: string, choices: ImportChoices | undefined, } };
+
+export type JobFailure = { message: string,
+/**
+ * Where a file was refused.
+ */
+diagnostics: Array<Diagnostic> | undefined, };
+
+export type JobProgress = {
+/**
+ * From 0 to 1.
+ */
+fraction: number,
+/**
+ * That the solver has looked at.
+ */
+positions: number | undefined,
+/**
+ * The rating so far.
+ */
+rating: RatingReport | undefined, };
+
+/**
+ * Each has the name of its job.
+ */
+export type JobResult = { "type": "check", "output": CheckedReplay } | { "type": "check_scores", "output": Array<ExportEntry> } | { "type": "solve", "output": Answer } | { "type": "hint", "output": Hint } | { "type": "transcript", "output": string } | { "type": "rate", "output": RatingReport } | { "type": "generate", "output": string } | { "type": "diagnose", "output": { is_config: boolean, problems: Array<Diagnostic>, } } | { "type": "import", "output": { choices: ImportChoices, preview: ImportPreview, } };
+
+/**
+ * All of it, which takes as long as playing the game again.
+ */
+export type Lesson = { transcript: string,
+/**
+ * The lines of the latest round.
+ */
+round: string,
+/**
+ * Why the last move was refused, or nothing.
+ */
+notice: string, paths: Array<Array<Pos>>,
+/**
+ * For each of up, down, left and right, where the move would end or why it is refused.
+ */
+options: Array<string>, };
+
+/**
+ * A moment worth showing on a timeline.
+ */
+export type Mark = { step: number, kind: MarkKind, };
+
+export type MarkKind = "death" | "level";
+
+export type Mind = { colour: number, mode: Mood, method: Steering, target: Pos | undefined,
+/**
+ * The tiles from which the target is derived.
+ */
+through: Array<Pos>, radius: number,
+/**
+ * Where it will go if the player keeps on as he is.
+ */
+route: Array<Pos>, };
+
+export type Mode = "title" | "live" | "watching";
+
+/**
+ * What a ghost is doing.
+ */
+export type Mood = "waiting" | "leaving" | "scatter" | "chase" | "elroy" | "frightened" | "eyes" | "resting";
+
+export type MostDots = {
+/**
+ * Those already eaten included.
+ */
+dots: number, moves: string,
+/**
+ * No line gets more.
+ */
+proved: boolean, };
+
+/**
+ * A tone that slides from one pitch to another. Pitches are MIDI numbers: 69 is 440 Hz.
+ */
+export type Note = { wave: Waveform, from: number, to: number, delay_ms: number, length_ms: number, };
+
+export type Outcome = "won" | "lost";
+
+/**
+ * A tile's column and row. Targets may lie outside the maze.
+ */
+export type Pos = { x: number, y: number, };
+
+export type RatingReport = {
+/**
+ * In per cent. It is 100 only at the end.
+ */
+progress: number,
+/**
+ * For difficulties 1 to 5.
+ */
+blind: [Tally, Tally, Tally, Tally, Tally], planner: [Tally, Tally, Tally, Tally, Tally],
+/**
+ * For each tile of the map, row after row.
+ */
+deaths: Array<number>, };
+
+export type SettingInForce = { name: string, meaning: string, value: string,
+/**
+ * The value follows from other settings, as the ghosts do from the difficulty.
+ */
+implied: boolean,
+/**
+ * The least and the most, for a number.
+ */
+range: [number, number] | undefined,
+/**
+ * The words that it takes, or that stand for its numbers.
+ */
+words: Array<string>,
+/**
+ * It may be `auto`.
+ */
+auto: boolean, };
+
+export type Severity = "error" | "warning";
+
+export type ShownPhase = "title" | "ready" | "playing" | "dying" | "cleared" | "intermission" | "game_over" | "won";
+
+export type SolverProgress = { nodes: number,
+/**
+ * How much of the budget is spent, from 0 to 1. The answer may come at any point.
+ */
+fraction: number, };
+
+export type Sprite = { kind: SpriteKind, x: number, y: number, dir: Dir,
+/**
+ * A player's seat, a ghost's colour, the kind of bonus, or the points.
+ */
+variant: number, pose: number, };
+
+export type SpriteKind = "player" | "dying" | "wish" | "ghost" | "blue" | "white" | "eyes" | "resting" | "bonus" | "points" | "piece";
+
+export type Stage = { width: number, height: number,
+/**
+ * In the symbols of a fenced map, row after row.
+ */
+tiles: Uint8Array,
+/**
+ * Whoever leaves by one edge shows at once at the other.
+ */
+wraps: boolean, solid_edges: boolean, title: string, turns: boolean, par: number | undefined,
+/**
+ * The turn-based ghosts' letters, or the real-time ghosts' strategies.
+ */
+ghosts: Array<string>,
+/**
+ * Where READY is written.
+ */
+banner: [number, number],
+/**
+ * The kind of bonus of each level from the first. The last goes on for ever.
+ */
+bonuses: Uint8Array, settings: Array<SettingInForce>,
+/**
+ * The settings in a few words.
+ */
+rules: string,
+/**
+ * The seconds of scatter and of chase, where the level does not decide them.
+ */
+waves: [number, number] | undefined, table: number, };
+
+/**
+ * How a ghost chooses its turns.
+ */
+export type Steering = "" | "player" | "corner" | "offset" | "doubled" | "circle" | "path" | "search" | "random" | "home";
+
+export type SymbolChoice = { name: string, count: number, kind: TileKind, };
+
+export type Tables = { tiles: Array<TileSymbols>, keys: Array<UsualKey>, maps: Array<BundledFile>, configs: Array<BundledFile>, frame_microseconds: number, };
+
+export type Tally = { games: number, cleared: number, };
+
+/**
+ * What a symbol stands for. The player and the ghosts are among them, though they stand on floor.
+ */
+export type TileKind = "wall" | "floor" | "dot" | "energizer" | "gate" | "player" | "ghost" | "teleport";
+
+export type TileSymbols = { kind: TileKind,
+/**
+ * In a fenced map. The first is the one that is written.
+ */
+symbols: string, };
+
+/**
+ * Cells are `row * width + column`. Visits count from 1.
+ *
+ * `cells`, `parents`, `costs`, `entered` and `left` describe the queue's entries, in the order in
+ * which they entered it. After `n` visits it holds those with `entered <= n && n < left`, and
+ * they leave it by cost, then in that order.
+ */
+export type Trace = { start: Cell, goal: Cell,
+/**
+ * The other ghosts' cells.
+ */
+walls: Array<Cell>,
+/**
+ * In order. The last is the goal, if there is a path.
+ */
+visits: Array<Cell>,
+/**
+ * From the start to the goal, or empty.
+ */
+path: Array<Cell>, cells: Array<Cell>,
+/**
+ * The start is its own parent.
+ */
+parents: Array<Cell>,
+/**
+ * Steps from the start, or their cost for Dijkstra.
+ */
+costs: Array<number>,
+/**
+ * The visit that pushed the entry: 0 for the start.
+ */
+entered: Array<number>,
+/**
+ * The visit that took the entry or replaced it with a cheaper one, or one past the last.
+ */
+left: Array<number>, };
+
+export type UsualKey = {
+/**
+ * As `KeyboardEvent.code` names it.
+ */
+code: string, command: Command, in_realtime: boolean, in_turns: boolean, };
+
+export type Verdict = "winnable" | "unwinnable" | "unknown";
+
+/**
+ * What was odd about a map and a config, though they loaded.
+ */
+export type Warnings = { map: Array<Diagnostic>, config: Array<Diagnostic>, };
+
+export type Wave = "scatter" | "chase" | "fright";
+
+export type Waveform = "square" | "triangle" | "sawtooth";
+
+/**
+ * What the worker tells the page.
+ */
+export type WorkerMessage = { "type": "ready" } | { "type": "progress", "content": JobProgress } | { "type": "done", "content": JobResult } | { "type": "failed", "content": JobFailure };
+
+export type Xray = { minds: Array<Mind>, mode: Wave,
+/**
+ * `None` when it lasts for ever.
+ */
+frames_left: number | undefined,
+/**
+ * The tiles that the player reaches first, when ghosts search for ways to take them from him.
+ */
+territory: Array<Pos>, };

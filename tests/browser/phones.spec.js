@@ -1,0 +1,127 @@
+// Small screens, pointers and odd gamepads.
+
+import { readFileSync } from "node:fs";
+import { expect, fenced, PHONE, SAFE, test } from "./wakka.js";
+
+async function showPad(wakka) {
+  await wakka.click("Menu", "Options");
+  await wakka.page.getByLabel("On-screen pad").check();
+  await wakka.click("Close");
+}
+
+async function expectAllInReach(page, selector) {
+  const controls = await page.locator(selector).filter({ visible: true }).all();
+  expect(controls.length).toBeGreaterThan(0);
+  for (const control of controls) {
+    await expect(control).toBeInViewport({ ratio: 0.99 });
+    const { width, height } = await control.boundingBox();
+    expect(Math.round(Math.min(width, height)), await control.textContent()).toBeGreaterThanOrEqual(44);
+  }
+}
+
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+for (const [width, height] of [
+  [667, 290],
+  [844, 360],
+  [375, 553],
+]) {
+  test.describe(`at ${width} × ${height}`, () => {
+    test.use({ ...PHONE, viewport: { width, height } });
+
+    test("the whole maze, the pad and the replay bar fit, and messages leave the score in sight", async ({
+      wakka,
+      page,
+    }) => {
+      await showPad(wakka);
+      await wakka.click("Play");
+      await expectAllInReach(page, ":is(#pad, #tools) button");
+      const board = await page.locator(".board").boundingBox();
+      expect(board.width / board.height).toBeCloseTo(28.5 / 31.5, 1);
+      expect(board.width / 28.5).toBeLessThan(15);
+      await expect(wakka.score).not.toHaveText("0");
+      await wakka.drop("game.wakka", readFileSync("tests/replays/rung-3.wakka"));
+      await wakka.button("Later").waitFor();
+      await expectAllInReach(page, ":is(#replay-bar, #toast) :is(button, select)");
+      expect(overlap(await page.locator("#toast").boundingBox(), await wakka.score.boundingBox())).toBe(
+        false,
+      );
+      await wakka.click("Later", "Menu", "Replay & share", "Copy a maze link");
+      await expect(page.getByLabel("The link")).toBeInViewport();
+      await expect(page.getByLabel("The link")).toHaveCSS("font-size", "16px");
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("rewind closes the menu, and does not go on behind it", async ({ wakka, page }) => {
+    await wakka.play(SAFE);
+    await wakka.click("Menu");
+    await wakka.button("Rewind (hold)").tap();
+    await expect(page.locator("#panel")).toBeHidden();
+  });
+
+  test("under Arcade rules the pad works after a swipe", async ({ wakka, page }) => {
+    await showPad(wakka);
+    await wakka.play(fenced("#########", "#...P...#", "#########", "#G#.#####"), "turning = held");
+    await wakka.click("Close");
+    await page.mouse.move(200, 300);
+    await page.mouse.down();
+    await page.mouse.move(100, 300);
+    await page.mouse.up();
+    await wakka.button("Right").hover();
+    await page.mouse.down();
+    await wakka.until(({ sprites }) => sprites[0].x > 7);
+  });
+});
+
+test("after a right-click, hovering does not steer", async ({ wakka, page }) => {
+  await page.mouse.move(300, 100);
+  await page.mouse.down({ button: "right" });
+  await page.mouse.move(500, 100, { steps: 4 });
+  await wakka.frames(4);
+  expect((await wakka.frame()).mode).toBe("title");
+});
+
+test("READY hides nobody on any bundled maze", async ({ wakka, page }) => {
+  for (const name of ["tiny", "castle", "teleports", "torus", "default"]) {
+    await wakka.visit(`?map=${name}`);
+    await wakka.press("Enter");
+    await wakka.until(({ phase, sprites }) => phase === "ready" && sprites.length > 1);
+    await wakka.press("p");
+    const [word, board] = [
+      await page.locator("#ready").boundingBox(),
+      await page.locator(".board").boundingBox(),
+    ];
+    const tile = board.width / ((await page.evaluate(() => window.engine.stage().width)) + 0.5);
+    for (const { x, y } of (await wakka.frame()).sprites) {
+      const square = {
+        x: board.x + (x - 0.25) * tile,
+        y: board.y + (y - 0.25) * tile,
+        width: tile,
+        height: tile,
+      };
+      expect(overlap(word, square), name).toBe(false);
+    }
+  }
+});
+
+for (const [cross, rest, pushed] of [
+  ["a hat", [0, 0, -1, 0, 0, 0, 0, 0, 0, 3.28], { 9: -0.43 }],
+  ["two more axes", [0, 0, -1, 0, 0, -1, 0, 0], { 6: 1 }],
+]) {
+  test(`a gamepad whose cross is ${cross} steers`, async ({ wakka, page }) => {
+    await wakka.play(SAFE);
+    await page.evaluate((axes) => {
+      window.pad = { mapping: "", index: 0, axes, buttons: [] };
+      navigator.getGamepads = () => [window.pad];
+      dispatchEvent(new Event("gamepadconnected"));
+    }, rest);
+    await wakka.frames(5);
+    await page.evaluate((pushed) => Object.assign(window.pad.axes, pushed), pushed);
+    await wakka.until(({ sprites }) => sprites[0].dir === "right");
+  });
+}

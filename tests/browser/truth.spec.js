@@ -1,0 +1,160 @@
+// The page says what is so.
+
+import { readFileSync } from "node:fs";
+import { DOOMED, expect, fenced, SAFE, test } from "./wakka.js";
+
+const type = (page, code, key, more = {}) =>
+  page.evaluate(
+    (init) => {
+      for (const type of ["keydown", "keyup"]) {
+        document.activeElement.dispatchEvent(new KeyboardEvent(type, { ...init, bubbles: true }));
+      }
+    },
+    { code, key, ...more },
+  );
+
+test("a letter does what it is named for, on Dvorak, AZERTY and Russian", async ({ wakka, page }) => {
+  await wakka.play(SAFE);
+  await type(page, "KeyR", "p");
+  await wakka.until(({ paused, practice }) => paused && !practice);
+  await type(page, "Semicolon", "m");
+  await expect(wakka.button("Mute")).toHaveAttribute("aria-pressed", "true");
+  await type(page, "KeyW", "z");
+  await type(page, "KeyA", "q");
+  await expect(page.locator("#controls")).toContainText("ZQSD");
+  await wakka.click("Turn by turn");
+  await wakka.press("ArrowUp");
+  await expect(page.locator("#level")).toHaveText("1");
+  await type(page, "KeyZ", "я", { ctrlKey: true });
+  await expect(page.locator("#level")).toHaveText("0");
+  await wakka.click("Workshop", "Empty room");
+  await expect(wakka.button("Undo")).toBeEnabled();
+  await type(page, "KeyZ", "я", { ctrlKey: true });
+  await expect(wakka.button("Undo")).toBeDisabled();
+});
+
+test("rebinding tells of a swap, refuses Ctrl, and renames the keys everywhere", async ({ wakka, page }) => {
+  await wakka.click("Options", "Pause: P");
+  await wakka.press("Control");
+  await expect(page.getByRole("dialog")).toContainText("belong to the browser");
+  await wakka.press("r");
+  await expect(page.getByRole("dialog")).toContainText("R is now Pause. Rewind has moved to P.");
+  await wakka.click("Start: Enter");
+  await wakka.press("j");
+  await wakka.click("Close");
+  await expect(page.locator("#card-text")).toHaveText("Press J or an arrow key.");
+  await wakka.press("j", "r");
+  await expect(page.locator("#card-text")).toHaveText("Press R or J to go on.");
+  await expect(page.locator("#controls")).toContainText("PauseR or EscRewindHold P");
+  await expect(page.locator("#pause")).toHaveAttribute("title", "Pause (R)");
+});
+
+test("leaving full screen pauses", async ({ wakka, page }) => {
+  await wakka.play(SAFE);
+  await wakka.click("Full screen");
+  await page.waitForFunction(() => document.fullscreenElement);
+  await page.evaluate(() => document.exitFullscreen());
+  await wakka.until(({ paused }) => paused);
+});
+
+test("a hint in a lost position says how far to undo", async ({ newcomer: wakka, page }) => {
+  await wakka.visit("?map=puzzle-02-last-bite");
+  await wakka.press("ArrowRight", "ArrowLeft");
+  await wakka.click("Hint");
+  await expect(page.locator("#solver")).toContainText(/Undo \d moves? to get back/);
+  await expect(page.locator("#solver")).not.toContainText("Go ");
+  await page.locator("#solver button").click();
+  await wakka.click("Hint");
+  await expect(page.locator("#solver")).toContainText("Go ");
+});
+
+test("a replay is named for its final score, wherever it is being watched", async ({ wakka, page }) => {
+  const score = await wakka.lose();
+  await wakka.click("Watch the replay", "Replay & share");
+  const [file] = await Promise.all([page.waitForEvent("download"), wakka.click("Save the replay")]);
+  expect(file.suggestedFilename()).toBe(`maze-${score}.wakka`);
+});
+
+test("a score table names its file and rules, and tells a lost puzzle from a won one", async ({
+  wakka,
+  page,
+}) => {
+  await wakka.pick("map", "1 9\n.P.     g", "line.txt");
+  await wakka.press(..."lrr", "Enter", ..."rrrrr");
+  await wakka.phase("game_over");
+  await wakka.click("Scores");
+  await expect(page.getByLabel("Table")).toHaveText("line.txt (turn by turn)");
+  await expect(page.locator("dialog tbody tr")).toHaveText([/Won in 3/, /Lost in \d/]);
+  await expect(wakka.button("Watch the game of 1 point")).toBeVisible();
+});
+
+test("the scores of version 1 come to name their rules", async ({ newcomer: wakka, page }) => {
+  const stored = JSON.parse(readFileSync("tests/browser/stored-v1.json", "utf8"));
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
+  await wakka.visit("?map=tiny#scores");
+  await expect(page.getByLabel("Table")).toContainText("Crossroads (classic), best 90");
+});
+
+test("the panel and the form tell the settings as they are", async ({ wakka, page }) => {
+  await wakka.setUp(DOOMED, "difficulty = 5\nghosts = random\nscatter_seconds = 3\nlives = 9");
+  await expect(page.locator("#rungs [aria-pressed=true]")).toHaveCount(0);
+  await expect(page.locator("#in-force")).toContainText("3 s, 20 s");
+  const { width, height } = await page.locator("#lives").boundingBox();
+  expect(width / height, "one icon and a number").toBe(3);
+  await page.locator("#config-list").selectOption("classic");
+  await wakka.click("Turn by turn", "Edit the settings");
+  await expect(page.locator("#setting-game")).toHaveValue("turns");
+  await page.locator("#setting-mode").selectOption("1");
+  await expect(page.getByRole("dialog")).toContainText("This mode sets the difficulty to 4");
+  await page.locator("#setting-lives").fill("many");
+  await wakka.click("Play with these");
+  await expect(page.locator("dialog .problem code").first()).toHaveText("lives");
+  await page.locator("#setting-lives").fill("2");
+  await wakka.click("Play with these");
+  await wakka.reload();
+  await expect(wakka.button("Turn by turn")).toHaveAttribute("aria-pressed", "true");
+  await wakka.click("Real time");
+  await expect(page.locator("#in-force")).toContainText(/hard mode.*2, 100%/);
+});
+
+test("the x-ray has plain words for a ghost that hurries", async ({ wakka, page }) => {
+  await wakka.play(fenced("#".repeat(40), `#G${" ".repeat(30)}P......#`, "#".repeat(40)));
+  await wakka.press("x");
+  await expect(page.locator(".minds li")).toHaveText(/hurrying|scatter/);
+  await expect(page.locator("#xray-deck")).not.toContainText(/elroy/i);
+});
+
+test("a link that a chat would cut says so", async ({ wakka, page }) => {
+  let seed = 1;
+  const tile = () => {
+    seed = (seed * 48271) % 2147483647;
+    return "#. "[seed % 3];
+  };
+  const rows = Array.from({ length: 100 }, () => Array.from({ length: 100 }, tile).join(""));
+  await wakka.pick("map", fenced("P".padEnd(99, ".").concat("G"), ...rows));
+  await wakka.click("Replay & share", "Copy a maze link");
+  await expect(page.getByRole("dialog")).toContainText(
+    "Discord cuts a message at 2,000: send the file there.",
+  );
+});
+
+test("an imported score is called imported only if it is stored", async ({ wakka, friend }) => {
+  await wakka.lose();
+  await wakka.click("Scores");
+  const exported = JSON.parse(await wakka.download("Export all"));
+  exported.scores[0].date = "9".repeat(5e6);
+  await friend.visit("#scores");
+  await friend.pick("scores", JSON.stringify(exported));
+  await expect(friend.page.getByRole("dialog")).toContainText(/Imported 0 of 1 score\..*date is longer/);
+});
+
+test("a long move shows its progress, and can be cancelled", async ({ wakka, page }) => {
+  const rows = Array.from({ length: 256 }, (_, y) => (y ? " " : "G").repeat(255));
+  await wakka.click("Turn by turn");
+  await wakka.pick("map", fenced(...rows, `${".".repeat(254)}P`.padEnd(255)).replace(`|${rows[1]}|\n`, ""));
+  await wakka.until(({ busy }) => busy === undefined);
+  await wakka.press("ArrowLeft");
+  await page.getByRole("progressbar", { name: "Working out the moves" }).waitFor();
+  await wakka.click("Cancel");
+  await wakka.until(({ busy, position }) => busy === undefined && position === 0);
+});

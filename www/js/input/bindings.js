@@ -1,0 +1,135 @@
+// Which key does what, and what every text calls it.
+//
+// The four keys that steer like arrows count by their position, so that they form a cross on any
+// layout. Any other letter counts by what is printed on it. Where that is no Latin letter, as on a
+// Russian keyboard, its position counts again. A rebound key counts by position, and comes first.
+
+/** @import { App } from "../app.js" */
+/** @import { Action } from "../types.js" */
+import { tables } from "../tables.js";
+
+export const CROSS = ["KeyW", "KeyA", "KeyS", "KeyD"];
+/** @type {Action[]} */
+export const DIRECTIONS = ["up", "left", "down", "right"];
+/** @type {Record<string, Action>} */
+const PAGE_KEYS = { KeyM: "mute", KeyF: "fullscreen", KeyE: "workshop" };
+/** @type {Record<string, string | undefined>} */
+const MARKS = { ",": "Comma", ".": "Period" };
+/** @type {Record<string, string | undefined>} */
+const NAMES = { Escape: "Esc", Period: "Full stop" };
+
+/** @typedef {{ code: string, key: string }} Key as a `KeyboardEvent` describes it */
+
+/** @param {string} code */
+export const keyName = (code) =>
+  NAMES[code] ?? code.replace(/^(Key|Digit)/, "").replace(/^Arrow(.*)/, "$1 arrow");
+
+/**
+ * The code of the key that prints the same on a US keyboard.
+ * @param {Key} key
+ */
+export function codeByLetter({ code, key }) {
+  if (/^[a-z]$/i.test(key)) return `Key${key.toUpperCase()}`;
+  const isOtherMark = /^[!-~]$/.test(key) && /^Key|Comma|Period/.test(code);
+  return MARKS[key] ?? (isOtherMark ? "" : code);
+}
+
+export class Bindings {
+  #app;
+  /** @type {Map<string, string>} what each position prints, as far as we have learnt */
+  #layout = new Map();
+  /** Goes up whenever more of the layout is known. */
+  layoutRevision = 0;
+
+  /** @param {Pick<App, "store" | "engine">} app */
+  constructor(app) {
+    this.#app = app;
+    /** @type {{ keyboard?: { getLayoutMap?(): Promise<Map<string, string>> }, onLine: boolean }} */
+    const { keyboard } = navigator;
+    const learnAll = async () => {
+      for (const [code, key] of (await keyboard?.getLayoutMap?.()) ?? []) this.learn({ code, key });
+      app.engine.wake();
+    };
+    // A page in a frame may not ask, and learns from the keys that are pressed.
+    learnAll().catch(() => {});
+  }
+
+  /** @param {Key} key */
+  learn({ code, key }) {
+    if (key?.length !== 1 || this.#layout.get(code) === key) return;
+    this.#layout.set(code, key);
+    this.layoutRevision++;
+  }
+
+  /** @param {boolean} isTurns */
+  #usual(isTurns) {
+    const keys = tables().keys.filter((key) => (isTurns ? key.in_turns : key.in_realtime));
+    return new Map([
+      ...keys.map(({ code, command }) => /** @type {const} */ ([code, command])),
+      ...Object.entries(PAGE_KEYS),
+    ]);
+  }
+
+  /**
+   * @param {Key} key
+   * @returns {Action | undefined}
+   */
+  actionOf(key, isTurns = this.#app.engine.stage.turns) {
+    const own = this.#app.store.state.preferences.keys[key.code]?.action;
+    const byLetter = codeByLetter(key);
+    const usual = this.#usual(isTurns).get(!isTurns && CROSS.includes(key.code) ? key.code : byLetter);
+    // The letters of the turn-based game are part of the exercise, and stay as they are.
+    return isTurns && /^Key[UDLRZY]$/.test(byLetter) ? usual : (own ?? usual);
+  }
+
+  /**
+   * The key that would be pressed by someone who reads this code's name.
+   * @param {string} usualCode
+   * @param {boolean} isTurns
+   * @returns {Key}
+   */
+  #locate(usualCode, isTurns) {
+    const isByPosition = !isTurns && CROSS.includes(usualCode);
+    const byLetter = [...this.#layout].find(([code, key]) => codeByLetter({ code, key }) === usualCode);
+    const [code, key] = isByPosition || !byLetter ? [usualCode, ""] : byLetter;
+    return { code, key };
+  }
+
+  /**
+   * Each key that does it, with a rebound one first.
+   * @param {Action} action
+   */
+  keysOf(action, isTurns = this.#app.engine.stage.turns) {
+    const rebound = this.#app.store.state.preferences.keys;
+    const own = Object.entries(rebound).map(([code, bound]) => ({ code, key: "", name: bound?.name }));
+    const usual = [...this.#usual(isTurns).keys()].map((code) => {
+      const printed = !isTurns && CROSS.includes(code) ? this.#layout.get(code)?.toUpperCase() : undefined;
+      return { ...this.#locate(code, isTurns), name: printed ?? keyName(code) };
+    });
+    const all = [...own, ...usual.filter(({ code }) => isTurns || !(code in rebound))];
+    return all.filter((key) => this.actionOf(key, isTurns) === action);
+  }
+
+  /** @type {(action: Action, isTurns?: boolean) => string} */
+  nameOf = (action, isTurns) => this.keysOf(action, isTurns)[0]?.name ?? "no key";
+
+  /**
+   * Gives a key to an action of the real-time game. If another action was known by that key, it
+   * gets the one that has come free, and is given back.
+   * @param {Action} action
+   * @param {Key} key
+   */
+  rebind(action, key) {
+    const { store } = this.#app;
+    this.learn(key);
+    const [freed] = this.keysOf(action, false);
+    const other = this.actionOf(key, false);
+    const isDisplaced = other && other !== action && this.keysOf(other, false)[0]?.code === key.code;
+    const kept = Object.entries(store.state.preferences.keys).filter(([, bound]) => bound?.action !== action);
+    const keys = Object.fromEntries(kept);
+    if (isDisplaced && freed) keys[freed.code] = { action: other, name: freed.name };
+    keys[key.code] = { action, name: /^\S$/.test(key.key) ? key.key.toUpperCase() : keyName(key.code) };
+    store.prefer({ keys });
+    return isDisplaced ? other : undefined;
+  }
+}

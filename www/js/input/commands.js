@@ -1,0 +1,81 @@
+// Where keys, swipes, buttons and gamepads meet: each holds down an action, and lets go of it.
+
+/** @import { App } from "../app.js" */
+/** @import { Action, Command } from "../types.js" */
+import { DIRECTIONS } from "./bindings.js";
+
+/** At Game over, a press counts only this long after the end and after the press before it. */
+const SETTLE_MS = 700;
+export const SWIPE = "swipe";
+
+export class Commands {
+  #app;
+  /** @type {Map<string, Command>} by the control that holds it */
+  #held = new Map();
+  #unsettledAt = Number.NEGATIVE_INFINITY;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    const { engine } = app;
+    engine.onNews.push(() => {
+      if (engine.frame.events.includes("game_over") && !engine.stage.turns)
+        this.#unsettledAt = performance.now();
+    });
+    // The browser keeps to itself the Esc that ends full screen.
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || engine.pause());
+  }
+
+  /**
+   * Whether the action means anything now.
+   * @param {Action} action
+   * @param {string} control names the key or button
+   */
+  press(action, control) {
+    const { engine, store, screens } = this.#app;
+    if (action === "mute") store.prefer({ muted: !store.state.preferences.muted });
+    else if (action === "fullscreen") this.#toggleFullscreen();
+    else if (action === "workshop") screens.open("workshop");
+    else if (action !== "confirm" || !this.#isStillTapping()) {
+      this.release(control);
+      if (DIRECTIONS.includes(action)) this.release(SWIPE);
+      if (!engine.press(action, control)) return false;
+      this.#held.set(control, action);
+      // Nothing is to happen out of sight, behind the menu.
+      if (store.state.isMenuOpen) store.update({ isMenuOpen: false });
+    }
+    return true;
+  }
+
+  /** @param {string} control */
+  release(control) {
+    const command = this.#held.get(control);
+    this.#held.delete(control);
+    if (command) this.#app.engine.release(command, control);
+  }
+
+  /** @param {Action} action */
+  tap(action) {
+    this.press(action, "tap");
+    this.release("tap");
+  }
+
+  #isStillTapping() {
+    const { phase, mode } = this.#app.engine.frame;
+    const now = performance.now();
+    if (phase !== "game_over" || mode !== "live" || now > this.#unsettledAt + SETTLE_MS) return false;
+    this.#unsettledAt = now;
+    return true;
+  }
+
+  async #toggleFullscreen() {
+    const { root, notices } = this.#app;
+    try {
+      await (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
+    } catch {
+      notices.toast(
+        "This browser does not allow full screen. Adding the page to the home screen does the same.",
+      );
+    }
+  }
+}

@@ -1,0 +1,109 @@
+// A person's files on their way in, from a picker or a drop.
+
+/** @import { App } from "../app.js" */
+/** @import { FileKind } from "../types.js" */
+import { is_config, is_replay, text_of_file } from "../../wakka.js";
+import { diagnosticsOf } from "../notices.js";
+
+/** One byte past the largest map, config or replay, which is enough for the engine to refuse it. */
+const BYTES_READ = 8 * 2 ** 20 + 1;
+
+/** @param {Uint8Array} bytes */
+const isScoresExport = (bytes) => /"format":\s*"wakka-scores"/.test(new TextDecoder().decode(bytes));
+
+export class Files {
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    addEventListener("dragover", (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+    addEventListener("drop", (event) => {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (!files.length) return;
+      event.preventDefault();
+      this.open(files);
+    });
+  }
+
+  /**
+   * Calls `use` for each file picked, even the same one again.
+   * @param {HTMLInputElement} picker
+   * @param {(file: File) => unknown} use
+   */
+  onPick(picker, use) {
+    const { engine, focus } = this.#app;
+    picker.addEventListener("click", () => engine.pause());
+    picker.addEventListener("cancel", () => focus.backToGame());
+    picker.addEventListener("change", async () => {
+      const file = picker.files?.[0];
+      if (file) await use(file);
+      // Unless another has been picked in the meantime.
+      if (picker.files?.[0] === file) picker.value = "";
+      focus.backToGame();
+    });
+  }
+
+  /**
+   * @param {File[]} files
+   * @param {FileKind | "replay"} [kind] without it, the content decides
+   */
+  async open(files, kind) {
+    const { notices } = this.#app;
+    notices.clearAlerts();
+    /** @type {{ file: File, bytes: Uint8Array }[]} */
+    const read = [];
+    for (const file of files) {
+      await notices.attempt(`${file.name} could not be read.`, async () => {
+        read.push({ file, bytes: new Uint8Array(await file.slice(0, BYTES_READ).arrayBuffer()) });
+      });
+    }
+    // A map is read under the config, so that comes first.
+    if (read.length > 1) read.sort((a, b) => +is_config(b.bytes) - +is_config(a.bytes));
+    for (const { file, bytes } of read) await this.#openOne(file, bytes, kind);
+  }
+
+  /**
+   * @param {File} file
+   * @param {Uint8Array} bytes
+   * @param {FileKind | "replay"} [kind]
+   */
+  #openOne(file, bytes, kind) {
+    const { loader, screens, notices } = this.#app;
+    const { name } = file;
+    if (kind === "replay" || name.endsWith(".wakka") || is_replay(bytes.subarray(0, 8))) {
+      return loader.openReplay(bytes, name);
+    }
+    if (isScoresExport(bytes)) return screens.open("scores", file);
+    return notices.attempt(`${name} was not loaded.`, async () => {
+      const text = text_of_file(bytes);
+      try {
+        loader.loadOwn(kind ?? (is_config(text) ? "config" : "map"), name, text);
+      } catch (error) {
+        if (kind === "config" || !diagnosticsOf(error)) throw error;
+        await this.#offerImport(name, text, error, kind === "map");
+      }
+    });
+  }
+
+  /**
+   * Only the worker knows other games' mazes, so it is asked about a file that the game refuses.
+   * @param {string} name
+   * @param {string} text
+   * @param {unknown} refusal is thrown if the worker knows no better
+   * @param {boolean} isMeantAsMap
+   */
+  async #offerImport(name, text, refusal, isMeantAsMap) {
+    const { jobs, loader, store, screens } = this.#app;
+    const { signal } = loader.claim("map");
+    const found = await jobs.run("diagnose", text, signal).catch(() => undefined);
+    const errors = found?.problems.filter(({ severity }) => severity === "error") ?? [];
+    if (!errors.length || (found?.is_config && !isMeantAsMap)) throw refusal;
+    if (!errors.some(({ legend }) => legend))
+      throw Object.assign(new Error(), { diagnostics: found?.problems });
+    store.update({ foreignMaze: { name, text } });
+    await screens.open("importer");
+  }
+}

@@ -1,0 +1,194 @@
+// Changes what is played: in the engine first, and in the state once the engine has taken it.
+//
+// Whatever has to wait, for a fetch, a file or the worker, first claims the kinds of file that it will
+// replace. A later claim cancels it, so the last thing that a person asked for is what they get.
+
+/** @import { App } from "../app.js" */
+/** @import { Choices, FileKind, Source } from "../types.js" */
+import { settings_of } from "../../wakka.js";
+import { button } from "../dom.js";
+import { problemView } from "../notices.js";
+import { toBytes } from "../store/base64.js";
+import { fetchBundled } from "./bundled.js";
+
+/** A map is read under the config, so that comes first. */
+const KINDS = /** @type {const} */ (["config", "map"]);
+
+/** @param {string} config */
+const namesTheGame = (config) =>
+  settings_of(config).some(({ name, value }) => name === "game" && value !== "auto");
+
+export class Loader {
+  #app;
+  #claims = { map: new AbortController(), config: new AbortController() };
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    const { engine, notices } = app;
+    engine.onNews.push(() => engine.frame.events.includes("start") && notices.clearAlerts());
+  }
+
+  /** @param {...FileKind} kinds */
+  claim(...kinds) {
+    const claim = new AbortController();
+    for (const kind of kinds) {
+      this.#claims[kind].abort();
+      this.#claims[kind] = claim;
+    }
+    return claim;
+  }
+
+  /**
+   * Sets up a new game, and gives the files' warnings. A refused choice throws, and changes nothing.
+   * @param {Partial<Choices>} changes
+   */
+  choose(changes) {
+    const { engine, store } = this.#app;
+    const choices = { ...store.state.choices, ...changes };
+    const warnings = engine.choose(choices, store.state.preferences.gameSpeed);
+    store.update({ choices, link: undefined });
+    engine.refresh();
+    return warnings;
+  }
+
+  /**
+   * The same for a map or a config, whose warnings it shows.
+   * @param {FileKind} kind
+   * @param {Source} source
+   * @param {Partial<Choices>} [along]
+   */
+  load(kind, source, along = {}) {
+    const { store, notices, screens } = this.#app;
+    const { game } = store.state.choices;
+    // Someone who chose turns keeps them, but a board made for turns is not held to real time.
+    const keepsGame = kind === "map" ? game === "turns" : !namesTheGame(source.text);
+    const dropped = { search: undefined, ...(kind === "config" && { difficulty: undefined }) };
+    const warnings = this.choose({
+      [kind]: source,
+      game: keepsGame ? game : undefined,
+      ...dropped,
+      ...along,
+    })[kind];
+    store.update({ isMenuOpen: false });
+    if (!warnings.length) return;
+    const doubt = warnings.find(({ doubts_symbols }) => doubts_symbols)?.message;
+    const reread = () => {
+      notices.clearAlerts();
+      store.update({ foreignMaze: { name: source.name, text: source.text, doubt } });
+      screens.open("importer");
+    };
+    const offer = doubt ? button("Say what its symbols mean…", reread) : "";
+    notices.alert(`${source.name} is loaded, with warnings.`, ...warnings.map(problemView), offer);
+  }
+
+  /**
+   * Loads a person's own map or config, and keeps it in the lists.
+   * @param {FileKind} kind
+   * @param {string} name
+   * @param {string} text
+   * @param {Partial<Choices>} [along]
+   */
+  loadOwn(kind, name, text, along) {
+    this.load(kind, { name, text, isBundled: false }, along);
+    this.claim(kind);
+    this.#app.shelves.files.write({ kind, name, text, time: Date.now() }, `${kind}.${name}`);
+  }
+
+  /**
+   * @param {{ map?: string, config?: string }} names
+   * @param {Partial<Choices>} [along]
+   */
+  async chooseBundled(names, along) {
+    const { notices, usual } = this.#app;
+    notices.clearAlerts();
+    const claims = KINDS.map((kind) => (names[kind] ? this.claim(kind).signal : undefined));
+    if (!names.map && !names.config) return;
+    for (const [index, kind] of KINDS.entries()) {
+      const name = names[kind];
+      if (!name) continue;
+      await notices.attempt(`${name} was not loaded.`, async () => {
+        const source = await fetchBundled(kind, name, usual).finally(() => claims[index]?.throwIfAborted());
+        this.load(kind, source, along);
+      });
+    }
+  }
+
+  /** @param {number} seed */
+  generate(seed) {
+    const { notices, jobs } = this.#app;
+    const { signal } = this.claim("map");
+    notices.clearAlerts();
+    return notices.attempt("No maze was made.", async () => {
+      this.loadOwn(
+        "map",
+        `Maze ${seed}`,
+        await jobs.run("generate", { seed, width: 28, height: 31 }, signal),
+      );
+    });
+  }
+
+  /**
+   * Brings back the choices of an earlier visit. Bundled files are as this release has them.
+   * @param {Choices} [earlier]
+   */
+  restore(earlier) {
+    const { notices, usual } = this.#app;
+    const choices = { ...(earlier ?? usual) };
+    return notices.attempt("What you last chose could not be brought back.", async () => {
+      for (const kind of KINDS) {
+        const source = choices[kind];
+        if (source.isBundled)
+          choices[kind] = await fetchBundled(kind, source.name, usual).catch(() => source);
+      }
+      this.choose(choices);
+    });
+  }
+
+  /** @param {"bfs" | "dijkstra"} search the moves so far are kept */
+  chooseSearch(search) {
+    const { engine, store } = this.#app;
+    engine.leave((game) => game.set_dijkstra(search === "dijkstra"));
+    store.update({ choices: { ...store.state.choices, search }, link: undefined });
+    engine.refresh();
+  }
+
+  /**
+   * Has the worker check a replay, and then watches it or goes on with it. Tells whether it did.
+   * @param {Uint8Array} bytes
+   * @param {string} name
+   * @param {{ resumes?: boolean, choices?: Choices, link?: string }} [how] `choices` it was played with
+   */
+  async openReplay(bytes, name, { resumes = false, choices, link } = {}) {
+    const { engine, store, notices, jobs } = this.#app;
+    const claim = this.claim(...KINDS);
+    const progress = notices.progress("Checking the replay", () => claim.abort());
+    const isOpen = await notices.attempt(`${name} was not opened.`, async () => {
+      const checked = await jobs.run("check", bytes, claim.signal, progress.show);
+      const isAsChosen = checked.table === engine.stage.table;
+      engine.leave((game) => game.open_checked(bytes, resumes));
+      engine.checked = checked;
+      /** @type {Choices} */
+      const recorded = {
+        map: { name: checked.title || name, text: engine.game.map_text(), isBundled: false },
+        config: { name: "as recorded", text: engine.game.config_text(), isBundled: false },
+        game: engine.game.is_usual_game() ? undefined : checked.turns ? "turns" : "realtime",
+      };
+      choices ??= isAsChosen ? store.state.choices : recorded;
+      store.update({ choices, link, isMenuOpen: false, screen: undefined });
+      engine.refresh();
+    });
+    progress.end();
+    return isOpen;
+  }
+
+  /** @param {string} link */
+  async openLink(link) {
+    const { store, notices } = this.#app;
+    const { screen } = store.state;
+    notices.clearAlerts();
+    const isOpen = await this.openReplay(toBytes(link), "The link", { link });
+    if (isOpen && screen !== "workshop") store.update({ screen });
+    if (!isOpen && store.state.link === link) store.update({ link: undefined });
+  }
+}

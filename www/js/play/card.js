@@ -1,0 +1,47 @@
+// The card in front of the maze: the title, Paused, or Game over.
+
+/** @import { App } from "../app.js" */
+import { button, isTouch, onChange } from "../dom.js";
+import { counted } from "../words.js";
+
+/** @param {Pick<App, "engine" | "bindings" | "records">} app */
+function cardNow({ engine: { frame, stage }, bindings: { nameOf }, records }) {
+  if (frame.mode === "watching" || frame.rewinding || stage.turns) return [];
+  if (frame.phase === "title") {
+    const steering = nameOf("up") === "Up arrow" ? "an arrow key" : "a key that steers";
+    const advice = isTouch() ? "Swipe to steer." : `Press ${nameOf("confirm")} or ${steering}.`;
+    return [stage.title || "Wakka", advice, "Play"];
+  }
+  if (frame.phase === "game_over") {
+    const advice = isTouch() ? "" : `${nameOf("confirm")} starts again.`;
+    const result = counted(frame.score, "point") + (records.isRecord ? ": a new best!" : ".");
+    return ["Game over", `${result} ${advice}`, "Play again"];
+  }
+  // Whoever is studying the x-ray needs to see it.
+  if (!frame.paused || frame.xray) return [];
+  return [
+    "Paused",
+    isTouch() ? "Tap to go on." : `Press ${nameOf("pause")} or ${nameOf("confirm")} to go on.`,
+    "Go on",
+  ];
+}
+
+/** @param {App} app */
+export function showCards(app) {
+  const { byId, engine, commands, store } = app;
+  const show = onChange((/** @type {string[]} */ ...[title, text, label]) => {
+    const isOver = engine.frame.phase === "game_over";
+    const goOn = button(label, () => (isOver ? engine.start() : commands.tap("confirm")), "primary");
+    byId("card").hidden = !title;
+    byId("card-title").textContent = title;
+    byId("card-text").textContent = text;
+    const watch = isOver ? [button("Watch the replay", () => engine.watch())] : [];
+    byId("card-buttons").replaceChildren(...(title ? [goOn, ...watch] : []));
+  });
+  const update = () => {
+    const [title = "", text = "", label = ""] = cardNow(app);
+    show(title, text, label);
+  };
+  engine.onNews.push(update);
+  store.watch(["preferences"], update);
+}

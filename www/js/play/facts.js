@@ -1,0 +1,86 @@
+// What the panel says: the controls, and the settings in force.
+
+/** @import { App } from "../app.js" */
+/** @import { Engine } from "../engine.js" */
+/** @import { Bindings } from "../input/bindings.js" */
+/** @import { Action } from "../types.js" */
+import { make, onChange } from "../dom.js";
+import { CROSS, DIRECTIONS } from "../input/bindings.js";
+
+/** @type {[id: string, action: Action, words: string][]} */
+const TOOLTIPS = [
+  ["pause", "pause", "Pause"],
+  ["rewind", "rewind", "Hold to rewind"],
+  ["mute", "mute", "Mute"],
+  ["fullscreen", "fullscreen", "Full screen"],
+  ["to-workshop", "workshop", "Back to the workshop"],
+];
+
+/**
+ * @param {HTMLElement} list
+ * @param {string[][]} pairs
+ */
+function fill(list, pairs) {
+  list.replaceChildren(...pairs.flatMap(([term, fact]) => [make("dt", {}, term), make("dd", {}, fact)]));
+}
+
+/**
+ * @param {Bindings} bindings
+ * @param {boolean} isTurns
+ */
+function controls(bindings, isTurns) {
+  const { nameOf } = bindings;
+  const keys = DIRECTIONS.map((way) => bindings.keysOf(way));
+  const hasArrows = keys.every(([first]) => first?.code.startsWith("Arrow"));
+  const steering = hasArrows
+    ? "Arrows"
+    : DIRECTIONS.map((way) => nameOf(way).replace(" arrow", "")).join(" ");
+  if (isTurns) {
+    return [
+      ["Move", `${steering}, or U D L R`],
+      ["Undo, redo", "Z, Y"],
+      ["Start again", `${nameOf("confirm")}, at the end`],
+    ];
+  }
+  const cross = keys.map((ofWay, index) => ofWay.find(({ code }) => code === CROSS[index])?.name);
+  const pausing = bindings.keysOf("pause").map(({ name }) => name);
+  return [
+    ["Steer", `${steering}${hasArrows && cross.every(Boolean) ? `, ${cross.join("")}` : ""} or swipe`],
+    ["Pause", pausing.slice(0, 2).join(" or ")],
+    ["Rewind", `Hold ${nameOf("rewind")}`],
+    ["X-ray, autopilot", `${nameOf("xray")}, ${nameOf("autopilot")}`],
+  ];
+}
+
+/** @param {Engine} engine */
+function settingsInForce({ stage, setting }) {
+  const size = ["Maze", `${stage.width} × ${stage.height}`];
+  if (stage.turns) return [size, ["Search", setting("search") === "bfs" ? "breadth-first" : "Dijkstra"]];
+  /** @type {(name: string, unit: string) => string} */
+  const shown = (name, unit) => (setting(name) === "auto" ? "by level" : setting(name) + unit);
+  const strategies = setting("ghosts") === "auto" ? "drawn by lot" : [...new Set(stage.ghosts)].join(", ");
+  const delay = setting("bonus_delay");
+  return [
+    size,
+    ["Rules", `${setting("preset")}, ${["normal", "hard", "random"][+setting("mode")]} mode`],
+    ["Ghosts", stage.ghosts.length ? `${stage.ghosts.length}: ${strategies}` : "none"],
+    ["Ghost speed", shown("ghost_speed", "%")],
+    ["Scatter/chase", stage.waves?.map((seconds) => `${seconds} s`).join(", ") ?? "by level"],
+    ["Fright", shown("frightened_seconds", " s")],
+    ["Bonus", delay === "100" ? "never" : setting("bonus") + (delay === "auto" ? "" : `, within ${delay} s`)],
+    ["Turning", setting("turning")],
+    ["Lives, speed", `${setting("lives")}, ${setting("game_speed")}%`],
+  ];
+}
+
+/** @param {Pick<App, "byId" | "engine" | "store" | "bindings">} app */
+export function showFacts({ byId, engine, store, bindings }) {
+  const showControls = onChange((/** @type {unknown[]} */ ..._causes) => {
+    fill(byId("controls"), controls(bindings, engine.stage.turns));
+    for (const [id, action, words] of TOOLTIPS) byId(id).title = `${words} (${bindings.nameOf(action)})`;
+  });
+  const followKeys = () => showControls(engine.stage.turns, store.state.preferences, bindings.layoutRevision);
+  engine.onNews.push(followKeys);
+  store.watch(["preferences"], followKeys);
+  engine.onStage.push(() => fill(byId("in-force"), settingsInForce(engine)));
+}

@@ -1,0 +1,118 @@
+// The figures round the maze, and the progress of a long move or jump.
+
+/** @import { App } from "../app.js" */
+/** @import { Sprite } from "../types.js" */
+import { ART, spriteOf, YELLOW } from "../board/art.js";
+import { isTouch, onChange, press } from "../dom.js";
+
+const ICONS_SHOWN = 7;
+const ICON_PIXELS = 26;
+
+/** @param {HTMLElement} element */
+function textOf(element) {
+  // Changing a text node's data is cheaper than replacing the node.
+  const node = new Text();
+  element.replaceChildren(node);
+  return onChange((/** @type {string | number} */ value) => {
+    node.data = `${value}`;
+  });
+}
+
+/**
+ * @param {HTMLElement} element a canvas
+ * @param {Sprite[]} sprites
+ * @param {string} [words] to stand after them
+ */
+function drawIcons(element, sprites, words = "") {
+  const size = Math.round(ICON_PIXELS * devicePixelRatio);
+  const canvas = /** @type {HTMLCanvasElement} */ (element);
+  Object.assign(canvas, { width: Math.max(1, size * (sprites.length + (words ? 2 : 0))), height: size });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  sprites.forEach((sprite, index) => {
+    context.setTransform(size / 22, 0, 0, size / 22, (index + 0.5) * size, size / 2);
+    ART[sprite.kind](context, sprite);
+  });
+  Object.assign(context, { font: "700 15px system-ui, sans-serif", fillStyle: YELLOW });
+  context.setTransform(size / 22, 0, 0, size / 22, sprites.length * size, size / 2);
+  context.fillText(words, 2, 5);
+}
+
+/** @param {Pick<App, "engine" | "bindings">} app */
+function badgeText({ engine: { frame }, bindings }) {
+  if (frame.rewinding) return "Rewinding";
+  if (frame.phase === "intermission" && frame.mode === "live") {
+    return isTouch() ? "Tap to skip" : `${bindings.nameOf("confirm")} skips`;
+  }
+  if (frame.mode === "title") return frame.still ? "" : "Demonstration";
+  const aid = frame.piloted ? "No high score" : frame.practice ? "Practice" : "";
+  const state = frame.mode === "watching" ? "Replay" : frame.autopilot ? "Autopilot" : "";
+  return [state, frame.speed === 100 ? "" : `${frame.speed / 100}×`, aid].filter(Boolean).join(" · ");
+}
+
+/** @param {Pick<App, "engine" | "notices">} app */
+function showBusy({ engine, notices }) {
+  /** @type {ReturnType<App["notices"]["progress"]> | undefined} */
+  let progress;
+  engine.onNews.push(() => {
+    const { busy } = engine.frame;
+    if (busy === undefined) {
+      progress?.end();
+      progress = undefined;
+    } else {
+      progress ??= notices.progress("Working out the moves", () => engine.act((game) => game.cancel()));
+      progress.show({ fraction: busy });
+    }
+  });
+}
+
+/** @param {App} app */
+export function showHud(app) {
+  const { root, byId, engine, records } = app;
+  const ids = ["score", "best-label", "best", "level-label", "level", "badge"];
+  const [score, bestLabel, best, levelLabel, level, badge] = ids.map(byId).map(textOf);
+
+  const showLives = onChange((/** @type {number} */ lives) => {
+    const [canvas, icon] = [byId("lives"), spriteOf("player", { pose: 3 })];
+    canvas.setAttribute("aria-label", `Lives: ${lives}`);
+    if (lives > ICONS_SHOWN) drawIcons(canvas, [icon], `× ${lives}`);
+    else drawIcons(canvas, Array(lives).fill(icon));
+  });
+
+  const showBonuses = onChange((/** @type {number} */ reached) => {
+    const { bonuses } = engine.stage;
+    /** @type {(_: unknown, back: number) => Sprite} */
+    const icon = (_, back) =>
+      spriteOf("bonus", { variant: bonuses[Math.min(reached - back, bonuses.length) - 1] });
+    drawIcons(byId("bonuses"), Array.from({ length: Math.min(reached, ICONS_SHOWN) }, icon));
+  });
+
+  const showState = onChange((/** @type {string} */ phase, /** @type {boolean[]} */ ...switches) => {
+    const [isWatching, isTurns, ...pressed] = switches;
+    root.dataset.phase = phase;
+    root.classList.toggle("watching", isWatching);
+    root.classList.toggle("turns", isTurns);
+    for (const [index, id] of ["pause", "xray", "autopilot"].entries()) press(byId(id), pressed[index]);
+  });
+
+  engine.onNews.push(() => {
+    const { frame, stage } = engine;
+    const counts = frame.mode === "live" && !frame.practice && !frame.piloted;
+    score(frame.score);
+    bestLabel(stage.turns && stage.par ? "Par" : "Best");
+    best((stage.turns && stage.par) || Math.max(records.best, counts ? frame.score : 0));
+    levelLabel(stage.turns ? "Moves" : "Level");
+    level(stage.turns ? frame.position : frame.level);
+    badge(badgeText(app));
+    showLives(stage.turns ? 0 : frame.lives);
+    showBonuses(stage.turns ? 0 : frame.level);
+    showState(
+      frame.phase,
+      frame.mode === "watching",
+      stage.turns,
+      frame.paused,
+      Boolean(frame.xray),
+      frame.autopilot,
+    );
+  });
+  showBusy(app);
+}

@@ -1,0 +1,109 @@
+// Paints each frame of the game, with the views that go with it once they have been fetched.
+
+/** @import { App } from "../app.js" */
+/** @import { Picture } from "../board/board.js" */
+/** @import { GameViews } from "../views/game-views.js" */
+import { ARCADE_STYLE, Board, WALL_COLOUR } from "../board/board.js";
+import { button, onChange, prefersCalm } from "../dom.js";
+import { explain } from "../notices.js";
+import { readyPlacer } from "./ready.js";
+
+/** Pieces fit their squares, and there is room for the numbers of the rows and columns. */
+const TURNS_STYLE = { inset: 0.16, sprite: 1, margin: 0.8, smallest: 9 };
+/** Where this much room is left under the maze, the card stands there and not in front of it. */
+const CARD_HEIGHT = 165;
+/** The scenes between levels need the same room whatever the size of the maze. */
+const EMPTY_STAGE = { width: 28, height: 16, tiles: new Uint8Array(28 * 16), wraps: false };
+/** Frames into a cleared level at which the walls start to flash, and at which they go. */
+const FLASH = [120, 216];
+
+export class Painter {
+  #app;
+  #placeReady;
+  /** @type {GameViews | undefined} */
+  #views;
+  /** The stage on which the views were last asked for. Each new one is another try. */
+  #askedOn = -1;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    const { engine, byId } = app;
+    this.board = new Board(byId("stage"), () => {
+      this.#measure();
+      this.#paint();
+    });
+    this.#placeReady = readyPlacer(app, this.board);
+    const setScene = onChange((/** @type {number} */ _stage, /** @type {boolean} */ isInterlude) => {
+      const { stage } = engine;
+      this.board.show(isInterlude ? EMPTY_STAGE : stage, stage.turns ? TURNS_STYLE : ARCADE_STYLE);
+      this.#measure();
+    });
+    engine.onNews.push(() => setScene(engine.frame.stage, engine.frame.phase === "intermission"));
+    engine.onFrame.push(() => this.#paint());
+  }
+
+  #measure() {
+    const { style, classList } = this.#app.byId("game");
+    const gap = this.board.element.offsetTop;
+    style.setProperty("--board-width", `${this.board.view[0] / devicePixelRatio}px`);
+    style.setProperty("--board-gap", `${gap}px`);
+    classList.toggle("roomy", gap > CARD_HEIGHT);
+  }
+
+  async #fetchViews() {
+    const { engine, notices, views } = this.#app;
+    this.#askedOn = engine.frame.stage;
+    try {
+      const { GameViews } = await views();
+      this.#views ??= new GameViews(this.#app);
+      engine.wake();
+    } catch (error) {
+      const retry = () => {
+        notices.clearAlerts();
+        this.#fetchViews();
+      };
+      notices.alert("Some of the game cannot be shown.", ...explain(error), button("Try again", retry));
+    }
+  }
+
+  #paint() {
+    const { frame, stage } = this.#app.engine;
+    const isPlain = !stage.turns && !frame.xray && frame.mode !== "watching" && frame.phase !== "cleared";
+    if (!isPlain && !this.#views && this.#askedOn !== frame.stage) this.#fetchViews();
+    this.#views?.follow();
+    const picture = stage.turns ? this.#views?.lesson.picture() : this.#realtimePicture();
+    this.board.paint(picture ?? { sprites: [], dots: frame.dots });
+    this.#placeReady();
+  }
+
+  #wallColour() {
+    const { phase, age } = this.#app.engine.frame;
+    if (phase !== "cleared" || age < FLASH[0]) return WALL_COLOUR;
+    if (age >= FLASH[1]) return "";
+    return prefersCalm() || (age - FLASH[0]) % 24 < 12 ? "#fff" : WALL_COLOUR;
+  }
+
+  /** @returns {Picture} */
+  #realtimePicture() {
+    const { frame } = this.#app.engine;
+    const { sprites, dots, phase } = frame;
+    if (phase === "intermission") {
+      return { sprites: this.#views?.interlude(frame, this.board.sight) ?? [], wallColour: "" };
+    }
+    const isCalm = prefersCalm();
+    if (isCalm) {
+      // In place of flashing, blue ghosts turn white and stay so.
+      for (const sprite of sprites) if (sprite.kind === "blue" && sprite.pose > 1) sprite.kind = "white";
+    }
+    const blinks = !isCalm && !frame.still && (phase === "playing" || phase === "title");
+    return {
+      sprites,
+      dots,
+      focus: sprites[0],
+      wallColour: this.#wallColour(),
+      hidesEnergizers: blinks && frame.position % 32 > 23,
+      ...(frame.xray && this.#views?.xray.overlays),
+    };
+  }
+}

@@ -1,0 +1,141 @@
+// Files each finished game, and keeps each unfinished one so that it can be resumed.
+//
+// A game in play has an id of its own in storage. Whatever would lose some of it, such as a new game
+// or taking over its replay midway, saves it first and goes on under another id.
+
+/** @import { App } from "../app.js" */
+/** @import { SavedGame } from "../store/shelves.js" */
+import { button } from "../dom.js";
+import { isOver, randomSeed } from "../engine.js";
+import { toBytes, toText } from "../store/base64.js";
+import { bestOf, enter } from "../store/scores.js";
+import { counted } from "../words.js";
+
+/** @typedef {SavedGame & { id: string }} Saved */
+
+export class Records {
+  #app;
+  /** The best score in this table so far. */
+  best = 0;
+  /** Whether the game that has just ended beat it. */
+  isRecord = false;
+  /** Of the game in play. */
+  #id = `${randomSeed()}`;
+  /** A resumed game is still being played again, up to where it was left. */
+  #isCatchingUp = false;
+  #isResuming = false;
+  #before = { paused: false, mode: "title", position: 0, length: 0 };
+  /** @type {(() => void) | undefined} */
+  #withdrawOffer;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    const { engine, shelves, store } = app;
+    engine.beforeLeaving.push(() => this.#keep());
+    engine.onFrame.push(() => {
+      this.#before = engine.frame;
+    });
+    engine.onStage.push(() => this.#followStage());
+    engine.onNews.push(() => this.#followFrame());
+    addEventListener("pagehide", () => this.#keep());
+    document.addEventListener("visibilitychange", () => this.#keep());
+    store.watch(["screen"], ({ screen }) => {
+      if (!screen) return;
+      this.#keep();
+      this.#withdrawOffer?.();
+    });
+    shelves.scores.watch(() => {
+      this.best = bestOf(shelves, engine.stage.table);
+      engine.wake();
+    });
+  }
+
+  newestFirst = () => this.#app.shelves.games.readAll().sort((a, b) => b.time - a.time);
+
+  #keep() {
+    const { engine, shelves, store, root } = this.#app;
+    const { frame, stage } = engine;
+    const isWorthIt = frame.score > 0 || (stage.turns && frame.position > 0);
+    if (frame.mode !== "live" || isOver(frame) || !isWorthIt || this.#isCatchingUp || root.dataset.fault)
+      return;
+    const { choices } = store.state;
+    const label = `${stage.title || choices.map.name} (${stage.rules})`;
+    const replay = toText(engine.game.replay());
+    shelves.games.write({ score: frame.score, time: Date.now(), replay, label, choices }, this.#id);
+  }
+
+  #followStage() {
+    const { engine, shelves } = this.#app;
+    this.best = bestOf(shelves, engine.stage.table);
+    const left = shelves.games.read(this.#id);
+    // A game that a slip of the hand has replaced can be had back at once.
+    if (left && !this.#isResuming && !engine.frame.position) this.#offer({ ...left, id: this.#id });
+    this.#id = `${randomSeed()}`;
+    this.#isCatchingUp = false;
+  }
+
+  #followFrame() {
+    const { frame } = this.#app.engine;
+    const before = this.#before;
+    if (frame.mode !== "live") return;
+    const hasCaughtUp = this.#isCatchingUp && frame.busy === undefined;
+    if (hasCaughtUp) this.#isCatchingUp = false;
+    const takenUpAt = before.mode === "watching" ? before : hasCaughtUp && frame;
+    if (takenUpAt && takenUpAt.position < takenUpAt.length) this.#id = `${randomSeed()}`;
+    if (frame.score || (this.#app.engine.stage.turns && frame.position)) this.#withdrawOffer?.();
+    const isMilestone = frame.events.includes("death") || frame.events.includes("level_clear");
+    if (isOver(frame) && (isMilestone || frame.events.includes("game_over"))) this.#file();
+    else if (isMilestone || (frame.paused && !before.paused)) this.#keep();
+  }
+
+  #file() {
+    const { engine, shelves, store } = this.#app;
+    const { score, level, position: steps, practice, piloted, phase } = engine.frame;
+    const { table, title, rules, turns } = engine.stage;
+    const { name, isBundled } = store.state.choices.map;
+    const counts = score > 0 && !piloted;
+    this.isRecord = counts && !practice && score > this.best;
+    shelves.games.discard(this.#id);
+    if (!counts) return;
+    const [date, replay] = [new Date().toISOString(), toText(engine.game.replay())];
+    const about = { title, file: isBundled ? "" : name, rules, turns, won: phase === "won" };
+    enter(shelves, [[table, { score, level, steps, practice, date, replay, ...about }]]);
+  }
+
+  offerLatest() {
+    const [latest] = this.newestFirst();
+    if (latest && !this.#app.store.state.screen) this.#offer(latest);
+  }
+
+  /** @param {Saved} saved */
+  #offer(saved) {
+    const { notices, shelves } = this.#app;
+    this.#withdrawOffer = notices.toast(
+      `You left a game unfinished at ${counted(saved.score, "point")}.`,
+      button("Resume", () => this.resume(saved), "primary"),
+      button("Later", () => notices.toast("It is kept under Saved.")),
+      button("Discard", () => shelves.games.discard(saved.id)),
+    );
+  }
+
+  /** @param {Saved} saved */
+  async resume({ id, replay, choices }) {
+    const { loader, engine, shelves } = this.#app;
+    this.#isResuming = true;
+    const isOpen = await loader.openReplay(toBytes(replay), "The unfinished game", {
+      resumes: true,
+      choices,
+    });
+    this.#isResuming = false;
+    const saved = shelves.games.read(id);
+    if (!isOpen || saved?.replay !== replay) return;
+    // It moves to an id that is this tab's alone, as another tab may be playing it too.
+    this.#isCatchingUp = true;
+    shelves.games.change([
+      [id, undefined],
+      [this.#id, saved],
+    ]);
+    engine.refresh();
+  }
+}

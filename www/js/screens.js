@@ -1,0 +1,82 @@
+// Mounts the screen that the state names.
+
+/** @import { App } from "./app.js" */
+/** @import { ScreenName } from "./state.js" */
+import { make } from "./dom.js";
+import { SCREENS } from "./state.js";
+
+/**
+ * Fills `root`. `signal` aborts when the screen is left. `parcel` is what its opener sent along.
+ * @typedef {(root: HTMLElement, app: App, signal: AbortSignal, parcel?: unknown) => void | Promise<void>} Mount
+ */
+
+export class Screens {
+  #app;
+  #mounted = new AbortController();
+  /** @type {unknown} */
+  #parcel;
+  /** @type {ScreenName | undefined} where closing leads, if not to the game */
+  #behind;
+  /** @type {Promise<unknown>} settles once the screen that was last asked for is there */
+  ready = Promise.resolve();
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    app.store.watch(["screen"], ({ screen }, before) => {
+      this.#behind = before.screen === "workshop" ? before.screen : undefined;
+      this.ready = this.#mount(screen);
+    });
+    for (const name of SCREENS) {
+      for (const opener of app.root.querySelectorAll(`[data-screen=${name}]`)) {
+        opener.addEventListener("click", () => this.open(name));
+      }
+    }
+  }
+
+  /**
+   * @param {ScreenName} screen
+   * @param {unknown} [parcel]
+   */
+  open(screen, parcel) {
+    const wasOpen = this.#app.store.state.screen === screen;
+    this.#parcel = parcel;
+    this.#app.store.update({ screen, isMenuOpen: false });
+    if (wasOpen) this.ready = this.#mount(screen);
+    return this.ready;
+  }
+
+  close() {
+    this.#app.store.update({ screen: this.#behind });
+  }
+
+  backToGame() {
+    this.#app.store.update({ screen: undefined });
+  }
+
+  /** @param {ScreenName} [name] */
+  async #mount(name) {
+    const { engine, notices, views, byId, focus } = this.#app;
+    const parcel = this.#parcel;
+    this.#parcel = undefined;
+    this.#mounted.abort();
+    this.#mounted = new AbortController();
+    const { signal } = this.#mounted;
+    if (!name) {
+      // The demonstration goes on, but a game waits for its player.
+      if (engine.frame.mode === "title") engine.act((game) => game.set_paused(false));
+      return focus.afterScreen();
+    }
+    engine.pause();
+    const root = make("div", { className: "screen" });
+    byId("play").after(root);
+    const isMounted = await notices.attempt("That did not open.", async () => {
+      /** @type {Mount} */
+      const mount = (await views())[name];
+      if (!signal.aborted) await mount(root, this.#app, signal, parcel);
+    });
+    if (signal.aborted) return root.remove();
+    signal.addEventListener("abort", () => root.remove());
+    if (!isMounted) this.close();
+  }
+}

@@ -1,0 +1,63 @@
+// The page's one value. The controls, the address and storage all follow it.
+
+/** @import { Choices, ForeignMaze, Preferences } from "./types.js" */
+
+/** What can stand in front of the game. views.js has an export of each name. */
+export const SCREENS = /** @type {const} */ ([
+  "workshop",
+  "scores",
+  "saved",
+  "share",
+  "options",
+  "settings",
+  "importer",
+]);
+
+/** @typedef {typeof SCREENS[number]} ScreenName */
+
+/**
+ * @typedef {object} State
+ * @property {Choices} choices
+ * @property {Preferences} preferences
+ * @property {ScreenName} [screen] without one, the game is in front
+ * @property {boolean} [isMenuOpen] on a small screen, where the panel is a drawer
+ * @property {string} [link] what the address has after `#w=`, while that is what shows
+ * @property {ForeignMaze} [foreignMaze] for the import screen
+ */
+
+export class Store {
+  /** @type {((state: State, before: State) => void)[]} */
+  #listeners = [];
+
+  /**
+   * @param {Choices} choices
+   * @param {Preferences} preferences
+   */
+  constructor(choices, preferences) {
+    /** @type {Readonly<State>} */
+    this.state = { choices, preferences };
+  }
+
+  /** @param {Partial<State>} changes */
+  update(changes) {
+    const before = this.state;
+    this.state = { ...before, ...changes };
+    for (const listener of this.#listeners) listener(this.state, before);
+  }
+
+  /** @param {Partial<Preferences>} changes */
+  prefer(changes) {
+    this.update({ preferences: { ...this.state.preferences, ...changes } });
+  }
+
+  /**
+   * Calls `listener` whenever one of these parts has changed.
+   * @param {(keyof State)[]} parts
+   * @param {(state: State, before: State) => void} listener
+   */
+  watch(parts, listener) {
+    this.#listeners.push((state, before) => {
+      if (parts.some((part) => state[part] !== before[part])) listener(state, before);
+    });
+  }
+}

@@ -1,0 +1,10 @@
+// All that the first screen does not need. It is fetched as one file, when any of it is wanted.
+
+export { GameViews } from "./views/game-views.js";
+export { mount as importer } from "./views/import.js";
+export { mount as options } from "./views/options.js";
+export { mount as saved } from "./views/saved.js";
+export { mount as scores } from "./views/scores.js";
+export { mount as settings } from "./views/settings.js";
+export { mount as share } from "./views/share.js";
+export { mount as workshop } from "./views/workshop/workshop.js";

@@ -1,0 +1,23 @@
+// The views that go with the game itself, and are no screens.
+
+/** @import { App } from "../app.js" */
+import { interludeSprites } from "./interlude.js";
+import { createLesson } from "./lesson/lesson.js";
+import { createReplayBar } from "./replay-bar.js";
+import { createXray } from "./xray.js";
+
+export class GameViews {
+  interlude = interludeSprites;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.lesson = createLesson(app);
+    this.xray = createXray(app);
+    this.replayBar = createReplayBar(app);
+  }
+
+  /** Brings them up to date with the frame. */
+  follow() {
+    for (const view of [this.lesson, this.xray, this.replayBar]) view.follow();
+  }
+}

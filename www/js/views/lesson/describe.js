@@ -1,0 +1,59 @@
+// The board in words, for screen readers.
+
+/** @import { Board } from "../../board/board.js" */
+/** @import { Engine } from "../../engine.js" */
+/** @import { BriefLesson, Pos } from "../../types.js" */
+import { tileKind } from "../../tables.js";
+import { table } from "../parts.js";
+
+/** A table of more tiles a side than this would stall a screen reader, so it shows a window. */
+const TABLE_SIDE = 41;
+
+/** @type {(sprites: Pos[], width: number) => number[]} */
+const cellsOf = (sprites, width) => sprites.map(({ x, y }) => Math.floor(y) * width + Math.floor(x));
+
+/** @type {(engine: Engine, board: Board, lesson: BriefLesson) => string} */
+export function surroundings({ frame, stage }, board, { options }) {
+  /** @param {number} cell */
+  const place = (cell) => `row ${Math.floor(cell / stage.width)}, column ${cell % stage.width}`;
+  const [player, ...ghosts] = cellsOf(frame.sprites, stage.width);
+  const ways = ["Up", "Down", "Left", "Right"].map((way, index) => `${way}: ${options[index]}`);
+  const distance = (/** @type {number} */ cell) =>
+    Math.abs((cell % stage.width) - (player % stage.width)) +
+    Math.abs(Math.floor(cell / stage.width) - Math.floor(player / stage.width));
+  const dots = [...stage.tiles.keys()].filter((cell) => board.hasDot(cell, frame.dots));
+  const nearest = dots.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best), dots[0]);
+  const near = [...ghosts.keys()].sort((a, b) => distance(ghosts[a]) - distance(ghosts[b])).slice(0, 4);
+  return [
+    `You are at ${place(player)}.`,
+    ...ways,
+    ...near.map((index) => `Ghost ${stage.ghosts[index]} is at ${place(ghosts[index])}.`),
+    dots.length ? `Dots left: ${dots.length}. The nearest is at ${place(nearest)}.` : "",
+  ].join(" ");
+}
+
+/** @type {(engine: Engine, board: Board) => HTMLElement} */
+export function boardTable({ frame, stage }, board) {
+  const pieces = cellsOf(frame.sprites, stage.width);
+  /** @type {(at: number, side: number) => number[]} */
+  const around = (at, side) => {
+    const first = Math.max(0, Math.min(Math.floor(at - TABLE_SIDE / 2), side - TABLE_SIDE));
+    return Array.from({ length: Math.min(side, TABLE_SIDE) }, (_, index) => first + index);
+  };
+  const columns = around(frame.sprites[0].x, stage.width);
+  /** @param {number} cell */
+  const content = (cell) => {
+    const code = stage.tiles[cell];
+    /** @type {Record<string, string | undefined>} */
+    const names = { wall: "wall", gate: "gate", teleport: `teleport ${String.fromCharCode(code)}` };
+    const piece = pieces.lastIndexOf(cell);
+    const who = piece < 0 ? "" : piece ? `ghost ${stage.ghosts[piece - 1]}` : "you";
+    const what = board.hasDot(cell, frame.dots) ? "dot" : names[tileKind(code)];
+    return [who, what].filter(Boolean).join(" on ") || "empty";
+  };
+  const rows = around(frame.sprites[0].y, stage.height).map((y) => [
+    y,
+    ...columns.map((x) => content(y * stage.width + x)),
+  ]);
+  return table(["Row", ...columns.map(String)], rows);
+}

@@ -1,0 +1,144 @@
+// The turn-based game's view: the panel beside the board, and the picture on it.
+
+/** @import { App } from "../../app.js" */
+/** @import { Picture } from "../../board/board.js" */
+/** @import { BriefLesson } from "../../types.js" */
+import { button, make, onChange } from "../../dom.js";
+import { bundledFiles } from "../../load/bundled.js";
+import { prose } from "../../words.js";
+import { actionButton, row } from "../parts.js";
+import { boardTable, surroundings } from "./describe.js";
+import { createHints } from "./hints.js";
+import { drawGrid, drawLetters, drawPaths, drawRulers } from "./overlays.js";
+import { createSearch } from "./search.js";
+import { createTranscript } from "./transcript.js";
+
+const ARROWS = /** @type {const} */ ([
+  ["up", "↑"],
+  ["down", "↓"],
+  ["left", "←"],
+  ["right", "→"],
+]);
+
+/** @param {App} app */
+function nextPuzzle({ store, loader }) {
+  const names = bundledFiles("map").flatMap(({ name }) => (name.startsWith("puzzle") ? [name] : []));
+  const { name, isBundled } = store.state.choices.map;
+  const map = isBundled && names.includes(name) && names[names.indexOf(name) + 1];
+  return map ? [button("Next puzzle", () => loader.chooseBundled({ map }), "primary")] : [];
+}
+
+/**
+ * @param {App} app
+ * @param {BriefLesson} lesson
+ */
+function newsOf({ engine: { frame, stage } }, { transcript, notice }) {
+  if (frame.phase !== "playing") {
+    const ending = transcript.slice(transcript.lastIndexOf("\n", transcript.length - 2)).trim();
+    const par = stage.par ? `, par ${stage.par}` : "";
+    return frame.phase === "won" ? `${ending} Moves: ${frame.position}${par}.` : ending;
+  }
+  if (notice) return notice;
+  if (frame.mode === "watching") return "This is a replay.";
+  return frame.position ? "Your move." : "Eat every dot. Each ghost takes one step after yours.";
+}
+
+/** @param {App} app */
+export function createLesson(app) {
+  const { byId, engine, painter } = app;
+  const [hints, search, transcript] = [createHints(app), createSearch(app), createTranscript(app)];
+  /** @type {BriefLesson | undefined} */
+  let lesson;
+
+  const news = make("div", { id: "news" });
+  const spoken = make("p", { id: "spoken", className: "unseen" });
+  const afterwards = row();
+  const undo = actionButton("Undo", "step_back");
+  const redo = actionButton("Redo", "step_forward");
+  const grid = make("div", { className: "scroll", tabIndex: 0, role: "group", ariaLabel: "The board" });
+  const showTable = () => grid.replaceChildren(asTable.open ? boardTable(engine, painter.board) : "");
+  const asTable = make("details", { ontoggle: showTable }, make("summary", {}, "The board as a table"), grid);
+  const arrows = ARROWS.map(([way, sign]) =>
+    Object.assign(actionButton(sign, way), { ariaLabel: `Move ${way}` }),
+  );
+  const restart = button("Start again", () => engine.start());
+  byId("play").append(
+    make(
+      "section",
+      { id: "lesson", className: "deck turn-based", ariaLabel: "Turn-based game" },
+      make("div", { role: "status" }, news, spoken),
+      afterwards,
+      make("div", { className: "row live" }, ...arrows, undo, redo),
+      make("div", { className: "row live" }, ...hints.buttons, restart),
+      hints.status,
+      search.section,
+      ...transcript.parts,
+      asTable,
+    ),
+  );
+
+  const showStage = onChange((/** @type {number} */ _stage) => {
+    lesson = undefined;
+    hints.drop();
+    if (engine.stage.turns) search.followStage();
+  });
+
+  const showPosition = onChange((/** @type {unknown[]} */ ..._causes) => {
+    const { frame } = engine;
+    lesson = engine.game.brief_lesson();
+    if (!lesson) return;
+    const isOver = frame.phase !== "playing";
+    news.replaceChildren(...prose(newsOf(app, lesson)));
+    news.className = isOver ? frame.phase : lesson.notice && "refused";
+    afterwards.replaceChildren(...(frame.phase === "won" ? nextPuzzle(app) : []));
+    undo.disabled = !frame.position;
+    redo.disabled = frame.position === frame.length;
+    for (const control of hints.buttons) control.disabled = frame.phase === "won" || frame.mode !== "live";
+    if (document.activeElement?.matches(":disabled"))
+      (afterwards.querySelector("button") ?? byId("stage")).focus();
+    transcript.show(lesson);
+    if (lesson.notice) return;
+    hints.drop(frame.autopilot || (frame.piloted && isOver));
+    search.followPosition();
+  });
+
+  /** Waits for the pieces to land, and so speaks once for a quick run of moves. */
+  const speak = onChange((/** @type {BriefLesson} */ told) => {
+    const isOn = engine.frame.phase === "playing";
+    spoken.textContent = `${told.round} ${isOn ? surroundings(engine, painter.board, told) : ""}`;
+    showTable();
+  });
+
+  return {
+    follow() {
+      const { frame, stage } = engine;
+      showStage(frame.stage);
+      if (!stage.turns || frame.busy !== undefined) return;
+      showPosition(frame.stage, frame.revision, frame.mode);
+      if (frame.still && lesson) speak(lesson);
+    },
+
+    /** @returns {Picture} */
+    picture() {
+      const { frame, stage } = engine;
+      const [player, ...ghosts] = frame.sprites;
+      const pieces = ghosts.map((ghost) => ({ ...ghost, kind: "ghost", variant: ghost.variant % 4 }));
+      const isSettled = frame.busy === undefined;
+      return {
+        sprites: [...pieces, player],
+        dots: frame.dots,
+        focus: player,
+        under(context, sight) {
+          drawGrid(context, sight, stage);
+          if (isSettled && search.isShowing()) search.draw(context, sight);
+          else if (isSettled && lesson) drawPaths(context, sight, stage, lesson.paths);
+        },
+        over(context, sight) {
+          if (isSettled) search.drawNumbers(context, sight);
+          drawLetters(context, sight, engine, painter.board);
+          drawRulers(context, sight, stage, painter.board.tile / devicePixelRatio);
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,39 @@
+// The transcript: its end is shown, and Copy gives all of it.
+
+/** @import { App } from "../../app.js" */
+/** @import { BriefLesson } from "../../types.js" */
+import { button, make } from "../../dom.js";
+import { copy, download } from "../parts.js";
+
+/** @param {Pick<App, "engine" | "jobs" | "notices">} app */
+export function createTranscript({ engine, jobs, notices }) {
+  const pane = make("pre", { id: "transcript", tabIndex: 0, role: "group", ariaLabel: "Transcript" });
+  let isWhole = true;
+
+  async function whole() {
+    const control = new AbortController();
+    const progress = notices.progress("Writing the transcript", () => control.abort());
+    const input = { setup: engine.game.setup(), typed: engine.game.typed_moves() };
+    return jobs.run("transcript", input, control.signal, progress.show).finally(progress.end);
+  }
+
+  async function copyAll() {
+    const text = isWhole ? pane.textContent : await whole();
+    if (await copy(text)) return notices.toast("The transcript is copied.");
+    const save = button("Save it as a file", () => download("transcript.txt", text));
+    notices.toast("This browser did not let the transcript be copied.", save);
+  }
+
+  const copyButton = button("Copy", () => notices.attempt("The transcript was not copied.", copyAll));
+  return {
+    parts: [make("div", { className: "row heading" }, make("h2", {}, "Transcript"), copyButton), pane],
+    /** @param {BriefLesson} lesson */
+    show({ transcript, is_whole }) {
+      isWhole = is_whole;
+      pane.textContent = isWhole ? transcript : `…${transcript}`;
+      // Long paths wrap, unless the board's own rows would too.
+      pane.classList.toggle("wraps", engine.stage.width < 32);
+      pane.scrollTop = pane.scrollHeight;
+    },
+  };
+}

@@ -1,0 +1,47 @@
+// The draft's size, and fresh starts at that size.
+
+/** @import { Bench } from "./bench.js" */
+import { button, make } from "../../dom.js";
+import { randomSeed } from "../../engine.js";
+import { explain } from "../../notices.js";
+import { row, statusLine } from "../parts.js";
+
+/** @param {Bench} bench */
+export function sizer({ app, lab, resize, replace }) {
+  const status = statusLine();
+  /** @param {(width: number, height: number) => unknown} use */
+  const withSize = (use) => async () => {
+    status.replaceChildren();
+    const [columns, rows] = [width, height].map(({ value }) =>
+      Math.max(0, Math.min(Math.trunc(+value), 1e6)),
+    );
+    try {
+      await use(columns, rows);
+    } catch (error) {
+      status.replaceChildren(...explain(error));
+    }
+  };
+  const resizeButton = button("Resize", withSize(resize));
+  /** @param {KeyboardEvent} event */
+  const onkeydown = ({ key }) => void (key === "Enter" && resizeButton.click());
+  const [width, height] = ["Width", "Height"].map((ariaLabel) =>
+    make("input", { type: "number", min: "3", max: "256", ariaLabel, onkeydown }),
+  );
+  const emptyRoom = withSize((...size) => replace(lab.Draft.blank(...size)));
+  const newMaze = withSize(async (width, height) => {
+    const order = { seed: randomSeed() % 1e6, width, height };
+    replace(await app.jobs.run("generate", order, new AbortController().signal));
+  });
+  return {
+    parts: [
+      row(width, "×", height, resizeButton),
+      row(button("Empty room", emptyRoom), button("New maze", newMaze)),
+      status,
+    ],
+    /** @param {{ width: number, height: number }} maze */
+    show(maze) {
+      width.value = `${maze.width}`;
+      height.value = `${maze.height}`;
+    },
+  };
+}
