@@ -48,7 +48,9 @@ const settled = (page) =>
 const open = (wakka, name) => wakka.page.setInputFiles("#map-file", `${HEAVY}/${name}`);
 
 await measure("Bundled maps", 50, (wakka, page) => ({
-  "Start and play": () => page.keyboard.press("Enter", { delay: 4000 }),
+  "Start, muted": () => wakka.press("m").then(() => page.keyboard.press("Enter", { delay: 2000 })),
+  "Open the sound device": () => wakka.press("m"),
+  Play: () => page.keyboard.press("ArrowRight", { delay: 3000 }),
   "X-ray": () => wakka.press("x"),
   Rewind: () => page.keyboard.press("r", { delay: 500 }),
   "Difficulty 5, with the autopilot": () =>
@@ -56,7 +58,7 @@ await measure("Bundled maps", 50, (wakka, page) => ({
   ...Object.fromEntries(
     ["Scores", "Saved", "Options", "Replay & share", "Edit the settings", "Workshop"].map((name) => [
       name,
-      () => wakka.click(name, "Close"),
+      () => wakka.click(name).then(() => page.locator(".screen").getByText("Close").click()),
     ]),
   ),
   "New maze": () => wakka.click("New maze"),

@@ -35,6 +35,7 @@ pub(crate) struct Stage {
     pub rules: String,
     /// The seconds of scatter and of chase, where the level does not decide them.
     pub waves: Option<(u32, u32)>,
+    /// The number of the score table for this maze and these settings.
     pub table: u32,
 }
 

@@ -2,8 +2,9 @@
 //!
 //! A `Session` is a game's `History` with four things round it, each in a file of its own:
 //! `Choices` (what the next game is made of), `Controls` (who is steering), `Playback` (how time
-//! passes) and `Presentation` (what the screen needs beside the game). This file is their life
-//! cycle, and `commands` is what a person can ask of them.
+//! passes) and `Presentation` (what the screen needs beside the game). `Aids` notes the help
+//! that the game has had. This file is their life cycle, and `commands` is what a person can
+//! ask of them.
 
 mod choices;
 mod clock;

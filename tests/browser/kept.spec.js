@@ -1,7 +1,7 @@
 // Whatever a person made, played or chose is kept until they delete it.
 
 import { readFileSync } from "node:fs";
-import { DOOMED, expect, fenced, QUICK, SAFE, test, Visitor } from "./wakka.js";
+import { DOOMED, expect, fenced, SAFE, test, Visitor } from "./wakka.js";
 
 const CORRIDOR = fenced("#########", "#..P.#G.#", "#########");
 const games = (page) => page.getByRole("list", { name: "Unfinished games" }).getByRole("listitem");
@@ -222,3 +222,17 @@ for (const seed of [1, 2]) {
     for (const name of files) await expect(page.locator("#map-list")).toContainText(name);
   });
 }
+
+test("a friend's replay does not replace one's choices at the next visit", async ({
+  wakka,
+  context,
+  site,
+}) => {
+  await wakka.click("1, sleepy");
+  const chosen = await wakka.choices();
+  await wakka.drop("theirs.wakka", readFileSync("tests/replays/turns-bfs.wakka"));
+  await wakka.button("Take over").waitFor();
+  const later = new Visitor(await context.newPage(), site);
+  await later.visit();
+  expect(await later.choices()).toEqual(chosen);
+});

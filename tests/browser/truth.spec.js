@@ -79,8 +79,8 @@ test("a score table names its file and rules, and tells a lost puzzle from a won
   wakka,
   page,
 }) => {
-  await wakka.pick("map", "1 9\n.P.     g", "line.txt");
-  await wakka.press(..."lrr", "Enter", ..."rrrrr");
+  await wakka.pick("map", "1 10\n.P.      g", "line.txt");
+  await wakka.press(..."lrr", "Enter", ..."rrrr");
   await wakka.phase("game_over");
   await wakka.click("Scores");
   await expect(page.getByLabel("Table")).toHaveText("line.txt (turn by turn)");
@@ -149,10 +149,11 @@ test("an imported score is called imported only if it is stored", async ({ wakka
 });
 
 test("a long move shows its progress, and can be cancelled", async ({ wakka, page }) => {
-  const rows = Array.from({ length: 256 }, (_, y) => (y ? " " : "G").repeat(255));
-  await wakka.click("Turn by turn");
-  await wakka.pick("map", fenced(...rows, `${".".repeat(254)}P`.padEnd(255)).replace(`|${rows[1]}|\n`, ""));
+  const floor = Array(254).fill(" ".repeat(255));
+  const room = fenced("G".repeat(255), ...floor, "P".padStart(255, "."));
+  await wakka.pick("map", `${room}[wakka]\nedges = solid\ngame = turns`);
   await wakka.until(({ busy }) => busy === undefined);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await wakka.press("ArrowLeft");
   await page.getByRole("progressbar", { name: "Working out the moves" }).waitFor();
   await wakka.click("Cancel");

@@ -52,7 +52,7 @@ export function followAddress({ store, loader, usual, engine }) {
     }
   }
 
-  store.watch(["choices", "screen", "link"], write);
+  store.watch(["choices", "screen", "link", "foreignMaze"], write);
   write();
   engine.onNews.push(() => {
     const isPlayed = engine.frame.mode === "live" && engine.frame.position > 0;

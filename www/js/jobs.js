@@ -25,7 +25,8 @@ export class Jobs {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       const worker = this.#idle ?? startWorker();
-      if (worker === this.#idle) worker.postMessage({ type, input });
+      let hasStarted = worker === this.#idle;
+      if (hasStarted) worker.postMessage({ type, input });
       this.#idle = undefined;
       /** @param {unknown} reason */
       const end = (reason) => {
@@ -34,7 +35,6 @@ export class Jobs {
       };
       const cancel = () => end(signal.reason);
       signal.addEventListener("abort", cancel);
-      let hasStarted = false;
       worker.onerror = (event) => {
         event.preventDefault();
         end(hasStarted ? new Error("the work stopped because of a fault of Wakka's own.") : unfetched());

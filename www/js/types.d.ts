@@ -33,13 +33,15 @@ export interface Source {
   isBundled: boolean;
 }
 
-/** What the next game is made of. The last three overrule the files. */
+/** What the next game is made of. The game, difficulty and search overrule the files. */
 export interface Choices {
   map: Source;
   config: Source;
   game?: "realtime" | "turns";
   difficulty?: number;
   search?: "bfs" | "dijkstra";
+  /** They came with a replay or a link. This tab keeps them, but the next visit does not start so. */
+  isBorrowed?: boolean;
 }
 
 export interface Preferences {

@@ -1,6 +1,6 @@
 // Changes what is played: in the engine first, and in the state once the engine has taken it.
 //
-// Whatever has to wait, for a fetch, a file or the worker, first claims the kinds of file that it will
+// Whatever has to wait, for a fetch or the worker, first claims the kinds of file that it will
 // replace. A later claim cancels it, so the last thing that a person asked for is what they get.
 
 /** @import { App } from "../app.js" */
@@ -45,7 +45,7 @@ export class Loader {
    */
   choose(changes) {
     const { engine, store } = this.#app;
-    const choices = { ...store.state.choices, ...changes };
+    const choices = { ...store.state.choices, isBorrowed: false, ...changes };
     const warnings = engine.choose(choices, store.state.preferences.gameSpeed);
     store.update({ choices, link: undefined });
     engine.refresh();
@@ -173,6 +173,7 @@ export class Loader {
         map: { name: checked.title || name, text: engine.game.map_text(), isBundled: false },
         config: { name: "as recorded", text: engine.game.config_text(), isBundled: false },
         game: engine.game.is_usual_game() ? undefined : checked.turns ? "turns" : "realtime",
+        isBorrowed: true,
       };
       choices ??= isAsChosen ? store.state.choices : recorded;
       store.update({ choices, link, isMenuOpen: false, screen: undefined });

@@ -17,7 +17,10 @@ function showDifficulty({ byId, engine, loader }) {
   };
   const buttons = names.map((name, index) => {
     const difficulty = index + 1;
-    const choose = () => difficulty !== inForce() && loader.choose({ difficulty });
+    const choose = () => {
+      loader.claim("config");
+      if (difficulty !== inForce()) loader.choose({ difficulty });
+    };
     return Object.assign(button(`${difficulty}`, choose), {
       title: name,
       ariaLabel: `${difficulty}, ${name}`,

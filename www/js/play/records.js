@@ -1,7 +1,8 @@
 // Files each finished game, and keeps each unfinished one so that it can be resumed.
 //
 // A game in play has an id of its own in storage. Whatever would lose some of it, such as a new game
-// or taking over its replay midway, saves it first and goes on under another id.
+// or taking over its replay midway, saves it first and goes on under another id. What a
+// player has undone or rewound is not part of the game, and is not saved.
 
 /** @import { App } from "../app.js" */
 /** @import { SavedGame } from "../store/shelves.js" */
@@ -12,6 +13,9 @@ import { bestOf, enter } from "../store/scores.js";
 import { counted } from "../words.js";
 
 /** @typedef {SavedGame & { id: string }} Saved */
+
+/** The offer stands in front of the maze, and Saved has the game anyway. */
+const OFFER_MS = 30_000;
 
 export class Records {
   #app;
@@ -81,8 +85,11 @@ export class Records {
     if (frame.mode !== "live") return;
     const hasCaughtUp = this.#isCatchingUp && frame.busy === undefined;
     if (hasCaughtUp) this.#isCatchingUp = false;
-    const takenUpAt = before.mode === "watching" ? before : hasCaughtUp && frame;
-    if (takenUpAt && takenUpAt.position < takenUpAt.length) this.#id = `${randomSeed()}`;
+    const isTakenUpMidway =
+      before.mode === "watching"
+        ? before.position < before.length
+        : hasCaughtUp && frame.position < frame.length;
+    if (isTakenUpMidway) this.#id = `${randomSeed()}`;
     if (frame.score || (this.#app.engine.stage.turns && frame.position)) this.#withdrawOffer?.();
     const isMilestone = frame.events.includes("death") || frame.events.includes("level_clear");
     if (isOver(frame) && (isMilestone || frame.events.includes("game_over"))) this.#file();
@@ -117,6 +124,7 @@ export class Records {
       button("Later", () => notices.toast("It is kept under Saved.")),
       button("Discard", () => shelves.games.discard(saved.id)),
     );
+    setTimeout(this.#withdrawOffer, OFFER_MS);
   }
 
   /** @param {Saved} saved */

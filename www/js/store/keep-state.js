@@ -14,7 +14,7 @@ export const storedChoices = (shelves) => shelves.choices.read();
 export function keepState({ store, shelves }) {
   const isStored = () =>
     JSON.stringify(store.state.preferences) === JSON.stringify(storedPreferences(shelves));
-  store.watch(["choices"], ({ choices }) => shelves.choices.write(choices));
+  store.watch(["choices"], ({ choices }) => choices.isBorrowed || shelves.choices.write(choices));
   store.watch(["preferences"], ({ preferences }) => isStored() || shelves.preferences.write(preferences));
   // All tabs share the preferences, but each keeps its own choices.
   shelves.preferences.watch(() => isStored() || store.update({ preferences: storedPreferences(shelves) }));

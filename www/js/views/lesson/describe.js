@@ -8,6 +8,8 @@ import { table } from "../parts.js";
 
 /** A table of more tiles a side than this would stall a screen reader, so it shows a window. */
 const TABLE_SIDE = 41;
+/** Nothing stays on these once their dot is eaten or their piece has moved. */
+const LEFT_BARE = ["floor", "dot", "energizer", "player", "ghost"];
 
 /** @type {(sprites: Pos[], width: number) => number[]} */
 const cellsOf = (sprites, width) => sprites.map(({ x, y }) => Math.floor(y) * width + Math.floor(x));
@@ -44,11 +46,11 @@ export function boardTable({ frame, stage }, board) {
   /** @param {number} cell */
   const content = (cell) => {
     const code = stage.tiles[cell];
-    /** @type {Record<string, string | undefined>} */
-    const names = { wall: "wall", gate: "gate", teleport: `teleport ${String.fromCharCode(code)}` };
+    const kind = tileKind(code);
+    const name = kind === "teleport" ? `teleport ${String.fromCharCode(code)}` : kind;
     const piece = pieces.lastIndexOf(cell);
     const who = piece < 0 ? "" : piece ? `ghost ${stage.ghosts[piece - 1]}` : "you";
-    const what = board.hasDot(cell, frame.dots) ? "dot" : names[tileKind(code)];
+    const what = board.hasDot(cell, frame.dots) ? "dot" : LEFT_BARE.includes(kind) ? "" : name;
     return [who, what].filter(Boolean).join(" on ") || "empty";
   };
   const rows = around(frame.sprites[0].y, stage.height).map((y) => [
