@@ -1,10 +1,10 @@
-// The longest that each action keeps the page from answering: `scripts/build && node benches/tasks.js`.
+// The longest main-thread task of each action: `scripts/build && node benches/tasks.js`.
 // The heavy files are read from ../shared/cases/load, beside the checkout, where that is there.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { chromium, expect } from "@playwright/test";
 import { LAUNCH, serve } from "../tests/browser/site.js";
-import { DOOMED, Visitor } from "../tests/browser/wakka.js";
+import { DOOMED, fenced, Visitor } from "../tests/browser/wakka.js";
 
 const HEAVY = "../shared/cases/load";
 const WAIT = { timeout: 120_000 };
@@ -12,14 +12,12 @@ const WAIT = { timeout: 120_000 };
 const site = await serve();
 const browser = await chromium.launch(LAUNCH);
 
-/** A timer that is always due: the longest gap between its calls holds the longest task. */
-function startPulse() {
-  window.longest = 0;
-  let last = performance.now();
-  setInterval(() => {
-    window.longest = Math.max(window.longest, performance.now() - last);
-    last = performance.now();
-  }, 2);
+/** The browser reports each task of 50 ms or more. */
+function watchTasks() {
+  const note = (list) => {
+    window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration));
+  };
+  new PerformanceObserver(note).observe({ type: "longtask" });
 }
 
 /** Runs the actions in order, in a fresh page. */
@@ -31,14 +29,16 @@ async function measure(title, limit, actionsFor) {
   const wakka = new Visitor(await context.newPage(), site);
   const { page } = wakka;
   await wakka.visit();
-  await page.evaluate(startPulse);
+  await page.evaluate(watchTasks);
   console.log(`\n${title} (limit ${limit} ms)`);
   for (const [name, action] of Object.entries(actionsFor(wakka, page))) {
     await page.evaluate(() => Object.assign(window, { longest: 0 }) && undefined);
     await action();
     await page.waitForTimeout(700);
     const longest = await page.evaluate(() => window.longest);
-    console.log(`${longest.toFixed(0).padStart(6)} ms  ${name}${longest < limit ? "" : "  OVER"}`);
+    console.log(
+      `${(longest ? longest.toFixed(0) : "< 50").padStart(6)} ms  ${name}${longest < limit ? "" : "  OVER"}`,
+    );
   }
   await context.close();
 }
@@ -108,17 +108,10 @@ if (existsSync(HEAVY)) {
       await page.waitForTimeout(5000);
       await wakka.click("Cancel");
     },
-    async "Load its maze"() {
-      const map = await page.evaluate(
-        async (bytes) => {
-          const game = new (await import("./wakka.js")).Game();
-          game.work_in_slices();
-          game.open_checked(new Uint8Array(bytes), false);
-          return game.map_text();
-        },
-        [...readFileSync(`${HEAVY}/turns-255-ghosts-599-moves.wakka`)],
-      );
-      await wakka.click("Turn by turn");
+    async "Load an open room with as many"() {
+      const floor = Array(254).fill(" ".repeat(255));
+      const room = fenced("G".repeat(255), ...floor, "P".padStart(255, "."));
+      const map = `${room}[wakka]\nedges = solid\ngame = turns`;
       await wakka.pick("map", map);
       await settled(page);
     },
@@ -136,13 +129,13 @@ if (existsSync(HEAVY)) {
           .locator("#timeline")
           .press("End")
           .then(() => wakka.frames(2).then(() => settled(page))),
-      "Take over": () => wakka.click("Take over"),
+      "Take over": () => wakka.press("t"),
       Hint: () => wakka.click("Hint").then(() => page.waitForTimeout(3000)),
       "Change the search": () =>
         page
           .getByLabel("Search method")
           .selectOption("Dijkstra")
-          .then(() => settled(page)),
+          .then(() => page.waitForTimeout(3000)),
     }));
   }
 } else {

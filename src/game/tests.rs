@@ -67,6 +67,7 @@ fn rerun(history: &History) -> (u8, Rerun) {
     let mut rerun = Rerun::open(&bytes).unwrap();
     rerun.advance(u32::MAX).unwrap();
     assert_eq!(rerun.replay.encode(), bytes);
+    assert_eq!(Replay::from_plain(&rerun.replay.to_plain()).unwrap().encode(), bytes);
     (bytes[5], rerun)
 }
 

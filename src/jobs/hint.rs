@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{JobFailure, JobProgress, OnProgress};
 use crate::game::{Board, Game, History};
-use crate::replay::Rerun;
+use crate::replay::{Replay, Rerun};
 use crate::solver::{Answer, SLICE, Solver, SolverLimits, Verdict};
 
 #[derive(Debug, Serialize)]
@@ -34,8 +34,8 @@ fn solve(game: &Game, on_progress: OnProgress) -> Result<Answer, JobFailure> {
     }
 }
 
-fn played(replay: &[u8], on_progress: OnProgress) -> Result<History, JobFailure> {
-    let mut rerun = Rerun::open(replay)?;
+fn played(replay: Replay, on_progress: OnProgress) -> Result<History, JobFailure> {
+    let mut rerun = Rerun::of(replay)?;
     rerun.finish(|done, all| on_progress(&|| JobProgress::of(done as usize, all as usize)))?;
     Ok(rerun.history)
 }
@@ -44,11 +44,11 @@ pub(super) fn solve_from_the_end(
     replay: &[u8],
     on_progress: OnProgress,
 ) -> Result<Answer, JobFailure> {
-    solve(played(replay, on_progress)?.game(), on_progress)
+    solve(played(Replay::decode(replay)?, on_progress)?.game(), on_progress)
 }
 
 pub(super) fn hint(replay: &[u8], on_progress: OnProgress) -> Result<Hint, JobFailure> {
-    let history = played(replay, on_progress)?;
+    let history = played(Replay::from_plain(replay)?, on_progress)?;
     let answer = solve(history.game(), on_progress)?;
     let mut last_winnable = None;
     // Whatever leads to a winnable position is winnable too, so the last one can be found by halving.

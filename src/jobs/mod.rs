@@ -36,6 +36,7 @@ pub(crate) enum Job {
     CheckScores(#[cfg_attr(test, ts(type = "Uint8Array"))] ByteBuf),
     /// From the end of a turn-based replay.
     Solve(#[cfg_attr(test, ts(type = "Uint8Array"))] ByteBuf),
+    /// The same, from a replay as `Replay::to_plain` gives it.
     Hint(#[cfg_attr(test, ts(type = "Uint8Array"))] ByteBuf),
     /// Of a turn-based setup, with these moves typed into it.
     Transcript {

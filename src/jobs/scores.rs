@@ -31,6 +31,10 @@ pub(crate) struct CheckedReplay {
     pub practice: bool,
     pub piloted: bool,
     pub marks: Vec<Mark>,
+    /// As `Replay::to_plain` gives it.
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(test, ts(type = "Uint8Array"))]
+    pub plain: Vec<u8>,
 }
 
 #[derive(Debug, Serialize)]
@@ -44,6 +48,7 @@ pub(crate) enum ExportEntry {
 pub(super) fn check(replay: &[u8], on_progress: OnProgress) -> Result<CheckedReplay, Fault> {
     let mut rerun = Rerun::open(replay)?;
     rerun.finish(|done, all| on_progress(&|| JobProgress::of(done as usize, all as usize)))?;
+    let plain = rerun.replay.to_plain();
     let Aids { is_practice, is_piloted } =
         rerun.replay.recording.map(|game| game.aids).unwrap_or_default();
     let (history, game) = (&rerun.history, rerun.history.game());
@@ -59,6 +64,7 @@ pub(super) fn check(replay: &[u8], on_progress: OnProgress) -> Result<CheckedRep
         practice: is_practice,
         piloted: is_piloted,
         marks: history.marks().to_vec(),
+        plain,
     })
 }
 
@@ -103,5 +109,6 @@ fn check_entry(entry: &Value, on_progress: OnProgress) -> Result<ExportEntry, St
     if checked.outcome.is_none() || checked.piloted || checked.score == 0 {
         return Err("its game does not count.".into());
     }
+    let checked = CheckedReplay { plain: Vec::new(), ..checked };
     Ok(ExportEntry::Sound { checked, replay: replay.into(), date, file })
 }

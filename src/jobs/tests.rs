@@ -22,7 +22,7 @@ const RING: &str = "3 9\ng    P...\n #######.\n      ...";
 
 #[test]
 fn a_hint_in_a_lost_position_says_how_far_to_undo() {
-    let hint = |map, keys| match run(Job::Hint(played(map, keys).replay().encode().into())) {
+    let hint = |map, keys| match run(Job::Hint(played(map, keys).replay().to_plain().into())) {
         JobResult::Hint(hint) => (hint.answer.moves, hint.undo),
         _ => panic!(),
     };

@@ -32,9 +32,21 @@ impl<'a> Coder<'a> {
         Coder { counts, low: 0, high: u32::MAX, packed: Vec::new(), source: None, overrun: 0 }
     }
 
+    /// One that learns nothing and leaves each byte as it is, which is much faster.
+    pub(super) fn plain() -> Coder<'a> {
+        Coder { counts: Vec::new(), ..Coder::packer() }
+    }
+
+    fn is_plain(&self) -> bool {
+        self.counts.is_empty()
+    }
+
     /// Starts unpacking `source`, keeping what has been learnt.
     pub(super) fn unpack(&mut self, source: &'a [u8]) {
         self.source = Some((source, 0));
+        if self.is_plain() {
+            return;
+        }
         for _ in 0..4 {
             self.shift();
         }
@@ -54,6 +66,11 @@ impl<'a> Coder<'a> {
 
     /// Packs `byte`, or ignores it and unpacks one. Later `contexts` are trusted more.
     pub(super) fn byte(&mut self, byte: u8, contexts: &[u32]) -> u8 {
+        if self.is_plain() {
+            self.low = u32::from(byte) << 24;
+            self.shift();
+            return self.source.map_or(byte, |(_, window)| window as u8);
+        }
         let mut seen = 1_u32;
         for place in (0..8).rev() {
             let slot = |context: u32| {

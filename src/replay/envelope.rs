@@ -1,5 +1,6 @@
 //! What every format shares: the name, the two versions, and the checksum that seals the file.
 
+use super::coder::Coder;
 use super::{Fault, Replay, format1, format2};
 use crate::config::RulesVersion;
 use crate::rng::Checksum;
@@ -10,8 +11,11 @@ pub(crate) const MAX_FILE_BYTES: usize = 8 << 20;
 
 impl Replay {
     pub(crate) fn encode(&self) -> Vec<u8> {
-        let (format, body) =
-            if format1::holds(self) { (1, format1::pack(self)) } else { (2, format2::pack(self)) };
+        let (format, body) = if format1::holds(self) {
+            (1, format1::pack(self))
+        } else {
+            (2, format2::pack(self, Coder::primed()))
+        };
         let mut bytes = [MAGIC, &[format, self.rules as u8], &body].concat();
         bytes.extend(Checksum::new().bytes(&bytes).0.to_le_bytes());
         bytes
@@ -36,9 +40,20 @@ impl Replay {
         }
         match (format, version) {
             (1, Some(RulesVersion::V1)) => format1::unpack(body),
-            (2, Some(version)) => format2::unpack(body, version),
+            (2, Some(version)) => format2::unpack(body, version, Coder::primed()),
             _ => Err(Fault::Damaged),
         }
+    }
+
+    /// For handing between the page and its worker, so that the page need not do the slow packing.
+    /// It is no file format, and is never stored.
+    pub(crate) fn to_plain(&self) -> Vec<u8> {
+        [vec![self.rules as u8], format2::pack(self, Coder::plain())].concat()
+    }
+
+    pub(crate) fn from_plain(bytes: &[u8]) -> Result<Replay, Fault> {
+        let (&rules, body) = bytes.split_first().ok_or(Fault::Damaged)?;
+        format2::unpack(body, RulesVersion::from_repr(rules).ok_or(Fault::Damaged)?, Coder::plain())
     }
 
     /// Whether a file starts as a replay does. A map's title may be the game's name too, but then

@@ -13,13 +13,12 @@ const MOST_TEXTS: u32 = 1024;
 /// Of all the texts together: a file of maps, and as much again.
 const MOST_TEXT_BYTES: usize = 2 * MAX_BYTES;
 
-pub(super) fn pack(replay: &Replay) -> Vec<u8> {
+pub(super) fn pack(replay: &Replay, mut coder: Coder) -> Vec<u8> {
     let seats = replay.seats.to_string();
     let mut texts: Vec<(&str, &str)> =
         replay.maps.iter().map(|map| ("map", map.as_str())).collect();
     texts.extend([("config", replay.config.as_str()), ("seats", &seats)]);
     texts.extend(replay.notes.iter().map(|(name, text)| (name.as_str(), text.as_str())));
-    let mut coder = Coder::primed();
     coder.write_number(texts.len() as u32);
     for (name, text) in texts {
         coder.write_text(name);
@@ -28,8 +27,11 @@ pub(super) fn pack(replay: &Replay) -> Vec<u8> {
     coder.finish_with(replay.recording.as_ref(), replay.seats.count())
 }
 
-pub(super) fn unpack(body: &[u8], rules: RulesVersion) -> Result<Replay, Fault> {
-    let mut coder = Coder::primed();
+pub(super) fn unpack<'a>(
+    body: &'a [u8],
+    rules: RulesVersion,
+    mut coder: Coder<'a>,
+) -> Result<Replay, Fault> {
     coder.unpack(body);
     let (mut maps, mut config, mut seats, mut notes) = (Vec::new(), None, None, Vec::new());
     let (count, mut bytes) = (coder.read_number(), 0);

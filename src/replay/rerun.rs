@@ -11,7 +11,10 @@ pub(crate) struct Rerun {
 
 impl Rerun {
     pub(crate) fn open(bytes: &[u8]) -> Result<Rerun, Fault> {
-        let replay = Replay::decode(bytes)?;
+        Rerun::of(Replay::decode(bytes)?)
+    }
+
+    pub(crate) fn of(replay: Replay) -> Result<Rerun, Fault> {
         let history = replay.history()?;
         Ok(Rerun { steps: history.len(), history, replay })
     }

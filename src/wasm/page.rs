@@ -75,11 +75,16 @@ impl Game {
     }
 
     /// Takes up a replay that the worker has checked, without playing it again first.
-    pub fn open_checked(&mut self, bytes: &[u8], resume: bool) -> Result<(), JsValue> {
-        let replay = Replay::decode(bytes).map_err(failure)?;
+    pub fn open_checked(&mut self, plain: &[u8], resume: bool) -> Result<(), JsValue> {
+        let replay = Replay::from_plain(plain).map_err(failure)?;
         let history = replay.history().map_err(failure)?;
         self.session.open(replay, history, resume);
         Ok(())
+    }
+
+    /// The game so far, as the worker's hint takes it.
+    pub fn plain_replay(&self) -> Vec<u8> {
+        self.session.replay().to_plain()
     }
 
     /// The settings in force as a config file, which leaves the choice of game to the map.

@@ -47,7 +47,11 @@ rules: string, turns: boolean, score: number, level: number, steps: number,
 /**
  * None while it is unfinished.
  */
-outcome: Outcome | undefined, practice: boolean, piloted: boolean, marks: Array<Mark>, };
+outcome: Outcome | undefined, practice: boolean, piloted: boolean, marks: Array<Mark>,
+/**
+ * As `Replay::to_plain` gives it.
+ */
+plain: Uint8Array, };
 
 export type Command = "up" | "left" | "down" | "right" | "confirm" | "pause" | "rewind" | "step_back" | "step_forward" | "xray" | "slow_motion" | "autopilot" | "take_over" | "not_a_move";
 
@@ -298,7 +302,11 @@ rules: string,
 /**
  * The seconds of scatter and of chase, where the level does not decide them.
  */
-waves: [number, number] | undefined, table: number, };
+waves: [number, number] | undefined,
+/**
+ * The number of the score table for this maze and these settings.
+ */
+table: number, };
 
 /**
  * How a ghost chooses its turns.

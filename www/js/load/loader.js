@@ -166,7 +166,7 @@ export class Loader {
     const isOpen = await notices.attempt(`${name} was not opened.`, async () => {
       const checked = await jobs.run("check", bytes, claim.signal, progress.show);
       const isAsChosen = checked.table === engine.stage.table;
-      engine.leave((game) => game.open_checked(bytes, resumes));
+      engine.leave((game) => game.open_checked(checked.plain, resumes));
       engine.checked = checked;
       /** @type {Choices} */
       const recorded = {

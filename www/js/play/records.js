@@ -6,6 +6,7 @@
 
 /** @import { App } from "../app.js" */
 /** @import { SavedGame } from "../store/shelves.js" */
+/** @import { Frame } from "../types.js" */
 import { button } from "../dom.js";
 import { isOver, randomSeed } from "../engine.js";
 import { toBytes, toText } from "../store/base64.js";
@@ -16,6 +17,9 @@ import { counted } from "../words.js";
 
 /** The offer stands in front of the maze, and Saved has the game anyway. */
 const OFFER_MS = 30_000;
+
+/** @param {Frame} frame */
+const momentOf = ({ stage, position, length }) => `${stage} ${position} ${length}`;
 
 export class Records {
   #app;
@@ -28,6 +32,7 @@ export class Records {
   /** A resumed game is still being played again, up to where it was left. */
   #isCatchingUp = false;
   #isResuming = false;
+  #takenOverAt = "";
   #before = { paused: false, mode: "title", position: 0, length: 0 };
   /** @type {(() => void) | undefined} */
   #withdrawOffer;
@@ -63,6 +68,8 @@ export class Records {
     const isWorthIt = frame.score > 0 || (stage.turns && frame.position > 0);
     if (frame.mode !== "live" || isOver(frame) || !isWorthIt || this.#isCatchingUp || root.dataset.fault)
       return;
+    // Someone else's game becomes one's own with the first move.
+    if (this.#takenOverAt === momentOf(frame)) return;
     const { choices } = store.state;
     const label = `${stage.title || choices.map.name} (${stage.rules})`;
     const replay = toText(engine.game.replay());
@@ -83,6 +90,7 @@ export class Records {
     const { frame } = this.#app.engine;
     const before = this.#before;
     if (frame.mode !== "live") return;
+    if (before.mode === "watching" && this.#app.engine.checked) this.#takenOverAt = momentOf(frame);
     const hasCaughtUp = this.#isCatchingUp && frame.busy === undefined;
     if (hasCaughtUp) this.#isCatchingUp = false;
     const isTakenUpMidway =

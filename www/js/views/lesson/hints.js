@@ -45,7 +45,7 @@ export function createHints({ engine, jobs, commands }) {
     running = new AbortController();
     try {
       const onProgress = progressIn("Searching", status, running);
-      const hint = await jobs.run("hint", engine.game.replay(), running.signal, onProgress);
+      const hint = await jobs.run("hint", engine.game.plain_replay(), running.signal, onProgress);
       const help = [...(hint.undo ? adviceToUndo(hint.undo) : []), ...use(hint)];
       if (help.length || hint.answer.moves) engine.act((game) => game.mark_practice());
       status.replaceChildren(make("p", {}, hint.answer.summary), ...help);
