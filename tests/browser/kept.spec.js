@@ -236,3 +236,24 @@ test("a friend's replay does not replace one's choices at the next visit", async
   await later.visit();
   expect(await later.choices()).toEqual(chosen);
 });
+
+test("a replaced draft and each set of settings are kept, and a deleted game stays deleted", async ({
+  wakka,
+  page,
+}) => {
+  await wakka.click("Workshop");
+  await page.getByLabel("The map as text").fill(DOOMED);
+  await wakka.click("Empty room", "Close");
+  for (const lives of ["7", "2"]) {
+    await wakka.click("Edit the settings");
+    await page.locator("#setting-lives").fill(lives);
+    await wakka.click("Play with these");
+  }
+  await wakka.press("Enter");
+  await expect(wakka.score).not.toHaveText("0");
+  await wakka.click("Saved");
+  await games(page).getByRole("button", { name: "Delete" }).click();
+  await wakka.reload();
+  const kept = [/None/, /Your settings 2/, /Your settings/, /Earlier draft/];
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText(kept);
+});

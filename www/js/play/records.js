@@ -32,7 +32,8 @@ export class Records {
   /** A resumed game is still being played again, up to where it was left. */
   #isCatchingUp = false;
   #isResuming = false;
-  #takenOverAt = "";
+  /** A game that was deleted, or is someone else's, is saved only once it has gone on from here. */
+  #unwantedAt = "";
   #before = { paused: false, mode: "title", position: 0, length: 0 };
   /** @type {(() => void) | undefined} */
   #withdrawOffer;
@@ -68,8 +69,7 @@ export class Records {
     const isWorthIt = frame.score > 0 || (stage.turns && frame.position > 0);
     if (frame.mode !== "live" || isOver(frame) || !isWorthIt || this.#isCatchingUp || root.dataset.fault)
       return;
-    // Someone else's game becomes one's own with the first move.
-    if (this.#takenOverAt === momentOf(frame)) return;
+    if (this.#unwantedAt === momentOf(frame)) return;
     const { choices } = store.state;
     const label = `${stage.title || choices.map.name} (${stage.rules})`;
     const replay = toText(engine.game.replay());
@@ -90,7 +90,7 @@ export class Records {
     const { frame } = this.#app.engine;
     const before = this.#before;
     if (frame.mode !== "live") return;
-    if (before.mode === "watching" && this.#app.engine.checked) this.#takenOverAt = momentOf(frame);
+    if (before.mode === "watching" && this.#app.engine.checked) this.#unwantedAt = momentOf(frame);
     const hasCaughtUp = this.#isCatchingUp && frame.busy === undefined;
     if (hasCaughtUp) this.#isCatchingUp = false;
     const isTakenUpMidway =
@@ -118,6 +118,12 @@ export class Records {
     enter(shelves, [[table, { score, level, steps, practice, date, replay, ...about }]]);
   }
 
+  /** @param {string} id */
+  forget(id) {
+    if (id === this.#id) this.#unwantedAt = momentOf(this.#app.engine.frame);
+    this.#app.shelves.games.discard(id);
+  }
+
   offerLatest() {
     const [latest] = this.newestFirst();
     if (latest && !this.#app.store.state.screen) this.#offer(latest);
@@ -125,12 +131,12 @@ export class Records {
 
   /** @param {Saved} saved */
   #offer(saved) {
-    const { notices, shelves } = this.#app;
+    const { notices } = this.#app;
     this.#withdrawOffer = notices.toast(
       `You left a game unfinished at ${counted(saved.score, "point")}.`,
       button("Resume", () => this.resume(saved), "primary"),
       button("Later", () => notices.toast("It is kept under Saved.")),
-      button("Discard", () => shelves.games.discard(saved.id)),
+      button("Discard", () => this.forget(saved.id)),
     );
     setTimeout(this.#withdrawOffer, OFFER_MS);
   }

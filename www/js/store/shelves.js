@@ -1,7 +1,7 @@
 // Each kind of thing that is stored, and how version 1 of it is read. docs/replays.md lists them.
 
 /** @import { Notices } from "../notices.js" */
-/** @import { Choices, Preferences } from "../types.js" */
+/** @import { Choices, FileKind, Preferences } from "../types.js" */
 import { keyName } from "../input/bindings.js";
 import { tables } from "../tables.js";
 import { Keeper, Shelf } from "./storage.js";
@@ -82,5 +82,20 @@ export class Shelves {
       hasAsked = true;
     };
     for (const shelf of [this.scores, this.draft, this.files]) shelf.watch(askToPersist);
+  }
+
+  /**
+   * Keeps something that a person made here, under a name that takes no other's place. Gives the name.
+   * @param {FileKind} kind
+   * @param {string} stem
+   * @param {string} text
+   */
+  keepUnderNewName(kind, stem, text) {
+    for (let number = 1; ; number++) {
+      const name = number === 1 ? stem : `${stem} ${number}`;
+      if ((this.files.read(`${kind}.${name}`)?.text ?? text) !== text) continue;
+      this.files.write({ kind, name, text, time: Date.now() }, `${kind}.${name}`);
+      return name;
+    }
   }
 }

@@ -4,6 +4,7 @@
 /** @import { Mount } from "../screens.js" */
 /** @import { Action } from "../types.js" */
 import { button, make } from "../dom.js";
+import { DIRECTIONS } from "../input/bindings.js";
 import { menu, remark, row, showDialog, statusLine } from "./parts.js";
 
 /** @type {Map<Action, string>} what can be rebound */
@@ -50,7 +51,9 @@ function keyButtons({ bindings, store }, status) {
       if (event.code && event.code !== "Escape") {
         const displaced = bindings.rebind(action, event);
         const swap = displaced ? ` ${ACTIONS.get(displaced)} has moved to ${keyOf(displaced)}.` : "";
-        status.replaceChildren(`${keyOf(action)} is now ${label}.${swap}`);
+        const isKept = DIRECTIONS.includes(action) && bindings.actionOf(event, true) !== action;
+        const inTurns = isKept ? " In the turn-based game it keeps its own meaning." : "";
+        status.replaceChildren(`${keyOf(action)} is now ${label}.${swap}${inTurns}`);
       }
       showAll();
     };

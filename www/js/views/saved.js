@@ -45,10 +45,14 @@ export function mount(root, app, signal) {
 
   function show() {
     fill(games, records.newestFirst(), (saved) =>
-      item(saved.label || "A game", `${counted(saved.score, "point")}, ${dayOf(saved.time)}`, {
-        Resume: () => records.resume(saved),
-        Delete: andShow(() => shelves.games.discard(saved.id)),
-      }),
+      item(
+        saved.label || "A game",
+        `${counted(saved.score, "point")}, ${new Date(saved.time).toLocaleString()}`,
+        {
+          Resume: () => records.resume(saved),
+          Delete: andShow(() => records.forget(saved.id)),
+        },
+      ),
     );
     const own = shelves.files.readAll().sort((a, b) => b.time - a.time);
     fill(files, own, ({ id, kind, name, text, time }) => {

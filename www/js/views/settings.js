@@ -100,7 +100,8 @@ export function mount(root, app, signal) {
     if (+controls.game_speed.value !== preferences.gameSpeed) store.prefer({ gameSpeed: 0 });
     // What the panel's switch chose stays the switch's, and is not written into the rules.
     const game = controls.game.value === choices.game ? choices.game : undefined;
-    loader.loadOwn("config", NAME, text(game && { game: "auto" }), { game });
+    const config = text(game && { game: "auto" });
+    loader.loadOwn("config", app.shelves.keepUnderNewName("config", NAME, config), config, { game });
     screens.close();
   });
   const save = checked(() => download("settings.cfg", text()));

@@ -45,6 +45,7 @@ export class Bench {
   #hasWork;
   /** The loaded map when the workshop was last left, to notice that another has been loaded since. */
   #lastLoaded = "";
+  #freshStart = "";
   #settling = 0;
 
   /**
@@ -75,6 +76,21 @@ export class Bench {
 
   /** @param {string} text */
   replace = (text) => this.#edit(() => this.#draft.set_text(text));
+
+  /**
+   * Replaces all of the draft. Undo ends with the visit, so any work on the old one goes to Saved.
+   * @param {string} text
+   */
+  startAfresh = (text) => {
+    if (this.#hasWork && ![text, this.#freshStart].includes(this.text())) this.#setAside(this.text());
+    this.replace(text);
+    this.#freshStart = this.text();
+  };
+
+  /** @param {string} text a draft that is about to be overwritten */
+  #setAside(text) {
+    this.app.shelves.keepUnderNewName("map", "Earlier draft", text);
+  }
 
   /** @type {(width: number, height: number) => void} a refused size throws */
   resize = (width, height) => {
@@ -173,12 +189,10 @@ export class Bench {
 
   /** @param {string} text */
   #store(text) {
-    const { draft, files } = this.app.shelves;
+    const { draft } = this.app.shelves;
     const found = draft.read()?.text;
-    if (found !== undefined && found !== this.#stored) {
-      const name = `Draft from another tab, ${new Date().toLocaleString()}`;
-      files.write({ kind: "map", name, text: found, time: Date.now() }, `map.${name}`);
-    }
+    // Another tab has written it.
+    if (found !== undefined && found !== this.#stored) this.#setAside(found);
     draft.write({ text });
     this.#stored = text;
   }
@@ -186,7 +200,7 @@ export class Bench {
   /** Undo brings the old draft back. */
   #editLoadedMap() {
     const converted = new this.lab.Draft(this.#loadedMap());
-    this.replace(converted.text());
+    this.startAfresh(converted.text());
     this.#status.replaceChildren(...lossNotes(converted.losses()));
     converted.free();
   }
@@ -228,7 +242,7 @@ export class Bench {
   /** @param {string} imported a map to take the draft's place */
   takeImport(imported) {
     const hadWork = this.#hasWork;
-    this.replace(imported);
+    this.startAfresh(imported);
     if (hadWork) this.#status.replaceChildren("Undo brings your earlier draft back.");
   }
 }

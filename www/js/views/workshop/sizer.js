@@ -7,7 +7,7 @@ import { explain } from "../../notices.js";
 import { row, statusLine } from "../parts.js";
 
 /** @param {Bench} bench */
-export function sizer({ app, lab, resize, replace }) {
+export function sizer({ app, lab, resize, startAfresh }) {
   const status = statusLine();
   /** @param {(width: number, height: number) => unknown} use */
   const withSize = (use) => async () => {
@@ -27,10 +27,10 @@ export function sizer({ app, lab, resize, replace }) {
   const [width, height] = ["Width", "Height"].map((ariaLabel) =>
     make("input", { type: "number", min: "3", max: "256", ariaLabel, onkeydown }),
   );
-  const emptyRoom = withSize((...size) => replace(lab.Draft.blank(...size)));
+  const emptyRoom = withSize((...size) => startAfresh(lab.Draft.blank(...size)));
   const newMaze = withSize(async (width, height) => {
     const order = { seed: randomSeed() % 1e6, width, height };
-    replace(await app.jobs.run("generate", order, new AbortController().signal));
+    startAfresh(await app.jobs.run("generate", order, new AbortController().signal));
   });
   return {
     parts: [
