@@ -228,7 +228,7 @@ test("a friend's replay does not replace one's choices at the next visit", async
   context,
   site,
 }) => {
-  await wakka.click("1, sleepy");
+  await wakka.click("5, pack");
   const chosen = await wakka.choices();
   await wakka.drop("theirs.wakka", readFileSync("tests/replays/turns-bfs.wakka"));
   await wakka.button("Take over").waitFor();

@@ -67,7 +67,6 @@ test.describe("on a phone", () => {
   test("under Arcade rules the pad works after a swipe", async ({ wakka, page }) => {
     await showPad(wakka);
     await wakka.play(fenced("#########", "#...P...#", "#########", "#G#.#####"), "turning = held");
-    await wakka.click("Close");
     await page.mouse.move(200, 300);
     await page.mouse.down();
     await page.mouse.move(100, 300);

@@ -53,6 +53,8 @@ export class Engine {
    * @param {string} control names the key or button
    */
   press(command, control) {
+    // This may start a new game, so the end of the last one must have been seen.
+    if (command === "confirm") this.refresh();
     if (!this.#controls.includes(control)) this.#controls.push(control);
     this.wake();
     return this.game.press(command, this.#controls.indexOf(control));
