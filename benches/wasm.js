@@ -72,7 +72,7 @@ export async function measureEngine(maps) {
   }
   const deciding = costs.filter((ms) => ms > 0.025);
   lines.push(
-    `Rung 5, the ${deciding.length} frames of 6000 with a search: median ${percentile(deciding, 0.5).toFixed(2)} ms, ` +
+    `Difficulty 5, the ${deciding.length} frames of 6000 with a search: median ${percentile(deciding, 0.5).toFixed(2)} ms, ` +
       `99th percentile ${percentile(deciding, 0.99).toFixed(2)} ms`,
   );
 
