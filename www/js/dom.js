@@ -42,6 +42,12 @@ export function onChange(show) {
   };
 }
 
-export const prefersCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** @type {MediaQueryList | undefined} it is asked on every frame, and keeps itself up to date */
+let reducedMotion;
+
+export function prefersCalm() {
+  reducedMotion ??= matchMedia("(prefers-reduced-motion: reduce)");
+  return reducedMotion.matches;
+}
 
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;

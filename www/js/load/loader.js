@@ -92,7 +92,7 @@ export class Loader {
   loadOwn(kind, name, text, along) {
     this.load(kind, { name, text, isBundled: false }, along);
     this.claim(kind);
-    this.#app.shelves.files.write({ kind, name, text, time: Date.now() }, `${kind}.${name}`);
+    this.#app.shelves.keepFile(kind, name, text);
   }
 
   /**
@@ -103,7 +103,6 @@ export class Loader {
     const { notices, usual } = this.#app;
     notices.clearAlerts();
     const claims = KINDS.map((kind) => (names[kind] ? this.claim(kind).signal : undefined));
-    if (!names.map && !names.config) return;
     for (const [index, kind] of KINDS.entries()) {
       const name = names[kind];
       if (!name) continue;

@@ -21,6 +21,9 @@ const OFFER_MS = 30_000;
 /** @param {Frame} frame */
 const momentOf = ({ stage, position, length }) => `${stage} ${position} ${length}`;
 
+/** @param {App["engine"]} engine */
+const isUnderWay = ({ frame, stage }) => frame.score > 0 || (stage.turns && frame.position > 0);
+
 export class Records {
   #app;
   /** The best score in this table so far. */
@@ -66,8 +69,13 @@ export class Records {
   #keep() {
     const { engine, shelves, store, root } = this.#app;
     const { frame, stage } = engine;
-    const isWorthIt = frame.score > 0 || (stage.turns && frame.position > 0);
-    if (frame.mode !== "live" || isOver(frame) || !isWorthIt || this.#isCatchingUp || root.dataset.fault)
+    if (
+      frame.mode !== "live" ||
+      isOver(frame) ||
+      !isUnderWay(engine) ||
+      this.#isCatchingUp ||
+      root.dataset.fault
+    )
       return;
     if (this.#unwantedAt === momentOf(frame)) return;
     const { choices } = store.state;
@@ -98,7 +106,7 @@ export class Records {
         ? before.position < before.length
         : hasCaughtUp && frame.position < frame.length;
     if (isTakenUpMidway) this.#id = `${randomSeed()}`;
-    if (frame.score || (this.#app.engine.stage.turns && frame.position)) this.#withdrawOffer?.();
+    if (isUnderWay(this.#app.engine)) this.#withdrawOffer?.();
     const isMilestone = frame.events.includes("death") || frame.events.includes("level_clear");
     if (isOver(frame) && (isMilestone || frame.events.includes("game_over"))) this.#file();
     else if (isMilestone || (frame.paused && !before.paused)) this.#keep();

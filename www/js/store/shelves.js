@@ -85,6 +85,16 @@ export class Shelves {
   }
 
   /**
+   * Takes the place of any file of that kind and name.
+   * @param {FileKind} kind
+   * @param {string} name
+   * @param {string} text
+   */
+  keepFile(kind, name, text) {
+    this.files.write({ kind, name, text, time: Date.now() }, `${kind}.${name}`);
+  }
+
+  /**
    * Keeps something that a person made here, under a name that takes no other's place. Gives the name.
    * @param {FileKind} kind
    * @param {string} stem
@@ -94,7 +104,7 @@ export class Shelves {
     for (let number = 1; ; number++) {
       const name = number === 1 ? stem : `${stem} ${number}`;
       if ((this.files.read(`${kind}.${name}`)?.text ?? text) !== text) continue;
-      this.files.write({ kind, name, text, time: Date.now() }, `${kind}.${name}`);
+      this.keepFile(kind, name, text);
       return name;
     }
   }
