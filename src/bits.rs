@@ -20,12 +20,11 @@ impl Bits {
     }
 
     /// Removes `index` and tells whether it was there.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn take(&mut self, index: u32) -> bool {
-        let had = self.has(index);
-        if had {
-            self.0[index as usize / 32] &= !(1 << (index % 32));
-        }
+        let Some(word) = self.0.get_mut(index as usize / 32) else { return false };
+        let had = *word >> (index % 32) & 1 == 1;
+        *word &= !(1 << (index % 32));
         had
     }
 

@@ -30,7 +30,7 @@ pub(crate) enum Event {
 
 /// In the order in which they happened.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Events(smallvec::SmallVec<[Event; 5]>);
+pub(crate) struct Events(Vec<Event>);
 
 impl Events {
     #[inline]

@@ -35,10 +35,15 @@ impl Budget {
 
 impl Cache {
     /// Forgets all that belongs to another maze.
+    #[inline(always)]
     pub(super) fn follow(&mut self, maze_number: usize) {
         if maze_number != self.maze_number {
-            *self = Cache { maze_number, other_work: self.work(), ..Cache::default() };
+            self.begin_maze(maze_number);
         }
+    }
+
+    fn begin_maze(&mut self, maze_number: usize) {
+        *self = Cache { maze_number, other_work: self.work(), ..Cache::default() };
     }
 
     /// A reading that wraps round.

@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use super::snapshots::Snapshots;
 use super::{Board, Budget, Cache, Game, Outcome, Setup};
-use crate::event::{EventKind, Events};
+use crate::event::{Event, Events};
 use crate::grid::Dir;
 use crate::input::Input;
 use crate::time::FRAME_MICROSECONDS;
@@ -131,6 +131,7 @@ impl History {
         self.cache.budget(limit)
     }
 
+    #[inline(always)]
     fn seat_count(&self) -> usize {
         self.game.setup().seats.count()
     }
@@ -165,7 +166,7 @@ impl History {
     /// Plays the next step of the future. `None` if there is none, or it cannot be played.
     pub(crate) fn advance(&mut self) -> Option<Events> {
         let next = self.next_inputs()?;
-        let Ok(events) = self.game.step(&self.inputs[next], &mut self.cache) else {
+        let Ok(events) = self.game.step(&self.inputs.as_slice()[next], &mut self.cache) else {
             self.length = self.position;
             return None;
         };
@@ -173,25 +174,30 @@ impl History {
         Some(events)
     }
 
+    #[inline(always)]
     fn next_inputs(&self) -> Option<std::ops::Range<usize>> {
         let start = self.position as usize * self.seat_count();
         (self.position < self.length).then(|| start..start + self.seat_count())
     }
 
+    #[inline(always)]
     fn count_step(&mut self, events: &Events) {
         self.position += 1;
         self.just_refused.clear();
-        self.narration = self.cache.prepared.take();
+        if !self.game.runs_by_the_clock() {
+            self.narration = self.cache.prepared.take();
+        }
         let step = self.position;
         if step <= self.furthest {
             return;
         }
         self.furthest = step;
-        for (event, kind) in
-            [(EventKind::Death, MarkKind::Death), (EventKind::LevelClear, MarkKind::Level)]
-        {
-            if events.has(event) && self.game.runs_by_the_clock() {
-                self.marks.push(Mark { step, kind });
+        for event in events.iter() {
+            match event {
+                _ if !self.game.runs_by_the_clock() => {}
+                Event::Death(..) => self.marks.push(Mark { step, kind: MarkKind::Death }),
+                Event::LevelClear => self.marks.push(Mark { step, kind: MarkKind::Level }),
+                _ => {}
             }
         }
         if step.is_multiple_of(CHECK_PERIOD) {

@@ -31,15 +31,19 @@ impl Snapshots {
     }
 
     /// Is shown each new step, and keeps some.
+    #[inline(always)]
     pub(super) fn offer(&mut self, step: u32, game: &Game, work: u32) {
-        let (last_step, last) = &self.kept[self.kept.len() - 1];
+        let Some((last_step, last)) = self.kept.last() else { return };
         // Entering a maze builds its world, which is the dearest step of all.
         let is_due = step - last_step >= self.most_steps
             || work.wrapping_sub(self.work_at_last) >= self.most_work
             || game.maze_number() != last.maze_number();
-        if !is_due {
-            return;
+        if is_due {
+            self.keep(step, game, work);
         }
+    }
+
+    fn keep(&mut self, step: u32, game: &Game, work: u32) {
         self.kept.push((step, game.clone()));
         self.work_at_last = work;
         if self.kept.len() * game.bytes() > MOST_BYTES {

@@ -16,7 +16,7 @@ pub(crate) fn distances_to(graph: &Graph, goals: &[Cell], passable: fn(&Node) ->
     let mut head = 0;
     while let Some(&cell) = queue.get(head) {
         head += 1;
-        for dir in Dir::ALL {
+        for &dir in &Dir::ALL {
             let from = graph.origin(cell, dir);
             if from != Cell::NOWHERE && distances[from] == UNREACHED && passable(&graph[from]) {
                 distances[from] = distances[cell] + 1;

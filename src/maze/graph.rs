@@ -142,23 +142,34 @@ impl Graph {
         &mut self.nodes[cell]
     }
 
+    /// A position that may be one step over an edge, brought back in at the other side.
+    fn wrap(&self, Pos { x, y }: Pos) -> Pos {
+        let within = |at: i32, side: i32| {
+            if at < 0 {
+                side - 1
+            } else if at == side {
+                0
+            } else {
+                at
+            }
+        };
+        Pos::new(within(x, self.width), within(y, self.height))
+    }
+
     fn link(&mut self, maze: &Maze) {
         for cell in self.cells() {
-            for dir in Dir::ALL {
-                let straight_on = self[cell].pos.step(dir);
-                let wrapped = Pos::new(
-                    straight_on.x.rem_euclid(self.width),
-                    straight_on.y.rem_euclid(self.height),
-                );
+            let Node { pos, tile, straight, .. } = self[cell];
+            if tile == Tile::Wall {
+                continue;
+            }
+            for &dir in &Dir::ALL {
+                let straight_on = pos.step(dir);
+                let wrapped = self.wrap(straight_on);
                 let beside = self.cell(wrapped);
                 let Node { tile, twin, .. } = self[beside];
                 let off_the_edge = maze.extras.solid_edges && wrapped != straight_on;
-                let between_tunnels = self[cell].straight && !dir.is_horizontal();
-                if off_the_edge
-                    || between_tunnels
-                    || tile == Tile::Wall
-                    || self[cell].tile == Tile::Wall
-                {
+                let between_tunnels = straight && !dir.is_horizontal();
+                if off_the_edge || between_tunnels || tile == Tile::Wall {
                     continue;
                 }
                 let node = &mut self.nodes[cell];
@@ -195,12 +206,16 @@ impl Graph {
 
     /// The cells not yet `seen` that can be reached from `start`.
     fn region(&self, start: Cell, seen: &mut [bool], exits: fn(&Node) -> DirSet) -> Vec<Cell> {
-        let mut found = Vec::new();
-        let mut pending = vec![start];
-        while let Some(cell) = pending.pop() {
-            if !std::mem::replace(&mut seen[cell.index()], true) {
-                found.push(cell);
-                pending.extend(exits(&self[cell]).map(|dir| self[cell].next[dir as usize]));
+        let mut is_new = |cell: Cell| !std::mem::replace(&mut seen[cell.index()], true);
+        let mut found = if is_new(start) { vec![start] } else { Vec::new() };
+        let mut head = 0;
+        while let Some(&cell) = found.get(head) {
+            head += 1;
+            for dir in exits(&self[cell]) {
+                let next = self[cell].next[dir as usize];
+                if is_new(next) {
+                    found.push(next);
+                }
             }
         }
         found
@@ -217,7 +232,9 @@ impl Graph {
             }
             let node = &mut self.nodes[cell];
             node.ghost_exits = exits;
-            node.turns = Dir::ALL.map(|heading| exits.avoiding(heading.opposite()));
+            for &heading in &Dir::ALL {
+                node.turns[heading as usize] = exits.avoiding(heading.opposite());
+            }
         }
         traps::open(self);
         for &pos in &maze.extras.no_up {

@@ -76,7 +76,19 @@ impl TileKind {
 
 impl Alphabet {
     pub(crate) fn read(self, symbol: char) -> Option<TileKind> {
-        TileKind::VARIANTS.iter().copied().find(|kind| kind.spellings(self).contains(symbol))
+        /// For each alphabet and each ASCII symbol. A large map asks some 200,000 times.
+        static KINDS: LazyLock<[[Option<TileKind>; 128]; 3]> = LazyLock::new(|| {
+            let mut kinds = [[None; 128]; 3];
+            for &alphabet in Alphabet::VARIANTS {
+                for &kind in TileKind::VARIANTS {
+                    for symbol in kind.spellings(alphabet).bytes() {
+                        kinds[alphabet as usize][usize::from(symbol)] = Some(kind);
+                    }
+                }
+            }
+            kinds
+        });
+        *KINDS[self as usize].get(symbol as usize)?
     }
 
     /// `None` where the format has no such tile.

@@ -3,12 +3,11 @@
 use super::levels::Pace;
 use super::plan::{LoopDetector, PlanRequest};
 use super::world::Role;
-use super::{Cache, FrameInPlay, World};
+use super::{Cache, FrameInPlay, Player, World};
 use crate::config::GhostMode;
 use crate::ghost::{Colour, Hunter};
 use crate::grid::Cell;
 use crate::grid::{Dir, Pixel, Pos};
-use crate::seat::MAX_PLAYERS;
 use crate::time::Frames;
 
 /// How long a ghost with no pen stays harmless after its eyes get home.
@@ -133,6 +132,7 @@ impl Ghost {
         true
     }
 
+    #[inline(always)]
     fn face(&mut self, world: &World, cell: Cell, dir: Dir) {
         let node = &world.graph[cell];
         (self.dir, self.plan, self.ahead_cell) = (dir, dir, node.next[dir as usize]);
@@ -183,9 +183,6 @@ impl Ghost {
 impl FrameInPlay<'_> {
     #[inline]
     pub(super) fn move_eyes(&mut self, half: u8) {
-        if !self.state.ghosts.iter().any(Ghost::is_eyes) {
-            return;
-        }
         let world = self.world;
         for index in 0..self.state.ghosts.len() {
             let ghost = &mut self.state.ghosts[index];
@@ -201,9 +198,8 @@ impl FrameInPlay<'_> {
         }
     }
 
-    /// `left_cells` are where the players were before their steps in this half-frame.
     #[inline]
-    pub(super) fn move_ghosts(&mut self, half: u8, left_cells: [Cell; MAX_PLAYERS]) {
+    pub(super) fn move_ghosts(&mut self, half: u8) {
         let (world, level, state) = (self.world, self.level, &mut *self.state);
         let dots_left = state.dots_left(world);
         let players = state.players.as_slice();
@@ -226,7 +222,8 @@ impl FrameInPlay<'_> {
             } else if ghost.is_blue {
                 pace = Pace::Blue;
             }
-            for _ in 0..level.ghost[pace as usize].steps(&mut ghost.cursors[pace as usize]) {
+            let mut steps = level.ghost[pace as usize].steps(&mut ghost.cursors[pace as usize]);
+            while steps > 0 {
                 if ghost.at.is_centre() {
                     if !ghost.turn(world, role, half) {
                         break;
@@ -234,16 +231,17 @@ impl FrameInPlay<'_> {
                     self.has_requests = true;
                 }
                 let (at, cell) = world.arrive(ghost.at.step(ghost.dir));
-                if cell != ghost.cell && !world.config.pass_through {
-                    let mut moves = players.iter().zip(left_cells);
-                    let would_swap =
-                        moves.any(|(player, left)| player.cell == ghost.cell && left == cell);
-                    if would_swap {
-                        break;
-                    }
+                let would_swap =
+                    |player: &Player| player.cell == ghost.cell && player.cell_before == cell;
+                if cell != ghost.cell
+                    && !world.config.pass_through
+                    && players.iter().any(would_swap)
+                {
+                    break;
                 }
                 (ghost.at, ghost.cell) = (at, cell);
-                if players.iter().any(|player| player.cell == cell) {
+                steps -= 1;
+                if steps > 0 && players.iter().any(|player| player.cell == cell) {
                     break;
                 }
             }

@@ -97,6 +97,7 @@ impl Level {
     }
 
     /// How long a wave lasts, or `None` for ever. Even waves scatter and odd ones chase.
+    #[inline(always)]
     pub(crate) fn wave_length(&self, wave: u8) -> Option<Frames> {
         self.waves.get(usize::from(if self.repeats { wave % 2 } else { wave })).copied()
     }

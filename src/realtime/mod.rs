@@ -31,9 +31,8 @@ pub(crate) use state::{Phase, State};
 pub(crate) use world::World;
 
 use crate::event::{Event, Events};
-use crate::grid::Cell;
 use crate::input::Input;
-use crate::seat::{GhostId, MAX_PLAYERS, PlayerId};
+use crate::seat::{GhostId, PlayerId};
 use crate::time::{Frames, HalfFrames, Tenths};
 use levels::Level;
 use state::{Freeze, Fright};
@@ -94,15 +93,15 @@ impl FrameInPlay<'_> {
     /// A seated ghost always remembers its turn, as it may take one only at a tile's centre.
     #[inline]
     fn remember_turns(&mut self, inputs: &[Input]) {
-        let (of_players, of_ghosts) = inputs.split_at(self.state.players.len());
         if self.world.remembers_turns {
-            for (player, input) in self.state.players.iter_mut().zip(of_players) {
+            for (player, input) in self.state.players.iter_mut().zip(inputs) {
                 player.wish = input.dir().or(player.wish);
             }
         }
-        for (seated, input) in self.world.seats.ghosts.iter().zip(of_ghosts) {
+        for seat in self.state.players.len()..inputs.len() {
+            let seated = self.world.seats.ghosts[seat - self.state.players.len()];
             let ghost = &mut self.state.ghosts[seated.index()];
-            ghost.wish = input.dir().or(ghost.wish);
+            ghost.wish = inputs[seat].dir().or(ghost.wish);
         }
     }
 
@@ -155,8 +154,13 @@ impl FrameInPlay<'_> {
             return self.clear_level();
         }
         self.tick_clocks();
+        // Eyes appear only as a freeze ends.
+        let may_have_eyes =
+            self.state.freeze.is_some() || self.state.ghosts.iter().any(Ghost::is_eyes);
         for half in 0..2 {
-            self.move_eyes(half);
+            if may_have_eyes {
+                self.move_eyes(half);
+            }
             if self.state.freeze.is_some() {
                 self.thaw();
                 continue;
@@ -170,12 +174,10 @@ impl FrameInPlay<'_> {
                 self.state.bonus.remove();
                 return self.events.add(Event::Death(player, Some(ghost)));
             }
-            let mut left_cells = [Cell::NOWHERE; MAX_PLAYERS];
-            for index in 0..self.state.players.len() {
-                left_cells[index] = self.state.players[index].cell;
-                self.move_player(PlayerId(index as u8), inputs[index]);
+            for (id, &input) in inputs[..self.state.players.len()].iter().enumerate() {
+                self.move_player(PlayerId(id as u8), input);
             }
-            self.move_ghosts(half, left_cells);
+            self.move_ghosts(half);
             self.run_down_fright();
             self.release_by_dots();
         }
@@ -221,8 +223,12 @@ impl FrameInPlay<'_> {
     /// Of several at once, the first player's hit counts now, and the others' a half-frame later.
     #[inline]
     fn find_hit(&self) -> Option<(PlayerId, GhostId)> {
-        let mut players = (0..).map(PlayerId).zip(&self.state.players);
-        players.find_map(|(id, player)| Some((id, GhostId(self.ghost_that_hits(player)? as u8))))
+        for (id, player) in self.state.players.iter().enumerate() {
+            if let Some(ghost) = self.ghost_that_hits(player) {
+                return Some((PlayerId(id as u8), GhostId(ghost as u8)));
+            }
+        }
+        None
     }
 
     /// As in the arcade, the last in the list counts, whether it is blue or not.

@@ -11,6 +11,8 @@ use crate::time::Frames;
 pub(crate) struct Releases {
     /// A bit for each `release_order` in which some ghost is waiting.
     waiting: u8,
+    /// The counters or the waiting ghosts have changed since they were last compared.
+    has_changed: bool,
     /// The dots counted for each `release_order`.
     pub own: [u32; 4],
     /// The counter that takes over after a death.
@@ -38,10 +40,12 @@ impl Releases {
         let waiting =
             ghosts.iter().zip(&world.cast).filter(|(ghost, _)| ghost.activity == Activity::Waiting);
         self.waiting = waiting.fold(0, |bits, (_, role)| bits | 1 << role.release_order);
+        self.has_changed = true;
     }
 
     /// A dot counts only while the last ghost waits, for the first of those waiting in line with it.
     pub(super) fn count_dot(&mut self, last_release: usize) {
+        self.has_changed = true;
         if let Some(count) = &mut self.shared {
             *count += 1;
         } else if let Some(order) =
@@ -102,7 +106,7 @@ fn sideways(from: Pixel, to: Pixel) -> Dir {
 impl FrameInPlay<'_> {
     #[inline]
     pub(super) fn release_by_dots(&mut self) {
-        if self.state.releases.waiting == 0 {
+        if !std::mem::take(&mut self.state.releases.has_changed) {
             return;
         }
         for order in 1..4 {
@@ -111,7 +115,7 @@ impl FrameInPlay<'_> {
                 continue;
             }
             match releases.shared.map(|count| count == self.level.shared_limits[order]) {
-                Some(true) if order == 3 => releases.shared = None,
+                Some(true) if order == 3 => (releases.shared, releases.has_changed) = (None, true),
                 Some(true) => self.release(order),
                 None if releases.own[order] >= self.level.own_limits[order] => self.release(order),
                 _ => {}

@@ -13,6 +13,8 @@ use crate::time::HalfFrames;
 pub(crate) struct Player {
     pub at: Pixel,
     pub cell: Cell,
+    /// Where he was before this half-frame.
+    pub cell_before: Cell,
     pub dir: Dir,
     /// Differs from `dir` only by the arcade's quirk: see `FrameInPlay::step_player`.
     pub facing: Dir,
@@ -34,6 +36,7 @@ impl Player {
         Player {
             at: start.at,
             cell: world.cell_at(start.at),
+            cell_before: world.cell_at(start.at),
             dir: start.dir,
             facing: start.dir,
             last_push: start.dir,
@@ -50,6 +53,7 @@ impl FrameInPlay<'_> {
     #[inline]
     pub(super) fn move_player(&mut self, id: PlayerId, input: Input) {
         let player = &mut self.state.players[id.index()];
+        player.cell_before = player.cell;
         if player.pause > HalfFrames::ZERO {
             player.pause.count_down();
             return;
@@ -62,7 +66,9 @@ impl FrameInPlay<'_> {
             if self.world.remembers_turns { player.wish.or(Some(player.dir)) } else { input.dir() };
         self.state.releases.dots_at_last_step = self.state.dots_eaten;
         if self.step_player(id, stick) {
-            self.catch_bonus(id);
+            if self.state.bonus.item.is_some() {
+                self.catch_bonus(id);
+            }
             self.eat(id);
         }
     }

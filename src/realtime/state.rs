@@ -79,7 +79,7 @@ pub(crate) struct State {
     pub dots: Bits,
     pub dots_eaten: u32,
     pub players: ArrayVec<Player, MAX_PLAYERS>,
-    pub ghosts: Vec<Ghost>,
+    pub ghosts: Box<[Ghost]>,
     pub fright: Fright,
     pub freeze: Option<Freeze>,
     /// Even waves scatter and odd ones chase.
@@ -127,7 +127,7 @@ impl State {
             dots: Bits::default(),
             dots_eaten: 0,
             players: ArrayVec::new(),
-            ghosts: Vec::new(),
+            ghosts: Box::default(),
             fright: Fright::default(),
             freeze: None,
             wave: 0,
@@ -175,8 +175,7 @@ impl State {
     fn take_places(&mut self, world: &World) {
         self.enter(Phase::Ready);
         self.players = (0..world.seats.players).map(|_| Player::new(world)).collect();
-        self.ghosts.clear();
-        self.ghosts.extend(world.cast.iter().map(|role| Ghost::new(world, role)));
+        self.ghosts = world.cast.iter().map(|role| Ghost::new(world, role)).collect();
         self.fright = Fright::default();
         self.freeze = None;
         self.wave =

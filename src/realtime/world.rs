@@ -47,7 +47,7 @@ pub(crate) struct World {
     pub tunnels: Vec<(Cell, Dir)>,
     pub tunnel_distances: Vec<u32>,
     pub way_out: Vec<Option<Dir>>,
-    levels: Vec<Level>,
+    levels: Box<[Level]>,
 }
 
 impl World {
@@ -128,7 +128,7 @@ impl World {
     }
 
     /// Brings a pixel that has stepped over an edge back in at the other side.
-    #[inline]
+    #[inline(always)]
     pub(super) fn wrap(&self, at: Pixel) -> Pixel {
         let (width, height) = (self.graph.width * TILE, self.graph.height * TILE);
         if (at.x as u32) < width as u32 && (at.y as u32) < height as u32 {

@@ -138,7 +138,7 @@ proptest! {
                 // Collisions are left out, so that nothing cuts the journey short.
                 game.frame().move_eyes(0);
                 game.frame().move_in_pens();
-                game.frame().move_ghosts(0, [crate::grid::Cell::NOWHERE; 4]);
+                game.frame().move_ghosts(0);
                 game.is_at_large(RED)
             });
             prop_assert!(is_back, "{}", map);

@@ -112,6 +112,9 @@ export function playSound({ engine, store }) {
     }
   }
 
+  // Chrome starts its audio service for this without waiting. A first AudioContext would wait 90 ms.
+  navigator.mediaDevices?.enumerateDevices().catch(() => {});
+
   // Some browsers let audio start only inside a gesture, and Safari's is "interrupted" after a call.
   function wakeUp() {
     hasHadGesture = true;
