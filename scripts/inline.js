@@ -49,8 +49,17 @@ const bundle = await build({
 });
 
 const scripts = [transformSync(read("www/js/fault.js"), { minify: true }).code, bundle.outputFiles[0].text];
-const sheets = ["base", "play", "views"].map((name) => read(`www/css/${name}.css`));
-const style = transformSync(sheets.join(""), { loader: "css", minify: true }).code;
+const sheets = await build({
+  stdin: {
+    contents: '@import "base.css"; @import "play.css"; @import "views.css";',
+    loader: "css",
+    resolveDir: "www/css",
+  },
+  bundle: true,
+  minify: true,
+  write: false,
+});
+const style = sheets.outputFiles[0].text;
 
 /** @param {string} text */
 const allow = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;

@@ -11,6 +11,10 @@ use crate::grid::Pos;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Diagnostic {
     pub(crate) severity: Severity,
+    /// Of a pack, counted from 1.
+    pub(crate) maze: Option<u32>,
+    /// It is about the map as a whole, such as what that lacks, and its place is only the map's start.
+    pub(crate) is_general: bool,
     pub(crate) line: u32,
     pub(crate) column: u32,
     pub(crate) message: String,
@@ -55,6 +59,8 @@ impl Diagnostic {
     pub(crate) fn error(place: Place, message: String, hint: &str) -> Diagnostic {
         Diagnostic {
             severity: Severity::Error,
+            maze: None,
+            is_general: false,
             line: place.line,
             column: place.column,
             message,
@@ -104,7 +110,9 @@ impl Diagnostic {
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Diagnostic { severity, line, column, message, .. } = self;
-        writeln!(f, "{severity}: line {line}, column {column}: {message}")?;
+        let maze = self.maze.map_or(String::new(), |number| format!("maze {number}, "));
+        let column = if self.is_general { String::new() } else { format!(", column {column}") };
+        writeln!(f, "{severity}: {maze}line {line}{column}: {message}")?;
         if !self.excerpt.is_empty() {
             writeln!(f, "    {}\n    {}^", self.excerpt, " ".repeat(self.caret as usize))?;
         }
@@ -124,7 +132,7 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    const LISTED: usize = 200;
+    pub(crate) const LISTED: usize = 200;
 
     pub(crate) fn error(&mut self, place: Place, message: String, hint: &str) -> &mut Diagnostic {
         self.failed = true;
@@ -147,6 +155,17 @@ impl Report {
         let at = self.found.partition_point(|d| (d.line, d.column) <= (new.line, new.column));
         self.found.insert(at, new);
         &mut self.found[at]
+    }
+
+    pub(crate) fn merge(&mut self, other: Report) {
+        self.failed |= other.failed;
+        for problem in other.finish() {
+            self.add(problem);
+        }
+    }
+
+    pub(crate) fn has_only_general_errors(&self) -> bool {
+        self.found.iter().all(|problem| problem.is_general || !problem.is_error())
     }
 
     pub(crate) fn failed(&self) -> bool {

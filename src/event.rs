@@ -24,6 +24,8 @@ pub(crate) enum Event {
     LevelClear,
     Intermission,
     GameOver,
+    /// A pack's last maze has been cleared.
+    Won,
     /// A turn-based move was refused.
     InvalidMove,
 }

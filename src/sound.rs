@@ -57,7 +57,7 @@ const fn phrase(
 const LEAD: Waveform = Waveform::Square;
 const SOFT: Waveform = Waveform::Triangle;
 
-const PHRASES: [Phrase; 14] = [
+const PHRASES: [Phrase; 16] = [
     phrase(
         EventKind::Start,
         LEAD,
@@ -89,6 +89,14 @@ const PHRASES: [Phrase; 14] = [
         &[45, 52, 45, 52, 40, 47, 40, 47, 45, 48, 52, 45],
     ),
     phrase(EventKind::GameOver, SOFT, 240, 0, &[62, 58, 55, 57, 50]),
+    phrase(
+        EventKind::Won,
+        LEAD,
+        130,
+        0,
+        &[74, 78, 81, 86, 0, 83, 86, 0, 88, 85, 81, 88, 90, 0, 93, 98],
+    ),
+    phrase(EventKind::Won, SOFT, 260, 0, &[50, 57, 55, 59, 57, 52, 50, 62]),
     phrase(EventKind::InvalidMove, SOFT, 90, -3, &[43]),
 ];
 

@@ -1,5 +1,6 @@
 //! Makes the TypeScript types of all that crosses to JavaScript, from the Rust ones.
 
+use crate::editor::{Details, Pieces};
 use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
@@ -50,7 +51,9 @@ fn the_typescript_types_are_those_of_the_rust_ones() {
         Job,
         WorkerMessage,
         SolverProgress,
-        Converted
+        Converted,
+        Details,
+        Pieces
     );
     let header = "// Made from the Rust types. To bring it up to date: UPDATE_TYPES=1 cargo test typescript\n";
     let lines = all.0.values().flat_map(|declaration| declaration.lines().chain([""]));

@@ -3,21 +3,26 @@
 #![cfg(any(feature = "cli", feature = "lab", test))]
 
 #[cfg(any(feature = "lab", test))]
+mod hardness;
+#[cfg(any(feature = "lab", test))]
 mod rating;
-#[cfg(feature = "cli")]
 pub(crate) mod summary;
 #[cfg(test)]
 mod tests;
 
 #[cfg(any(feature = "lab", test))]
+pub(crate) use hardness::{HardnessReport, hardness};
+#[cfg(any(feature = "lab", test))]
 pub(crate) use rating::{Rating, RatingReport};
 
 use crate::autopilot::{Blind, Planner};
-use crate::config::Config;
+use crate::config::{Config, GameKind};
 use crate::event::EventKind;
+use crate::format::MapFile;
+use crate::game::{Board, Cache, Game, Setup};
 use crate::grid::Pos;
-use crate::maze::Maze;
-use crate::realtime::{self, Cache, Phase, State, World};
+use crate::realtime::{Phase, State, World};
+use crate::seat::Seats;
 
 /// A level times out after this many frames, about five minutes, and some more for each dot.
 const LEVEL_FRAMES: u32 = 18_000;
@@ -42,6 +47,15 @@ enum Driver {
     Planner(Box<Planner>),
 }
 
+impl Driver {
+    fn new(pilot: Pilot, seed: u32) -> Driver {
+        match pilot {
+            Pilot::Blind => Driver::Blind(Blind::new(seed)),
+            Pilot::Planner => Driver::Planner(Box::new(Planner::new())),
+        }
+    }
+}
+
 /// How a game has gone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GameRecord {
@@ -52,44 +66,38 @@ pub(crate) struct GameRecord {
     pub score: u32,
     pub levels_cleared: u32,
     pub timed_out: bool,
+    /// It cleared the last maze of a pack.
+    pub is_won: bool,
     /// As the map file counts tiles.
     pub deaths: Vec<Pos>,
 }
 
+/// Pilots play in real time, whatever the file or the config asks for.
+pub(crate) fn setup_for_pilots(file: MapFile, config: Config) -> Setup {
+    let config = Config { game: Some(GameKind::Realtime), ..config };
+    Setup::new(file, config, Seats::SOLO, 0).expect("one player can play any maze in real time")
+}
+
 /// One game with a pilot at the controls.
 pub(crate) struct PilotedGame {
-    world: World,
-    state: State,
+    game: Game,
     cache: Cache,
+    pilot: Pilot,
     driver: Driver,
     levels: u32,
-    level_frames: u32,
     record: GameRecord,
 }
 
 impl PilotedGame {
-    /// It ends with the last life, when `levels` are cleared, or when a level times out.
-    pub(crate) fn new(
-        maze: &Maze,
-        config: &Config,
-        pilot: Pilot,
-        seed: u32,
-        levels: u32,
-    ) -> PilotedGame {
-        let world = World::new(maze, config, seed);
-        let driver = match pilot {
-            Pilot::Blind => Driver::Blind(Blind::new(seed)),
-            Pilot::Planner => Driver::Planner(Box::new(Planner::new())),
-        };
-        let record = GameRecord { lives: 1, ..GameRecord::default() };
+    /// It ends with the last life or maze, when `levels` are cleared, or when a level times out.
+    pub(crate) fn new(setup: &Setup, pilot: Pilot, seed: u32, levels: u32) -> PilotedGame {
         PilotedGame {
-            state: State::new(&world),
-            world,
+            game: Game::new(Setup { seed, ..setup.clone() }),
             cache: Cache::default(),
-            driver,
+            pilot,
+            driver: Driver::new(pilot, seed),
             levels,
-            level_frames: 0,
-            record,
+            record: GameRecord { lives: 1, ..GameRecord::default() },
         }
     }
 
@@ -99,40 +107,56 @@ impl PilotedGame {
         self.record
     }
 
-    /// A reading of all the searching that its ghosts and its pilot have done.
+    /// Whether the game goes on, and how much work the frame took.
     #[cfg(any(feature = "lab", test))]
-    fn work(&self) -> u32 {
-        let of_planner = match &self.driver {
-            Driver::Blind(_) => 0,
-            Driver::Planner(planner) => planner.meter().reading(),
+    fn play_metered_frame(&mut self) -> (bool, u32) {
+        let reading = |this: &PilotedGame| {
+            let of_planner = match &this.driver {
+                Driver::Blind(_) => 0,
+                Driver::Planner(planner) => planner.meter().reading(),
+            };
+            this.cache.realtime.distances.meter.reading().wrapping_add(of_planner)
         };
-        self.cache.distances.meter.reading().wrapping_add(of_planner)
+        let before = reading(self);
+        let goes_on = self.play_frame();
+        let of_frame = crate::autopilot::frame_work(in_real_time(&self.game).0) as u32;
+        (goes_on, reading(self).wrapping_sub(before) + of_frame)
     }
 
     /// Whether the game goes on.
     fn play_frame(&mut self) -> bool {
-        let PilotedGame { world, state, cache, record, .. } = self;
+        let PilotedGame { game, cache, record, .. } = self;
+        let (world, state) = in_real_time(game);
         let input = match &mut self.driver {
-            Driver::Blind(blind) => blind.steer(world, state, cache),
+            Driver::Blind(blind) => blind.steer(world, state, &cache.realtime),
             Driver::Planner(planner) => planner.steer(world, state),
         };
-        let (eaten, lives) = (state.dots_eaten, state.lives);
-        let events = realtime::step(world, state, &[input], cache);
-        record.dots += state.dots_eaten.saturating_sub(eaten);
+        let (lives, maze_number) = (state.lives, game.maze_number());
+        let events = game.step(&[input], cache).unwrap_or_default();
+        if game.maze_number() != maze_number {
+            self.driver = Driver::new(self.pilot, game.setup().seed);
+        }
+        let (world, state) = in_real_time(game);
+        (record.dots, record.score) = (game.counts().dots, state.score);
         record.lives += u32::from((1..lives).contains(&state.lives));
-        record.score = state.score;
         if events.has(EventKind::Death) {
             let (graph, Pos { x, y }) = (&world.graph, state.players[0].at.tile());
             let last_column = graph.width - 2 * graph.margin - 1;
             record.deaths.push(Pos::new((x - graph.margin).clamp(0, last_column), y));
         }
-        self.level_frames += u32::from(state.phase == Phase::Playing);
-        if events.has(EventKind::LevelClear) {
-            record.levels_cleared += 1;
-            self.level_frames = 0;
-        }
-        record.timed_out = self.level_frames == frame_limit(world);
-        !record.timed_out && record.levels_cleared < self.levels && state.phase != Phase::GameOver
+        record.levels_cleared += u32::from(events.has(EventKind::LevelClear));
+        record.is_won = world.is_last && events.has(EventKind::LevelClear);
+        let is_in_play = state.phase == Phase::Playing;
+        record.timed_out = is_in_play && game.counts_of_level().steps >= frame_limit(world);
+        let is_done = record.timed_out || record.is_won || record.levels_cleared == self.levels;
+        !is_done && game.outcome().is_none()
+    }
+}
+
+fn in_real_time(game: &Game) -> (&World, &State) {
+    match game.board() {
+        Board::Realtime(world, state) => (world, state),
+        Board::Turns(..) => unreachable!("pilots play in real time"),
     }
 }
 

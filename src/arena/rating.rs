@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Pilot, PilotedGame};
-use crate::autopilot::frame_work;
+use super::{Pilot, PilotedGame, setup_for_pilots};
 use crate::config::{Config, Difficulty};
-use crate::maze::Maze;
+use crate::format::MapFile;
 
 /// Each pilot plays this many games on a difficulty, unless they take more work than its share.
 const GAMES: [u32; 2] = [40, 10];
@@ -47,7 +46,7 @@ impl Series {
 }
 
 pub(crate) struct Rating {
-    maze: Maze,
+    file: MapFile,
     config: Config,
     series: Vec<Series>,
     /// The game in play, and the index of its series.
@@ -59,7 +58,7 @@ impl Rating {
     /// The work of a few milliseconds.
     pub(crate) const SLICE: u32 = 80_000;
 
-    pub(crate) fn new(maze: &Maze, config: &Config) -> Rating {
+    pub(crate) fn new(file: MapFile, config: &Config) -> Rating {
         let each_difficulty = |pilot| {
             Difficulty::ALL.map(move |difficulty| Series {
                 pilot,
@@ -68,12 +67,13 @@ impl Rating {
                 work: 0,
             })
         };
+        let first = setup_for_pilots(file.clone(), config.clone()).first_maze();
         Rating {
-            maze: maze.clone(),
+            deaths: vec![0; file.mazes[first].maze.tiles.len()],
+            file,
             config: config.clone(),
             series: Pilot::ALL.into_iter().flat_map(each_difficulty).collect(),
             game: None,
-            deaths: vec![0; maze.tiles.len()],
         }
     }
 
@@ -93,23 +93,24 @@ impl Rating {
         let (index, series) = open.min_by_key(|(_, series)| series.progress())?;
         let config = self.config.clone().with_difficulty(series.difficulty);
         let seed = config.seed.unwrap_or(1).wrapping_add(series.tally.games);
-        self.game = Some((PilotedGame::new(&self.maze, &config, series.pilot, seed, 1), index));
-        Some(self.maze.tiles.len() as u32 * 8)
+        self.game = Some((
+            PilotedGame::new(&setup_for_pilots(self.file.clone(), config), series.pilot, seed, 1),
+            index,
+        ));
+        Some(self.deaths.len() as u32 * 8)
     }
 
     /// Returns the work that it took, or `None` if no game is in play.
     fn play_frame(&mut self) -> Option<u32> {
         let (game, index) = self.game.as_mut()?;
         let series = &mut self.series[*index];
-        let before = game.work();
-        let goes_on = game.play_frame();
-        let cost = game.work().wrapping_sub(before) + frame_work(&game.world) as u32;
+        let (goes_on, cost) = game.play_metered_frame();
         series.work = series.work.saturating_add(cost);
         if !goes_on {
             series.tally.games += 1;
             series.tally.cleared += game.record.levels_cleared;
             for pos in &game.record.deaths {
-                self.deaths[(pos.y * self.maze.width + pos.x) as usize] += 1;
+                self.deaths[(pos.y * game.game.map().maze.width + pos.x) as usize] += 1;
             }
             self.game = None;
         }

@@ -1,5 +1,6 @@
-use super::{GameRecord, Pilot, PilotedGame, Rating};
+use super::{GameRecord, Pilot, PilotedGame, Rating, hardness, setup_for_pilots};
 use crate::config::Difficulty;
+use crate::format::{MapFile, write};
 use crate::grid::Pos;
 use crate::maze::{Maze, Tile};
 use crate::{Config, Map, bundled};
@@ -9,14 +10,14 @@ fn maze(map: &str) -> Maze {
 }
 
 fn play(maze: &Maze, difficulty: u32, pilot: Pilot, seed: u32, levels: u32) -> GameRecord {
-    PilotedGame::new(
-        maze,
-        &Config::default().with_difficulty(Difficulty::numbered(difficulty)),
-        pilot,
-        seed,
-        levels,
-    )
-    .finish()
+    let file = Map::parse(write::fenced(maze)).unwrap().into();
+    let config = Config::default().with_difficulty(Difficulty::numbered(difficulty));
+    PilotedGame::new(&setup_for_pilots(file, config), pilot, seed, levels).finish()
+}
+
+fn file(map: &str) -> MapFile {
+    MapFile::parse(bundled::find(bundled::MAPS, map).unwrap_or(map).as_bytes(), &Config::default())
+        .unwrap()
 }
 
 /// The ghost stands between him and every dot but two.
@@ -80,7 +81,7 @@ fn deaths_are_placed_without_the_hidden_columns() {
 #[test]
 fn a_rating_is_the_same_however_it_is_sliced() {
     let rate = |work| {
-        let mut rating = Rating::new(&maze(DOOMED), &Config::default());
+        let mut rating = Rating::new(file(DOOMED), &Config::default());
         let mut progress = 0;
         while !rating.advance(work) {
             assert!(rating.report().progress >= progress);
@@ -98,7 +99,7 @@ fn a_rating_is_the_same_however_it_is_sliced() {
 
 #[test]
 fn an_unfinished_rating_reports_what_it_has() {
-    let mut rating = Rating::new(&maze("tiny"), &Config::default());
+    let mut rating = Rating::new(file("tiny"), &Config::default());
     assert!(!rating.advance(0));
     while rating.report().planner[0].games == 0 {
         assert!(!rating.advance(Rating::SLICE));
@@ -119,4 +120,18 @@ fn intervals_match_the_textbook() {
     assert_eq!(hundredths(mean(&records[..1], |game| game.score.into()).interval), None);
     assert_eq!(hundredths(count(&records, |game| game.score > 2).interval), Some([490, 943]));
     assert_eq!(hundredths(count(&records, |game| game.timed_out).interval), Some([0, 278]));
+}
+
+#[test]
+fn lives_lost_tell_mazes_apart_under_their_own_rules() {
+    let measure = |rules: &str| {
+        let map = format!("{}\n{rules}", bundled::find(bundled::MAPS, "tiny").unwrap());
+        hardness(file(&map), Config::default(), |_| {})
+    };
+    let (gentle, fierce) = (measure("difficulty = 1\nghost_speed = 50"), measure("difficulty = 5"));
+    assert!(gentle.interval[1] < fierce.interval[0], "{:?} {:?}", gentle.interval, fierce.interval);
+    assert_eq!(
+        f64::from(fierce.deaths.iter().sum::<u32>()) / f64::from(fierce.games),
+        fierce.lives_lost
+    );
 }

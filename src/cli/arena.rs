@@ -12,12 +12,12 @@ use serde_json::{Map, Value, json};
 
 use super::{CommandResult, files};
 use crate::arena::summary::{Estimate, count, mean};
-use crate::arena::{GameRecord, Pilot, PilotedGame};
+use crate::arena::{GameRecord, Pilot, PilotedGame, setup_for_pilots};
 use crate::config::Difficulty;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A map file, the name of a bundled map, or - for stdin
+    /// A map or a pack, the name of a bundled one, or - for stdin
     map: PathBuf,
     #[command(flatten)]
     legend: files::LegendArg,
@@ -36,9 +36,12 @@ pub(super) struct Args {
     /// The first game's seed; each later game takes the next [default: the config's, or 1]
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
-    /// End a game when it has cleared this many levels
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=999))]
-    levels: u32,
+    /// End a game when it has cleared this many levels [default: 10, or all of a pack]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=999))]
+    levels: Option<u32>,
+    /// The maze of a pack to start at, counted from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    maze: Option<u32>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -84,12 +87,18 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     if let Some(number) = args.difficulty {
         config = config.with_difficulty(Difficulty::numbered(number));
     }
-    let maze = files::map(&args.map, &args.legend, &config)?.maze;
+    let file = files::map(&args.map, &args.legend, &config)?;
+    if let Some(number) = args.maze {
+        files::check_maze_number(&args.map, &file, number)?;
+        config.start_maze = number;
+    }
+    let played = setup_for_pilots(file, config);
+    let config = played.config_for(played.first_maze());
     let seed = args.seed.or(config.seed).unwrap_or(1);
+    let levels = args.levels.unwrap_or(if played.is_pack() { u32::MAX } else { 10 });
     // The bar hides itself when stderr is not a terminal.
     let bar = ProgressBar::new(args.games.into()).with_finish(ProgressFinish::AndClear);
-    let play =
-        |game| PilotedGame::new(&maze, &config, args.pilot, seed.wrapping_add(game), args.levels);
+    let play = |game| PilotedGame::new(&played, args.pilot, seed.wrapping_add(game), levels);
     // Collected in order, so that the sums do not depend on the threads.
     let games = (0..args.games).into_par_iter().with_max_len(1);
     let records: Vec<GameRecord> =
@@ -108,21 +117,24 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         (_, true) => write_csv,
         _ => write_table,
     };
-    Ok(write(&setup, &measures(&records), out)?)
+    Ok(write(&setup, &measures(&records, played.is_pack()), out)?)
 }
 
-fn measures(records: &[GameRecord]) -> [Measure; 5] {
+fn measures(records: &[GameRecord], is_pack: bool) -> Vec<Measure> {
     let mean =
         |key, label, of| Measure { key, label, estimate: mean(records, of), is_count: false };
     let count =
         |key, label, of| Measure { key, label, estimate: count(records, of), is_count: true };
-    [
+    let mut measures = vec![
         mean("dots_per_life", "dots a life", |game| f64::from(game.dots) / f64::from(game.lives)),
         mean("score", "score", |game| game.score.into()),
         mean("levels", "levels cleared", |game| game.levels_cleared.into()),
         count("cleared", "first level cleared", |game| game.levels_cleared > 0),
         count("timeouts", "timeouts", |game| game.timed_out),
-    ]
+        mean("lives_lost", "lives lost", |game| game.deaths.len() as f64),
+    ];
+    measures.extend(is_pack.then(|| count("won", "pack finished", |game| game.is_won)));
+    measures
 }
 
 /// Each format has its own way with the control characters of ASCII, so those are left in.

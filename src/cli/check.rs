@@ -1,5 +1,7 @@
 //! `wakka check`: what a map and a config were understood to hold.
 
+use crate::config::{GameKind, OwnRules};
+use crate::format::MapFile;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -12,7 +14,7 @@ use crate::{Config, Diagnostic, Map, bundled};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A map file, the name of a bundled map, or - for stdin
+    /// A map or a pack, the name of a bundled one, or - for stdin
     #[arg(required_unless_present = "config")]
     map: Option<PathBuf>,
     #[command(flatten)]
@@ -38,7 +40,7 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
             "map",
             bundled::MAPS,
             |bytes| args.legend.read(&bytes, &rules),
-            Map::warnings,
+            MapFile::warnings,
         )
     });
     findings.described.extend(of_config.described);
@@ -54,8 +56,22 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     if !described.is_empty() {
         tell(&described);
     }
-    let config = rules;
-    let facts = map.as_ref().map_or_else(Vec::new, |map| facts(map, &config));
+    let (mut config, mut facts) = (rules, Vec::new());
+    if let Some(mut file) = map {
+        let overruled = file.give_way_to(&config);
+        if !overruled.is_empty() {
+            tell(&format!("note: the config overrules the map's own {}", overruled.join(", ")));
+        }
+        let game = config.game.unwrap_or(file.usual_game());
+        facts = facts_of_file(&file, game);
+        config = match &file.cover {
+            Some(_) => Config {
+                game: config.game.or(file.settings(Config::default()).game),
+                ..file.settings(config)
+            },
+            None => file.mazes[0].rules.laid_over(config),
+        };
+    }
     if args.json {
         let settings = SETTINGS.iter().map(|setting| (setting.name, in_json(&config, setting)));
         let all = facts.into_iter().chain([("config", settings.collect())]);
@@ -102,6 +118,9 @@ impl Findings {
                 "file": role, "severity": severity, "line": line, "column": column,
                 "message": message, "hint": problem.terminal_hint(),
             });
+            if let Some(maze) = problem.maze {
+                fields["maze"] = json!(maze);
+            }
             if let Some(legend) = legend {
                 fields["legend"] = json!(legend);
             }
@@ -111,20 +130,51 @@ impl Findings {
     }
 }
 
-fn facts(map: &Map, config: &Config) -> Vec<(&'static str, Value)> {
-    let maze = &map.maze;
-    let game: &str = config.game.unwrap_or(map.usual_game()).into();
-    let title = Some(&maze.extras.title).filter(|title| !title.is_empty());
+type Facts = Vec<(&'static str, Value)>;
+
+fn text_or_null(text: &str) -> Value {
+    json!(Some(text).filter(|text| !text.is_empty()))
+}
+
+fn facts_of_file(file: &MapFile, game: GameKind) -> Facts {
+    let Some(cover) = &file.cover else { return facts_of_maze(&file.mazes[0], game) };
+    let mazes = file.mazes.iter().map(|map| Value::from_iter(facts_of_maze(map, game)));
     vec![
-        ("format", map.format.name().into()),
-        ("title", json!(title)),
+        ("format", "pack".into()),
+        ("title", text_or_null(&cover.title)),
+        ("author", text_or_null(&cover.author)),
+        ("game", <&str>::from(game).into()),
+        ("mazes", mazes.collect()),
+    ]
+}
+
+fn facts_of_maze(Map { maze, format, about, rules, .. }: &Map, game: GameKind) -> Facts {
+    let mut facts = vec![
+        ("format", format.name().into()),
+        ("title", text_or_null(&maze.extras.title)),
         ("width", maze.width.into()),
         ("height", maze.height.into()),
         ("dots", maze.count(Tile::Dot).into()),
         ("energizers", maze.count(Tile::Energizer).into()),
         ("ghosts", maze.ghosts.len().into()),
-        ("game", game.into()),
-    ]
+        ("game", <&str>::from(game).into()),
+    ];
+    let optional = [
+        ("author", text_or_null(&about.author)),
+        ("tip", text_or_null(&about.tip)),
+        ("theme", json!(about.theme)),
+        ("par_time", json!(about.par_time)),
+        ("rules", rules_in_json(rules)),
+    ];
+    facts.extend(optional.into_iter().filter(|(_, value)| !value.is_null()));
+    facts
+}
+
+fn rules_in_json(rules: &OwnRules) -> Value {
+    let config = rules.laid_over(Config::default());
+    let own = SETTINGS.iter().filter(|setting| rules.has(setting.name));
+    let values = own.map(|setting| (setting.name, in_json(&config, setting)));
+    if rules.is_empty() { Value::Null } else { values.collect() }
 }
 
 fn in_json(config: &Config, setting: &Setting) -> Value {
@@ -141,13 +191,27 @@ fn in_json(config: &Config, setting: &Setting) -> Value {
     }
 }
 
-fn write_text(out: &mut dyn Write, facts: &[(&str, Value)], config: &Config) -> io::Result<()> {
-    for (name, value) in facts {
-        match value {
-            Value::Null => {}
-            Value::String(text) => writeln!(out, "{name}: {text}")?,
-            number => writeln!(out, "{name}: {number}")?,
+fn write_fact(out: &mut dyn Write, indent: &str, name: &str, value: &Value) -> io::Result<()> {
+    match value {
+        Value::Null => Ok(()),
+        Value::String(text) => writeln!(out, "{indent}{name}: {text}"),
+        Value::Array(mazes) if name == "mazes" => {
+            (1..).zip(mazes).try_for_each(|(number, maze)| {
+                write_fact(out, indent, &format!("maze {number}"), maze)
+            })
         }
+        Value::Object(facts) => {
+            writeln!(out, "{indent}{name}:")?;
+            let deeper = format!("{indent}  ");
+            facts.iter().try_for_each(|(name, value)| write_fact(out, &deeper, name, value))
+        }
+        other => writeln!(out, "{indent}{name}: {other}"),
+    }
+}
+
+fn write_text(out: &mut dyn Write, facts: &Facts, config: &Config) -> io::Result<()> {
+    for (name, value) in facts {
+        write_fact(out, "", name, value)?;
     }
     writeln!(out, "config:")?;
     config.spell_out().lines().try_for_each(|line| writeln!(out, "  {line}"))

@@ -13,6 +13,8 @@ pub(super) struct Args {
     map: PathBuf,
     #[command(flatten)]
     legend: files::LegendArg,
+    #[command(flatten)]
+    maze: files::MazeArg,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Target,
@@ -31,8 +33,9 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         Target::Hw6 => Format::Hw6,
         Target::Lay => Format::Lay,
     };
+    let file = files::map(&args.map, &args.legend, &Config::default())?;
     let write::Converted { text, losses } =
-        write::convert(&files::map(&args.map, &args.legend, &Config::default())?.maze, format);
+        write::convert(&file.mazes[args.maze.number(&args.map, &file)?], format);
     for loss in losses.iter() {
         tell(&format!("warning: {loss}"));
     }

@@ -1,13 +1,14 @@
 //! Reading the files that a command is given.
 
+use crate::diagnostic::plural;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Failure, tell};
-use crate::format::MAX_BYTES;
 use crate::format::foreign::Legend;
+use crate::format::{MAX_BYTES, MapFile};
 use crate::game::Setup;
 use crate::{Config, Diagnostic, Map, bundled};
 
@@ -59,10 +60,10 @@ pub(super) struct LegendArg {
 }
 
 impl LegendArg {
-    pub(super) fn read(&self, source: &[u8], config: &Config) -> Result<Map, Vec<Diagnostic>> {
+    pub(super) fn read(&self, source: &[u8], config: &Config) -> Result<MapFile, Vec<Diagnostic>> {
         match &self.legend {
-            Some(legend) => Map::parse_by(source, legend),
-            None => Map::parse_under(source, config),
+            Some(legend) => Map::parse_by(source, legend).map(MapFile::from),
+            None => MapFile::parse(source, config),
         }
     }
 }
@@ -80,8 +81,8 @@ pub(super) fn accept<T>(
     Ok(content)
 }
 
-pub(super) fn map(path: &Path, legend: &LegendArg, config: &Config) -> Result<Map, Failure> {
-    accept(path, legend.read(&read_or_bundled(path, bundled::MAPS)?, config), Map::warnings)
+pub(super) fn map(path: &Path, legend: &LegendArg, config: &Config) -> Result<MapFile, Failure> {
+    accept(path, legend.read(&read_or_bundled(path, bundled::MAPS)?, config), MapFile::warnings)
 }
 
 /// With no file, the default settings.
@@ -91,6 +92,41 @@ pub(super) fn config(path: Option<&Path>) -> Result<Config, Failure> {
 }
 
 /// `path` is the map's, to say where it cannot be played so.
-pub(super) fn setup(path: &Path, map: Map, config: Config) -> Result<Setup, Failure> {
-    Setup::solo(map, config).map_err(|refusal| Failure::Refused(describe(path, &[*refusal])))
+pub(super) fn setup(path: &Path, file: MapFile, config: Config) -> Result<Setup, Failure> {
+    Setup::solo(file, config).map_err(|refusal| Failure::Refused(describe(path, &[*refusal])))
+}
+
+/// The flag of every command that works on one maze.
+#[derive(clap::Args)]
+pub(super) struct MazeArg {
+    /// Which maze of a pack, counted from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    maze: Option<u32>,
+}
+
+impl MazeArg {
+    /// Counted from 0. Without the flag it is the first, and a warning says that there are more.
+    pub(super) fn number(&self, path: &Path, file: &MapFile) -> Result<usize, Failure> {
+        let count = file.mazes.len();
+        if self.maze.is_none() && count > 1 {
+            let name = path.display();
+            tell(&format!(
+                "{name}: warning: this is the first of its {count} mazes. Choose another with --maze."
+            ));
+        }
+        let number = self.maze.unwrap_or(1);
+        check_maze_number(path, file, number)?;
+        Ok(number as usize - 1)
+    }
+}
+
+pub(super) fn check_maze_number(path: &Path, file: &MapFile, number: u32) -> Result<(), Failure> {
+    if number as usize <= file.mazes.len() {
+        return Ok(());
+    }
+    let mazes = plural(file.mazes.len(), "maze");
+    Err(Failure::Refused(format!(
+        "{}: error: it has {mazes}, so there is no maze {number}",
+        path.display()
+    )))
 }

@@ -8,13 +8,13 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::files::{self, LegendArg};
 use super::{CommandResult, Failure};
-use crate::format::{self, MAX_BYTES};
+use crate::format::{self, MAX_BYTES, MapFile};
 use crate::replay::Replay;
-use crate::{Config, Map, bundled};
+use crate::{Config, bundled};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A map, a config or both, in either order: paths, names of bundled ones, or - for stdin
+    /// A map or a pack, a config or both, in either order: paths, names of bundled ones, or - for stdin
     #[arg(value_name = "FILE", num_args = 0..=2, required_unless_present = "config")]
     files: Vec<PathBuf>,
     /// A config file, as the other commands take it
@@ -55,7 +55,7 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     };
     let map = match at_most_one(&maps, "maps")? {
         Some((path, bytes)) => {
-            files::accept(path, args.legend.read(bytes, &config), Map::warnings)?
+            files::accept(path, args.legend.read(bytes, &config), MapFile::warnings)?
         }
         None => files::map(Path::new("default"), &LegendArg::default(), &config)?,
     };

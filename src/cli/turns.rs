@@ -27,9 +27,11 @@ pub(super) struct BoardArgs {
     map: PathBuf,
     #[command(flatten)]
     legend: files::LegendArg,
-    /// How the ghosts find their paths
-    #[arg(long, value_enum, ignore_case = true, default_value_t = SearchArg::Bfs)]
-    search: SearchArg,
+    #[command(flatten)]
+    maze: files::MazeArg,
+    /// How the ghosts find their paths [default: as the map says, or bfs]
+    #[arg(long, value_enum, ignore_case = true)]
+    search: Option<SearchArg>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -42,13 +44,15 @@ enum SearchArg {
 
 impl BoardArgs {
     pub(super) fn load(&self) -> Result<World, Failure> {
-        let search = match self.search {
-            SearchArg::Bfs => SearchMethod::Bfs,
-            SearchArg::Dijkstra => SearchMethod::Dijkstra,
+        let config = Config { game: Some(GameKind::Turns), ..Config::default() };
+        let config = match self.search {
+            Some(SearchArg::Bfs) => config.with_search(SearchMethod::Bfs),
+            Some(SearchArg::Dijkstra) => config.with_search(SearchMethod::Dijkstra),
+            None => config,
         };
-        let config = Config { game: Some(GameKind::Turns), search, ..Config::default() };
-        let map = files::map(&self.map, &self.legend, &config)?;
-        Ok(files::setup(&self.map, map, config)?.turn_based_world(0))
+        let file = files::map(&self.map, &self.legend, &config)?;
+        let number = self.maze.number(&self.map, &file)?;
+        Ok(files::setup(&self.map, file, config)?.turn_based_world(number))
     }
 }
 

@@ -30,6 +30,9 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     };
     let (played, steps) = (rerun.history.game(), rerun.steps());
     writeln!(out, "score: {}\nlevel: {}", played.score(), played.level())?;
+    if played.setup().is_pack() {
+        writeln!(out, "maze: {} of {}", played.maze_number() + 1, played.setup().file.mazes.len())?;
+    }
     if played.runs_by_the_clock() {
         let seconds = u64::from(steps) * u64::from(FRAME_MICROSECONDS) / 1_000_000;
         writeln!(out, "game: realtime\nframes: {steps}")?;

@@ -2,16 +2,19 @@
 
 mod choices;
 mod field;
+mod own_rules;
 mod settings;
 mod version;
 
 pub(crate) use choices::*;
 pub(crate) use field::Value;
+pub(crate) use own_rules::OwnRules;
 pub use settings::Config;
 pub(crate) use settings::{POSITIONAL, SETTINGS, Setting, Spelling};
 pub(crate) use version::RulesVersion;
 
 use crate::diagnostic::Diagnostic;
+use own_rules::Named;
 
 impl Config {
     /// What was odd about the file, though it loaded.
@@ -34,12 +37,19 @@ impl Config {
             GhostMode::Hard => Difficulty::Pincer,
             GhostMode::Random => Difficulty::Classic,
         };
-        laid_over(Config { difficulty, ..base })
+        let named = Named(values.iter().map(|(setting, _)| setting.name).collect());
+        laid_over(Config { difficulty, named, ..base })
     }
 
     /// Takes the place of any list of strategies.
-    pub(crate) fn with_difficulty(self, difficulty: Difficulty) -> Config {
+    pub(crate) fn with_difficulty(mut self, difficulty: Difficulty) -> Config {
+        self.named.0.push("difficulty");
         Config { difficulty, ghosts: None, ..self }
+    }
+
+    pub(crate) fn with_search(mut self, search: SearchMethod) -> Config {
+        self.named.0.push("search");
+        Config { search, ..self }
     }
 
     /// `ghosts = none` takes the ghosts off any map, in both games.
@@ -85,8 +95,31 @@ impl Config {
 
     /// A config file that leans on no preset or difficulty.
     pub(crate) fn spell_out(&self) -> String {
-        let line = |setting: &Setting| format!("{} = {}\n", setting.name, self.spell(setting));
-        self.stored_settings(SETTINGS).into_iter().map(line).collect()
+        self.stored_settings(SETTINGS).into_iter().map(|setting| self.line(setting)).collect()
+    }
+
+    fn line(&self, setting: &Setting) -> String {
+        format!("{} = {}\n", setting.name, self.spell(setting))
+    }
+
+    /// A config file that names no more than it must, on top of a pack's rules.
+    pub(crate) fn spell_changes(&self, of_pack: &OwnRules) -> String {
+        let (mut text, mut values) = (String::new(), Vec::new());
+        // The preset and the mode come first, as they imply others.
+        let first = ["preset", "mode"].into_iter().filter_map(Setting::named);
+        for setting in first.chain(SETTINGS).filter(|setting| !of_pack.has(setting.name)) {
+            let value = (setting.get)(self);
+            if value != (setting.get)(&Config::from_values(&values)) && !self.is_implied(setting) {
+                text += &self.line(setting);
+                values.push((setting, value));
+            }
+        }
+        if text.is_empty() { "preset = classic\n".into() } else { text }
+    }
+
+    /// Whether its value follows from other settings, as the ghosts do from the difficulty.
+    pub(crate) fn is_implied(&self, setting: &Setting) -> bool {
+        matches!(setting.spelling, Spelling::Strategies) && self.follows_difficulty()
     }
 
     /// The seconds of scatter and of chase. Setting either fixes both, in place of the level table.
@@ -95,15 +128,13 @@ impl Config {
         scatter.or(chase).map(|_| (scatter.unwrap_or(7), chase.unwrap_or(20)))
     }
 
-    /// For people: the preset, and what differs from it, as in "kids, lives 2".
-    pub(crate) fn summary(&self) -> String {
-        let usual = Config { game: self.game, ..self.preset.config() };
+    /// For people: the preset, and what differs from it and a pack's rules, as in "kids, lives 2".
+    pub(crate) fn summary(&self, of_pack: &OwnRules) -> String {
+        let usual = Config { game: self.game, ..of_pack.laid_over(self.preset.config()) };
         let is_turns = self.game == Some(GameKind::Turns);
         let mut parts = vec![if is_turns { "turn by turn" } else { self.preset.into() }.to_owned()];
         for setting in self.scored_settings(SETTINGS) {
-            let is_implied =
-                matches!(setting.spelling, Spelling::Strategies) && self.follows_difficulty();
-            if self.spell(setting) != usual.spell(setting) && !is_implied {
+            if self.spell(setting) != usual.spell(setting) && !self.is_implied(setting) {
                 parts.push(format!("{} {}", setting.name.replace('_', " "), self.spell(setting)));
             }
         }

@@ -5,6 +5,7 @@ use strum::VariantNames;
 
 use super::choices::*;
 use super::field::{Field, Value};
+use super::own_rules::Named;
 use super::version::RulesVersion;
 use crate::diagnostic::Diagnostic;
 
@@ -54,11 +55,17 @@ macro_rules! settings {
             /// The rules under which the settings are played.
             pub(crate) version: RulesVersion,
             pub(crate) warnings: Vec<Diagnostic>,
+            pub(crate) named: Named,
         }
 
         impl Default for Config {
             fn default() -> Config {
-                Config { $($name: $default,)* version: RulesVersion::V1, warnings: Vec::new() }
+                Config {
+                    $($name: $default,)*
+                    version: RulesVersion::V1,
+                    warnings: Vec::new(),
+                    named: Named::default(),
+                }
             }
         }
 
@@ -133,6 +140,8 @@ settings! {
     seed: Option<u32> = None, number(0, u32::MAX), Realtime, V1;
     /// Whether a new game waits on the empty maze first, as in the arcade.
     banner: bool = false, Spelling::Switch, Realtime, V1;
+    /// The maze of a pack at which a game starts.
+    start_maze: u32 = 1, number(1, 100), Both, V2;
 }
 
 impl Preset {

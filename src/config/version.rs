@@ -13,7 +13,7 @@ use super::{GameKind, Spelling};
 pub(crate) enum RulesVersion {
     /// One player on one maze.
     V1 = 1,
-    /// Several seats, and a sequence of mazes.
+    /// Several seats, packs, and a maze's own rules and ghost letters.
     V2,
 }
 
@@ -79,12 +79,13 @@ mod tests {
         let today = &later[..SETTINGS.len()];
         let unused = Config::default();
         assert_eq!(unused.score_key(&later), unused.score_key(today));
-        assert_eq!(unused.stored_settings(&later).len(), SETTINGS.len());
+        let stored = unused.stored_settings(SETTINGS).len();
+        assert_eq!(unused.stored_settings(&later).len(), stored);
         assert_eq!(unused.least_version(&later), RulesVersion::V1);
 
         let used = Config { lives: 42, ..unused };
         assert_eq!(used.score_key(&later), used.score_key(today) + "fog = 1\n");
-        assert_eq!(used.stored_settings(&later).len(), SETTINGS.len() + 1);
+        assert_eq!(used.stored_settings(&later).len(), stored + 1);
         assert_eq!(used.least_version(&later), RulesVersion::V2);
     }
 }

@@ -1,6 +1,7 @@
 //! The workshop's draft: a map that may have errors, edited as tiles or as text.
 
 mod canvas;
+mod entries;
 mod history;
 mod pins;
 mod problems;
@@ -9,26 +10,57 @@ mod stroke;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use entries::Details;
 pub(crate) use stroke::{Mirror, Tool};
 
 use std::cell::OnceCell;
 
+use serde::Serialize;
+
+use crate::Config;
 use crate::diagnostic::Diagnostic;
+use crate::format::{Format, pack};
 use crate::grid::Pos;
 use canvas::Canvas;
 use history::UndoStack;
 use sheet::{Document, Sheet};
 use stroke::Stroke;
 
+const PAR_DROPPED: &str = "par was dropped, as the maze has changed";
+
+/// A map file as the workshop edits it, with a draft for each maze.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Pieces {
+    /// What stands above the first maze, if it is a pack.
+    pub cover: Option<String>,
+    pub mazes: Vec<String>,
+    pub most_mazes: u32,
+}
+
+impl Pieces {
+    pub(crate) fn of(text: &str) -> Pieces {
+        let (cover, mazes) = pack::cut_up(text)
+            .map_or((None, vec![text.into()]), |(cover, mazes)| (Some(cover), mazes));
+        Pieces { cover, mazes, most_mazes: pack::MAX_MAZES as u32 }
+    }
+}
+
 pub(crate) struct Draft {
     version: DraftVersion,
     history: UndoStack,
     /// The stroke under way, and the draft before it.
     stroke: Option<(Stroke, DraftVersion)>,
-    /// The line of the last keystroke, while a run of them lasts.
-    typing_on: Option<usize>,
+    /// Where the last keystroke was, while a run of them lasts.
+    typing_on: Option<Field>,
     /// The sheet as text. It is written on demand, which keeps strokes cheap.
     written: OnceCell<Document>,
+}
+
+#[derive(PartialEq, Eq)]
+enum Field {
+    Line(usize),
+    Entry(String),
 }
 
 /// What undo brings back.
@@ -95,21 +127,60 @@ impl Draft {
 
     /// Every error and warning that the loader has for the text, with the tiles to mark.
     pub(crate) fn problems(&self) -> Vec<Diagnostic> {
-        problems::find(self.text())
+        self.problems_under(&Config::default())
+    }
+
+    pub(crate) fn problems_under(&self, config: &Config) -> Vec<Diagnostic> {
+        problems::find(self.text(), config)
+    }
+
+    /// The text, converted if it is a map of another format.
+    pub(crate) fn fenced_text(&self) -> String {
+        let is_other =
+            sheet::scan(self.text()).is_some_and(|(_, rows)| rows.format != Format::Fenced);
+        if is_other && !self.version.is_unreadable {
+            self.version.sheet.write().text
+        } else {
+            self.text().into()
+        }
+    }
+
+    pub(crate) fn details(&self) -> Details {
+        Details::of(self.text())
+    }
+
+    /// Sets lines of the section, and takes out those whose value is empty. Changes to one name in a
+    /// row are one undo step.
+    pub(crate) fn set_entries(&mut self, changes: &[(String, String)]) -> Result<(), String> {
+        self.end();
+        let text = entries::with(&self.fenced_text(), changes).ok_or("the text holds no map")?;
+        self.retype(
+            Document::from(&*text),
+            changes.first().map(|(name, _)| Field::Entry(name.clone())),
+        );
+        Ok(())
     }
 
     /// The text pane was edited. Keystrokes on one line are one undo step.
     pub(crate) fn set_text(&mut self, text: &str) {
         self.end();
-        if text == self.text() {
+        let field = history::keystroke_line(self.text(), text).map(Field::Line);
+        let file = match entries::without_stale_par(self.text(), text) {
+            Some(text) => Document { text, losses: vec![PAR_DROPPED] },
+            None => Document::from(text),
+        };
+        self.retype(file, field);
+    }
+
+    fn retype(&mut self, file: Document, field: Option<Field>) {
+        if file.text == self.text() {
             return;
         }
-        let line = history::keystroke_line(self.text(), text);
-        if line.is_none() || line != self.typing_on {
+        if field.is_none() || field != self.typing_on {
             self.history.record(self.version.clone());
         }
-        self.typing_on = line;
-        self.take_in(Document::from(text));
+        self.typing_on = field;
+        self.take_in(file);
     }
 
     fn take_in(&mut self, file: Document) {
@@ -150,6 +221,14 @@ impl Draft {
     pub(crate) fn end(&mut self) {
         if let Some((_, before)) = self.stroke.take() {
             self.settle(before);
+        }
+    }
+
+    /// Takes back the stroke under way, and leaves undo and redo as they were.
+    pub(crate) fn cancel(&mut self) {
+        if let Some((_, before)) = self.stroke.take() {
+            self.version = before;
+            self.written.take();
         }
     }
 

@@ -2,9 +2,9 @@
 
 use super::canvas::{Canvas, Stretch};
 use super::canvas::{GHOST, PLAYER, WALL};
-use crate::format::Map;
-use crate::format::section::{spot, tiles_under};
+use crate::format::places::{letters, spot, tiles_under};
 use crate::format::text::{Assignment, uncommented};
+use crate::format::{About, Map};
 use crate::grid::{Dir, Pixel, Pos, TILE};
 use crate::maze::{MAX_GHOSTS, Tile};
 
@@ -49,7 +49,10 @@ impl Entry<'_> {
     /// `None` unless the value is a list of places.
     pub(super) fn pins(&self) -> Option<Vec<Pin>> {
         let items = self.value.split(';').map(str::trim_ascii).filter(|item| !item.is_empty());
-        items.map(Pin::read).collect::<Option<Vec<_>>>().filter(|_| self.name != "title")
+        items
+            .map(Pin::read)
+            .collect::<Option<Vec<_>>>()
+            .filter(|_| self.name != "title" && !About::knows(&self.name))
     }
 
     fn line_with(&self, pins: &[Pin]) -> String {
@@ -134,7 +137,7 @@ impl Fitter<'_> {
     fn fit(&mut self, entry: &Entry, line: &str) -> Option<String> {
         match entry.name.as_str() {
             "par" => {
-                self.lose("par was dropped, as the tiles have changed");
+                self.lose(super::PAR_DROPPED);
                 Some(String::new())
             }
             "player" => {
@@ -151,6 +154,7 @@ impl Fitter<'_> {
                 let pins = entry.pins().filter(|_| (1..=MAX_GHOSTS).contains(&ghosts.len()))?;
                 Some(entry.line_with(&self.follow(pins, ghosts, self.keeps_house)))
             }
+            "letters" => self.follow_letters(entry),
             "door" | "seats" if !self.keeps_house => {
                 self.lose("the ghost house no longer fits: `door` and `seats` are now comments");
                 Some(format!("// {line}"))
@@ -186,6 +190,25 @@ impl Fitter<'_> {
         }
         starts.extend(newcomers.map(|pos| Pin { at: pos.centre(), dir: Some(Dir::Left) }));
         starts
+    }
+
+    /// A ghost that has moved keeps its letter, and a new one takes the first that is free.
+    fn follow_letters(&self, entry: &Entry) -> Option<String> {
+        let (named, ghosts) = (letters(entry.value).ok()?, self.canvas.find(GHOST));
+        let moved = named.iter().filter(|(pos, _)| !ghosts.contains(pos));
+        let is_free =
+            |letter: &char| !named.iter().any(|(_, own)| own.eq_ignore_ascii_case(letter));
+        let mut spare = moved
+            .map(|(_, letter)| letter.to_ascii_lowercase())
+            .chain("ghos".chars().filter(is_free));
+        let spell = |&pos: &Pos| {
+            let own =
+                named.iter().find(|(named_at, _)| *named_at == pos).map(|(_, letter)| *letter);
+            format!("{},{} {}", pos.x, pos.y, own.or_else(|| spare.next()).unwrap_or('s'))
+        };
+        let items: Vec<String> = ghosts.iter().map(spell).collect();
+        let line = format!("{}{}{}", entry.head, items.join("; "), entry.comment);
+        Some(if items.is_empty() { String::new() } else { line })
     }
 
     fn keep_open_places(&mut self, entry: &Entry, line: &str) -> Option<String> {

@@ -2,20 +2,24 @@
 
 use super::pins::{Entry, Pin};
 use super::sheet::scan;
+use crate::Config;
 use crate::diagnostic::{Diagnostic, Place};
 use crate::format::rows::Rows;
 use crate::format::{Map, section};
 use crate::grid::Pos;
 
-pub(super) fn find(source: &str) -> Vec<Diagnostic> {
-    let mut found = Map::parse(source).map_or_else(|found| found, |map| map.warnings().to_vec());
+pub(super) fn find(source: &str, config: &Config) -> Vec<Diagnostic> {
+    let mut found = Map::parse_under(source.as_bytes(), config)
+        .map_or_else(|found| found, |map| map.warnings().to_vec());
     if found.iter().all(|problem| !problem.tiles.is_empty()) {
         return found;
     }
     let Some((text, rows)) = scan(source) else { return found };
     let section = section::lines(&text, &rows);
     let on_grid = |pos: &Pos| (pos.x as usize) < rows.width && (pos.y as usize) < rows.rows.len();
-    for problem in found.iter_mut().filter(|problem| problem.tiles.is_empty()) {
+    for problem in
+        found.iter_mut().filter(|problem| problem.tiles.is_empty() && !problem.is_general)
+    {
         let index = problem.line as usize - 1;
         problem.tiles = if section.contains(&index) {
             pinned_tiles(&text.lines[index].iter().collect::<String>(), &problem.message)
@@ -39,10 +43,6 @@ fn pinned_tiles(line: &str, message: &str) -> Vec<Pos> {
 
 /// The tile at a place, or the whole row for a place at its end, such as a wrong width has.
 fn tiles_at(place: Place, rows: &Rows) -> Vec<Pos> {
-    // The loader puts what concerns the whole map, such as a missing ghost, on the first tile.
-    if place == rows.place(Pos::default()) {
-        return Vec::new();
-    }
     let starts_before = |y: &i32| {
         let start = rows.place(Pos::new(0, *y));
         start.line == place.line && start.column <= place.column

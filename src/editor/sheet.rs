@@ -45,7 +45,7 @@ pub(super) fn scan(source: &str) -> Option<(Text, Rows)> {
 pub(super) fn convert(source: &str) -> Option<Document> {
     let (text, rows) = scan(source).filter(|(_, rows)| rows.format != Format::Fenced)?;
     let write::Converted { text: fenced, losses } =
-        write::convert(&Map::parse(source).ok()?.maze, Format::Fenced);
+        write::convert(&Map::parse(source).ok()?, Format::Fenced);
     Some(Document { text: remarks(&text, &rows) + &fenced, losses })
 }
 

@@ -2,7 +2,7 @@
 
 use super::rows::Rows;
 use super::text::{Assignment, Text, indent, quote, trimmed, uncommented};
-use crate::config::{Config, POSITIONAL, SETTINGS, Setting, Spelling, Strategy, Value};
+use crate::config::{Config, OwnRules, POSITIONAL, SETTINGS, Setting, Spelling, Strategy, Value};
 use crate::diagnostic::{Diagnostic, Place, Report, nearest, plural, suggest};
 use crate::maze::MAX_GHOSTS;
 
@@ -53,7 +53,7 @@ pub(super) fn is_faultless(text: &Text) -> bool {
 }
 
 #[derive(Default)]
-struct Reader {
+pub(super) struct Reader {
     values: Vec<(&'static Setting, Value)>,
     report: Report,
     positional: usize,
@@ -106,8 +106,14 @@ impl Reader {
         }
     }
 
+    /// What has been read, as the rules of a pack or a maze. Its problems join `report`.
+    pub(super) fn into_rules(self, report: &mut Report) -> OwnRules {
+        report.merge(self.report);
+        OwnRules::of(&Config::from_values(&self.values))
+    }
+
     /// Whether the line was meant as a named setting.
-    fn read_named(&mut self, index: usize, line: &[char]) -> bool {
+    pub(super) fn read_named(&mut self, index: usize, line: &[char]) -> bool {
         let with_colon = || {
             Assignment::read(index, line, ':').filter(|entry| Setting::named(&entry.name).is_some())
         };
@@ -123,9 +129,10 @@ impl Reader {
         };
         let Some(setting) = Setting::named(&entry.name) else {
             let names: Vec<&str> = SETTINGS.iter().map(|setting| setting.name).collect();
-            let is_prose = line[indent(line)..][..entry.name.len()].contains(&' ')
-                && uncommented(&entry.value).contains(' ')
-                && !nearest(&entry.name, &names).1;
+            let is_prose =
+                line[indent(line)..].iter().take(entry.name.len()).any(|&symbol| symbol == ' ')
+                    && uncommented(&entry.value).contains(' ')
+                    && !nearest(&entry.name, &names).1;
             if !is_prose {
                 let message = format!("{} is not a setting", quote(&entry.name));
                 self.report.error(entry.name_place, message, &suggest(&entry.name, &names));

@@ -1,11 +1,14 @@
 //! Text to and from mazes and configs. The format is told from the content.
 
+pub(crate) mod about;
 mod config;
 mod fenced;
 #[cfg(feature = "legends")]
 pub(crate) mod foreign;
 mod hw6;
 mod misreads;
+pub(crate) mod pack;
+pub(crate) mod places;
 mod relatives;
 pub(crate) mod rows;
 pub(crate) mod section;
@@ -15,12 +18,14 @@ pub(crate) mod text;
 mod unfenced;
 pub(crate) mod write;
 
+pub(crate) use about::About;
+pub(crate) use pack::{Cover, MapFile};
 pub(crate) use text::{MAX_BYTES, printable};
 
-use crate::config::{Config, GameKind};
+use crate::config::{Config, GameKind, OwnRules};
 use crate::diagnostic::{Diagnostic, Place, Report};
 use crate::maze::{Alphabet, Graph, Maze, lint::lints};
-use rows::Rows;
+use rows::{MayLack, Rows};
 use text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -60,13 +65,15 @@ impl Format {
 pub struct Map {
     pub(crate) maze: Maze,
     pub(crate) format: Format,
+    pub(crate) about: About,
+    pub(crate) rules: OwnRules,
     warnings: Vec<Diagnostic>,
     /// Why the turn-based game cannot be played here, if it cannot.
     pub(crate) walled_in: Option<Diagnostic>,
 }
 
 impl Map {
-    /// Reads a map file's content.
+    /// Reads a map file's content. Of a pack or any other file of several maps, it reads the first.
     ///
     /// # Errors
     /// Every problem found, warnings included, when at least one is an error.
@@ -76,10 +83,13 @@ impl Map {
 
     /// Under `ghosts = none`, a fenced map needs no ghost.
     pub(crate) fn parse_under(source: &[u8], config: &Config) -> Result<Map, Vec<Diagnostic>> {
-        let text = Text::decode(source)?;
-        let outcome = read(&text, !config.has_no_ghosts());
+        Map::of_text(&Text::decode(source)?, config)
+    }
+
+    fn of_text(text: &Text, config: &Config) -> Result<Map, Vec<Diagnostic>> {
+        let outcome = read(text, !config.has_no_ghosts());
         #[cfg(feature = "legends")]
-        let outcome = foreign::add_guesses(&text, outcome);
+        let outcome = foreign::add_guesses(text, outcome);
         outcome
     }
 
@@ -95,7 +105,17 @@ impl Map {
 
     /// The map in a format that holds all of it, the same for every spelling of one file.
     pub(crate) fn canonical_text(&self) -> String {
-        if self.format == Format::Hw6 { write::hw6(&self.maze) } else { write::fenced(&self.maze) }
+        if self.format == Format::Hw6 { write::hw6(&self.maze) } else { write::whole(self) }
+    }
+
+    /// The same without what is only said about it, so that a new tip or theme keeps its scores.
+    pub(crate) fn played_text(&self) -> String {
+        Map { about: About::default(), ..self.clone() }.canonical_text()
+    }
+
+    /// Whether rules version 1 knows all that decides its play.
+    pub(crate) fn suits_first_rules(&self) -> bool {
+        self.rules.is_empty() && (self.format == Format::Hw6 || !write::needs_letters(&self.maze))
     }
 }
 
@@ -109,6 +129,7 @@ pub(crate) fn decode(source: &[u8]) -> Result<String, Vec<Diagnostic>> {
 pub(crate) fn is_config(source: &[u8]) -> bool {
     Text::decode(source).is_ok_and(|text| {
         config::is_config(&text)
+            && !pack::is_pack(&text)
             && find_map(&text, &mut Report::default()).is_none()
             && grid_start(&text).is_none()
     })
@@ -133,25 +154,47 @@ fn grid_start(text: &Text) -> Option<Place> {
 
 /// A map in one of the formats that need no legend.
 fn read(text: &Text, wants_ghosts: bool) -> Result<Map, Vec<Diagnostic>> {
+    let (mut map, end) = read_first(text, wants_ghosts)?;
+    if let Some(place) = next_map(text, end) {
+        let hint = if pack::is_pack(text) {
+            "This takes one maze, and not a pack."
+        } else {
+            "To play fenced maps one after another, make `[wakka pack]` the file's first line."
+        };
+        let mut report = Report::default();
+        report.warn(
+            place,
+            "the file holds more than one map, and only the first is read".into(),
+            hint,
+        );
+        map.warnings.extend(text.illustrate(report));
+    }
+    Ok(map)
+}
+
+/// Where another map starts, from line `end` on.
+fn next_map(text: &Text, end: usize) -> Option<Place> {
+    let rest = text.part(end.min(text.lines.len())..text.lines.len());
+    let rows = find_rows(&rest, &mut Report::default()).filter(Rows::is_sound)?;
+    let place = rows.rows[0].place(0);
+    Some(Place { line: place.line + end as u32, ..place })
+}
+
+/// The first map, and the first line after its tiles.
+fn read_first(text: &Text, wants_ghosts: bool) -> Result<(Map, usize), Vec<Diagnostic>> {
     let mut report = Report::default();
     let own = find_map(text, &mut report);
     let refusal = match &own {
         Some(rows) => match build(text, rows, wants_ghosts, report.clone()) {
-            Ok(map) => return Ok(map),
+            Ok(map) => return Ok((map, rows.end)),
             Err(refusal) => refusal,
         },
         None => no_map(text),
     };
     let mut theirs = Report::default();
-    match relatives::rows(text, own.as_ref(), &mut theirs) {
-        Some(rows) => build(
-            text,
-            &rows,
-            wants_ghosts,
-            if rows.format == Format::SoLong { theirs } else { report },
-        ),
-        None => Err(refusal),
-    }
+    let Some(rows) = relatives::rows(text, own.as_ref(), &mut theirs) else { return Err(refusal) };
+    let report = if rows.format == Format::SoLong { theirs } else { report };
+    Ok((build(text, &rows, wants_ghosts, report)?, rows.end))
 }
 
 /// The map that `rows` spell, with what `report` holds already among its problems.
@@ -162,16 +205,19 @@ fn build(
     mut report: Report,
 ) -> Result<Map, Vec<Diagnostic>> {
     misreads::warn_of_skipped_rows(text, rows, &mut report);
-    let ghostless =
-        !wants_ghosts || rows.format != Format::Fenced || section::allows_no_ghost(text, rows);
-    let Some(mut maze) = rows.to_maze(ghostless, &mut report) else {
+    let is_fenced = rows.format == Format::Fenced;
+    let mut may_lack = if is_fenced { section::excuses(text, rows) } else { MayLack::default() };
+    may_lack.ghosts |= !wants_ghosts || !is_fenced;
+    let Some(mut maze) = rows.to_maze(may_lack, &mut report) else {
         return Err(text.illustrate(report));
     };
-    // Warnings about a grid that was misread would only mislead.
-    let is_grid_sound = !report.failed();
-    if rows.format == Format::Fenced {
-        section::read(text, rows, &mut maze, &mut report);
-    }
+    // Warnings about a grid that was misread would only mislead. One that lacks something is not.
+    let is_grid_sound = report.has_only_general_errors();
+    let (about, rules) = if is_fenced {
+        section::read(text, rows, &mut maze, &mut report)
+    } else {
+        Default::default()
+    };
     if !is_grid_sound {
         return Err(text.illustrate(report));
     }
@@ -192,7 +238,7 @@ fn build(
             vec![maze.player];
     }
     let (warnings, walled_in) = (text.illustrate(report), text.illustrate(refusal).pop());
-    Ok(Map { maze, format: rows.format, warnings, walled_in })
+    Ok(Map { maze, format: rows.format, about, rules, warnings, walled_in })
 }
 
 fn no_map(text: &Text) -> Vec<Diagnostic> {

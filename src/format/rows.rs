@@ -4,7 +4,7 @@ use super::Format;
 use super::text::quote;
 use crate::diagnostic::{Place, Report, plural, times};
 use crate::grid::Pos;
-use crate::maze::{Extras, GhostStart, MAX_GHOSTS, MAX_SIDE, Maze, Tile, TileKind};
+use crate::maze::{Extras, GhostStart, Graph, MAX_GHOSTS, MAX_SIDE, Maze, Tile, TileKind};
 
 #[derive(Clone)]
 pub(crate) struct Row {
@@ -36,6 +36,13 @@ pub(crate) struct Rows {
     pub filler: char,
     /// The first line after the map.
     pub end: usize,
+}
+
+/// What a grid need not have.
+#[derive(Clone, Copy, Default)]
+pub(super) struct MayLack {
+    pub ghosts: bool,
+    pub dots: bool,
 }
 
 /// Whether most of what `symbols` holds, spaces aside, is in the legend.
@@ -86,11 +93,12 @@ impl Rows {
 
     pub(super) fn is_sound(&self) -> bool {
         let mut errors = Report::default();
-        self.to_maze(true, &mut errors).is_some() && !errors.failed()
+        self.to_maze(MayLack { ghosts: true, dots: false }, &mut errors).is_some()
+            && !errors.failed()
     }
 
     /// Reports all errors. The maze is good only for finding more of them if there were any.
-    pub(super) fn to_maze(&self, may_lack_ghosts: bool, report: &mut Report) -> Option<Maze> {
+    pub(super) fn to_maze(&self, may_lack: MayLack, report: &mut Report) -> Option<Maze> {
         let (width, height) = (self.width, self.rows.len());
         let start = self.place(Pos::default());
         if !self.is_within_limits() {
@@ -99,7 +107,9 @@ impl Rows {
             } else {
                 ("the least is 3 × 3", "Add rows or columns.")
             };
-            report.error(start, format!("the map is {width} × {height} tiles; {limit}"), hint);
+            report
+                .error(start, format!("the map is {width} × {height} tiles; {limit}"), hint)
+                .is_general = true;
             return None;
         }
         let is_board = self.format == Format::Hw6;
@@ -133,12 +143,12 @@ impl Rows {
             maze.tiles.push(tile);
         }
         self.report_unknown_symbols(report);
-        if maze.ghosts.is_empty() && !may_lack_ghosts && !self.has_past_the_edge('G') {
+        if maze.ghosts.is_empty() && !may_lack.ghosts && !self.has_past_the_edge('G') {
             let hint = "Put at least one G on it, or write `ghosts = none` in its [wakka] section.";
-            report.error(start, "the map has no ghost".into(), hint);
+            report.error(start, "the map has no ghost".into(), hint).is_general = true;
         }
-        self.check_counts(&maze, &players, report);
-        maze.player = *players.first()?;
+        self.check_counts(&maze, &players, may_lack, report);
+        maze.player = players.first().copied().unwrap_or_else(|| likely_start(&mut maze));
         Some(maze)
     }
 
@@ -183,10 +193,11 @@ impl Rows {
         }
     }
 
-    fn check_counts(&self, maze: &Maze, players: &[Pos], report: &mut Report) {
+    fn check_counts(&self, maze: &Maze, players: &[Pos], may_lack: MayLack, report: &mut Report) {
         let mut error = |tiles: &[Pos], index: usize, message, hint| {
             let place = self.place(tiles.get(index).copied().unwrap_or_default());
-            report.error(place, message, hint).tiles = tiles.to_vec();
+            let error = report.error(place, message, hint);
+            (error.tiles, error.is_general) = (tiles.to_vec(), tiles.is_empty());
         };
         let [no_player, many_players, no_dot] = if self.format == Format::Grid {
             [
@@ -209,7 +220,7 @@ impl Rows {
             count => error(players, 1, format!("the map has {count} players"), many_players),
         }
         let has_energizer = maze.count(Tile::Energizer) > 0;
-        if maze.count(Tile::Dot) == 0 && !self.has_past_the_edge('.') {
+        if maze.count(Tile::Dot) == 0 && !may_lack.dots && !self.has_past_the_edge('.') {
             let aside = if has_energizer { ", only energizers" } else { "" };
             error(&[], 0, format!("the map has no dot{aside}"), no_dot);
         }
@@ -246,4 +257,21 @@ impl Rows {
             }
         }
     }
+}
+
+/// Where a missing player would stand, so that other problems can be found: among most of the dots.
+fn likely_start(maze: &mut Maze) -> Pos {
+    const TRIES: usize = 4;
+    let mut dots: Vec<Pos> = maze.positions().filter(|&pos| maze.tile(pos).is_food()).collect();
+    let mut best = (0, maze.positions().find(|&pos| maze.tile(pos) == Tile::Floor));
+    for _ in 0..TRIES {
+        let Some(&dot) = dots.get(dots.len() / 2) else { break };
+        maze.player = dot;
+        let graph = Graph::new(maze, 0);
+        if graph.reachable_dots > best.0 {
+            best = (graph.reachable_dots, Some(dot));
+        }
+        dots.retain(|&pos| !graph[graph.cell(pos)].reachable);
+    }
+    best.1.unwrap_or_default()
 }

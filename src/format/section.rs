@@ -1,60 +1,97 @@
 //! The `[wakka]` section after a fenced map: what tiles cannot say.
 
+use super::about::{self, About};
+use super::config::Reader;
+use super::places::{
+    check_house, ghost_starts, letters, name_ghosts, open_spot, player_start, spot, start,
+    straight_tiles,
+};
+use crate::config::{OwnRules, SETTINGS, Setting};
 use std::ops::Range;
 
 use super::fenced::is_like_row;
-use super::rows::Rows;
-use super::text::{Assignment, Text, indent, printable, quote, trimmed, uncommented};
-use crate::diagnostic::{Place, Report, plural, suggest};
-use crate::grid::{Dir, Pixel, Pos, TILE};
-use crate::maze::{Graph, House, MAX_GHOSTS, Maze, Start, Tile};
+use super::rows::{MayLack, Rows};
+use super::text::{Assignment, Text, indent, label, quote, trimmed, uncommented};
+use crate::diagnostic::{Place, Report, suggest};
+use crate::grid::Pixel;
+use crate::maze::{House, MAX_GHOSTS, Maze};
 
-const KEYS: [&str; 15] = [
-    "title", "game", "par", "edges", "hidden", "player", "ghosts", "door", "seats", "bonus",
-    "corners", "slow", "no_up", "straight", "quirks",
+const KEYS: [&str; 16] = [
+    "title", "game", "par", "edges", "hidden", "player", "ghosts", "letters", "door", "seats",
+    "bonus", "corners", "slow", "no_up", "straight", "quirks",
 ];
 pub(super) const QUIRKS: [&str; 4] =
     ["greedy_ghosts", "greedy_eyes", "cyan_overflow", "strict_house"];
-const PLACE_HINT: &str =
-    "Write places as column,row counted from 0, with ; between them: 3,1; 4.5,7";
 
 /// What is wrong with a value, and how to mend it.
-type BadValue = (String, String);
+pub(crate) type BadValue = (String, String);
 
-fn bad_value<T>(message: String, hint: &str) -> Result<T, BadValue> {
+pub(super) fn bad_value<T>(message: String, hint: &str) -> Result<T, BadValue> {
     Err((message, hint.into()))
 }
 
 /// The lines of the section. One that stands after another map belongs to that map.
 pub(crate) fn lines(text: &Text, rows: &Rows) -> Range<usize> {
     let is = |index: usize, mark| trimmed(&text.lines[index]).eq_ignore_ascii_case(mark);
-    let is_rule =
-        |index: usize| text.lines[index][indent(&text.lines[index])..].starts_with(&['-'; 3]);
-    let has_row = |index: usize| {
-        let mut pieces = text.lines[index].split(|&symbol| symbol == '|');
-        let _outside_the_bars = (pieces.next(), pieces.next_back());
-        pieces.any(|piece| is_like_row(piece) && trimmed(piece).len() > 1)
-    };
     let count = text.lines.len();
-    let Some(mark) =
-        (rows.end..count).take_while(|&index| !has_row(index)).find(|&index| is(index, "[wakka]"))
+    let Some(mark) = (rows.end..count)
+        .take_while(|&index| !holds_row(&text.lines[index]))
+        .find(|&index| is(index, "[wakka]"))
     else {
         return 0..0;
     };
-    mark + 1..(mark..count).find(|&index| is(index, "[end]") || is_rule(index)).unwrap_or(count)
+    mark + 1
+        ..(mark..count)
+            .find(|&index| is(index, "[end]") || is_rule(&text.lines[index]))
+            .unwrap_or(count)
 }
 
-pub(super) fn allows_no_ghost(text: &Text, rows: &Rows) -> bool {
-    let mut entries =
-        lines(text, rows).filter_map(|index| Assignment::read(index, &text.lines[index], '='));
-    entries.any(|entry| {
-        entry.name == "ghosts" && uncommented(&entry.value).eq_ignore_ascii_case("none")
-    })
+pub(super) fn is_rule(line: &[char]) -> bool {
+    line[indent(line)..].starts_with(&['-'; 3])
 }
 
-pub(super) fn read(text: &Text, rows: &Rows, maze: &mut Maze, report: &mut Report) {
+pub(super) fn holds_row(line: &[char]) -> bool {
+    let mut pieces = line.split(|&symbol| symbol == '|');
+    let _outside_the_bars = (pieces.next(), pieces.next_back());
+    pieces.any(|piece| is_like_row(piece) && trimmed(piece).len() > 1)
+}
+
+pub(crate) fn entries(text: &Text, rows: &Rows) -> impl Iterator<Item = Assignment> {
+    lines(text, rows).filter_map(|index| Assignment::read(index, &text.lines[index], '='))
+}
+
+/// What the section lets the tiles do without.
+pub(super) fn excuses(text: &Text, rows: &Rows) -> MayLack {
+    let mut may_lack = MayLack::default();
+    for Assignment { name, value, .. } in entries(text, rows) {
+        let value = uncommented(&value);
+        may_lack.ghosts |= name == "ghosts" && value.eq_ignore_ascii_case("none");
+        may_lack.dots |= name == "letters" && value.bytes().any(|byte| byte.is_ascii_uppercase());
+    }
+    may_lack
+}
+
+/// `ghosts` and `bonus` are settings too, whose values are words where the section's are places.
+pub(crate) fn is_setting(entry: &Assignment) -> bool {
+    let value = uncommented(&entry.value);
+    let is_word = value.starts_with(|first: char| first.is_ascii_alphabetic());
+    match entry.name.as_str() {
+        "ghosts" | "bonus" => is_word && !value.eq_ignore_ascii_case("none"),
+        name => name != "game" && Setting::named(name).is_some(),
+    }
+}
+
+/// Changes the maze as the section says, and gives all that it says besides.
+pub(super) fn read(
+    text: &Text,
+    rows: &Rows,
+    maze: &mut Maze,
+    report: &mut Report,
+) -> (About, OwnRules) {
     let is_grid_sound = !report.failed();
-    let mut entries: [Option<Assignment>; KEYS.len()] = Default::default();
+    let keys = [&KEYS[..], &about::KEYS].concat();
+    let mut entries: Vec<Option<Assignment>> = keys.iter().map(|_| None).collect();
+    let (mut about, mut settings) = (About::default(), Reader::default());
     for index in lines(text, rows) {
         let line = &text.lines[index];
         let Some(entry) = Assignment::read(index, line, '=') else {
@@ -69,9 +106,25 @@ pub(super) fn read(text: &Text, rows: &Rows, maze: &mut Maze, report: &mut Repor
             }
             continue;
         };
-        let Some(key) = KEYS.iter().position(|key| *key == entry.name) else {
+        if let Some(setting) = Setting::named(&entry.name).filter(|_| is_setting(&entry)) {
+            if setting.is_of_the_whole_game() {
+                let message = format!("`{}` is for a whole game, not for one maze", setting.name);
+                report.error(
+                    entry.name_place,
+                    message,
+                    "Put it at the top of a pack, or in a config.",
+                );
+            } else {
+                settings.read_named(index, line);
+            }
+            continue;
+        }
+        let Some(key) = keys.iter().position(|key| *key == entry.name) else {
             let message = format!("{} is not a name that the section knows", quote(&entry.name));
-            report.error(entry.name_place, message, &suggest(&entry.name, &KEYS));
+            let rules = SETTINGS.iter().filter(|setting| !setting.is_of_the_whole_game());
+            let rules = rules.map(|setting| setting.name).filter(|name| !keys.contains(name));
+            let known: Vec<&str> = keys.iter().copied().chain(rules).collect();
+            report.error(entry.name_place, message, &suggest(&entry.name, &known));
             continue;
         };
         if let Some(earlier) = entries[key].replace(entry) {
@@ -87,7 +140,8 @@ pub(super) fn read(text: &Text, rows: &Rows, maze: &mut Maze, report: &mut Repor
         |entry: &&Assignment| is_grid_sound || !["player", "ghosts"].contains(&&*entry.name);
     // In the order of `KEYS`, as later ones are checked against earlier ones.
     for entry in entries.iter().flatten().filter(can_judge) {
-        if let Err((message, hint)) = apply(entry, maze) {
+        let outcome = if About::knows(&entry.name) { about.set(entry) } else { apply(entry, maze) };
+        if let Err((message, hint)) = outcome {
             report.error(entry.value_place, format!("{}: {message}", entry.name), &hint);
         }
     }
@@ -100,6 +154,7 @@ pub(super) fn read(text: &Text, rows: &Rows, maze: &mut Maze, report: &mut Repor
     {
         report.error(entry.value_place, message, &hint);
     }
+    (about, settings.into_rules(report))
 }
 
 fn apply(entry: &Assignment, maze: &mut Maze) -> Result<(), BadValue> {
@@ -121,10 +176,8 @@ fn apply(entry: &Assignment, maze: &mut Maze) -> Result<(), BadValue> {
     let tiles =
         |maze: &Maze| open_spots(maze).map(|spots| spots.into_iter().map(Pixel::tile).collect());
     match entry.name.as_str() {
-        "title" => {
-            maze.extras.title =
-                entry.value.chars().take(80).map(printable).collect::<String>().trim_ascii().into()
-        }
+        "title" => maze.extras.title = label(&entry.value, about::LONGEST_NAME),
+        "letters" => name_ghosts(&letters(uncommented(&entry.value))?, maze)?,
         "game" => maze.extras.turn_based = choice(value, &["realtime", "turns"])? == 1,
         "par" => maze.extras.par = Some(number(1_000_000)?),
         "edges" => maze.extras.solid_edges = choice(value, &["wrap", "solid"])? == 1,
@@ -177,135 +230,6 @@ fn apply(entry: &Assignment, maze: &mut Maze) -> Result<(), BadValue> {
             for word in value.split([',', ';', ' ']).filter(|word| !word.is_empty()) {
                 *maze.extras.quirks.switches()[choice(word, &QUIRKS)?] = true;
             }
-        }
-    }
-    Ok(())
-}
-
-/// `column,row`, where `.5` after the column is the line between two tiles.
-pub(crate) fn spot(item: &str) -> Result<Pixel, BadValue> {
-    let number = |word: &str| {
-        word.trim_ascii().parse().ok().filter(|number: &i32| (-512..=512).contains(number))
-    };
-    let pixel = item.split_once(',').and_then(|(column, row)| {
-        let whole = column.trim_ascii().strip_suffix(".5");
-        let centre = Pos::new(number(whole.unwrap_or(column))?, number(row)?).centre();
-        Some(Pixel { x: centre.x + if whole.is_some() { TILE / 2 } else { 0 }, ..centre })
-    });
-    pixel.map_or_else(|| bad_value(format!("{} is not a place", quote(item)), PLACE_HINT), Ok)
-}
-
-pub(crate) fn tiles_under(at: Pixel) -> [Pos; 2] {
-    [at.tile(), at.step(Dir::Right).tile()]
-}
-
-fn open_spot(item: &str, maze: &Maze) -> Result<Pixel, BadValue> {
-    let at = spot(item)?;
-    if tiles_under(at).iter().any(|&pos| maze.tile(pos) == Tile::Wall) {
-        return bad_value(format!("{} is in a wall or off the map", quote(item)), PLACE_HINT);
-    }
-    Ok(at)
-}
-
-fn start(item: &str, maze: &Maze) -> Result<Start, BadValue> {
-    match item.rsplit_once(' ').and_then(|(place, word)| Some((place, Dir::from_word(word)?))) {
-        Some((place, dir)) => Ok(Start { at: open_spot(place, maze)?, dir }),
-        None => bad_value(
-            format!("{} lacks a direction", quote(item)),
-            "Write a place and then up, down, left or right.",
-        ),
-    }
-}
-
-fn player_start(item: &str, maze: &Maze) -> Result<Start, BadValue> {
-    let start = start(item, maze)?;
-    if start.at.tile() != maze.player {
-        return bad_value(
-            "the start is not on P".into(),
-            &format!("P is at {},{}.", maze.player.x, maze.player.y),
-        );
-    }
-    let ahead =
-        if start.dir == Dir::Right { maze.beside(maze.player, Dir::Right) } else { maze.player };
-    let is_plain = |pos| !matches!(maze.tile(pos), Tile::Gate | Tile::Teleport(_));
-    if !(start.at.is_centre() || start.dir.is_horizontal() && is_plain(ahead)) {
-        return bad_value(
-            "between two tiles he must face along the row, on floor".into(),
-            "Write left or right.",
-        );
-    }
-    Ok(start)
-}
-
-fn ghost_starts(starts: Vec<Start>, maze: &Maze) -> Result<Vec<Start>, BadValue> {
-    let is_started = |pos| starts.iter().any(|start| start.at.tile() == pos);
-    if starts.len() != maze.ghosts.len() || !maze.ghosts.iter().all(|ghost| is_started(ghost.pos)) {
-        let message =
-            format!("the map has {}, and each needs one start", plural(maze.ghosts.len(), "ghost"));
-        return bad_value(
-            message,
-            "List the place of every G with a direction, or remove this line.",
-        );
-    }
-    Ok(starts)
-}
-
-fn straight_tiles(tiles: Vec<Pos>, maze: &Maze) -> Result<Vec<Pos>, BadValue> {
-    let is_walled = |pos, dir| maze.tile(maze.beside(pos, dir)) == Tile::Wall;
-    match tiles.iter().find(|&&pos| !is_walled(pos, Dir::Up) || !is_walled(pos, Dir::Down)) {
-        Some(pos) => bad_value(
-            format!("{},{} is not in a tunnel", pos.x, pos.y),
-            "It needs wall above and below.",
-        ),
-        None => Ok(tiles),
-    }
-}
-
-/// Ghosts move through a house without looking, so its ways must be clear.
-fn check_house(maze: &Maze) -> Result<(), BadValue> {
-    let graph = Graph::new(maze, 0);
-    let node = |pos| &graph[graph.cell(pos)];
-    let house = maze.extras.house.as_ref();
-    let is_housed = |start: &Start| house.is_some() && node(start.at.tile()).pen;
-    let is_on_floor =
-        |at| tiles_under(at).iter().all(|&pos| node(pos).twin == graph.cell(pos) && !node(pos).pen);
-    let is_askew = |start: &Start| {
-        !(start.at.is_centre() || start.dir.is_horizontal() && is_on_floor(start.at))
-    };
-    if maze.extras.ghosts.iter().any(|start| is_askew(start) && !is_housed(start)) {
-        return bad_value(
-            "a ghost between two tiles must face along the row, on floor".into(),
-            "Write left or right.",
-        );
-    }
-    let Some(house) = house else { return Ok(()) };
-    let door = house.door.tile();
-    if house.seats.is_empty() {
-        return bad_value(
-            "the house has no seats".into(),
-            "Add `seats = column,row; ...`, inside the pen.",
-        );
-    }
-    if !is_on_floor(house.door) || !tiles_under(house.door).iter().all(|&pos| node(pos).reachable) {
-        return bad_value(
-            "the door is not on the player's floor".into(),
-            "Put it on the tile above the pen's gate.",
-        );
-    }
-    let penned = maze.ghosts.iter().map(|ghost| ghost.pos).filter(|&pos| node(pos).pen);
-    for seat in house.seats.iter().map(|seat| seat.tile()).chain(penned) {
-        let down = (door.y + 1..=seat.y).map(|y| Pos::new(door.x, y));
-        let along = (door.x.min(seat.x)..=door.x.max(seat.x)).map(|x| Pos::new(x, seat.y));
-        let headroom = [seat.step(Dir::Down), seat.step(Dir::Up)];
-        let is_in_pen = |pos| maze.contains(pos) && node(pos).pen;
-        let rooms = along
-            .flat_map(|pos| headroom.map(|row| Pos::new(pos.x, row.y)).into_iter().chain([pos]));
-        if seat.y <= door.y || !down.chain(rooms).all(is_in_pen) {
-            let message = format!("no clear way leads from the door to {},{}", seat.x, seat.y);
-            return bad_value(
-                message,
-                "Ghosts go straight down, then sideways, in a pen at least three tiles high.",
-            );
         }
     }
     Ok(())

@@ -39,6 +39,10 @@ impl Text {
         Ok(Text { lines })
     }
 
+    pub(super) fn part(&self, lines: Range<usize>) -> Text {
+        Text { lines: self.lines[lines].to_vec() }
+    }
+
     pub(super) fn is_blank(&self) -> bool {
         self.lines.iter().all(|line| trim_end(line).is_empty())
     }
@@ -47,7 +51,7 @@ impl Text {
     pub(super) fn illustrate(&self, report: Report) -> Vec<Diagnostic> {
         const AROUND: usize = 40;
         let mut found = report.finish();
-        for problem in &mut found {
+        for problem in found.iter_mut().filter(|problem| !problem.is_general) {
             let Some(line) = self.lines.get(problem.line as usize - 1) else { continue };
             let column = (problem.column as usize - 1).min(line.len());
             let start = if line.len() > 2 * AROUND { column.saturating_sub(AROUND) } else { 0 };
@@ -89,6 +93,11 @@ pub(crate) fn printable(symbol: char) -> char {
     }
 }
 
+/// A title or the like, of at most so many characters.
+pub(crate) fn label(words: &str, longest: usize) -> String {
+    words.chars().take(longest).map(printable).collect::<String>().trim_ascii().into()
+}
+
 /// A user's words, fit to stand in a message.
 pub(super) fn quote(words: &str) -> String {
     format!("`{}`", words.chars().take(40).map(printable).collect::<String>())
@@ -119,7 +128,7 @@ pub(super) fn trimmed(line: &[char]) -> String {
 
 /// A line of the form `name = value`.
 pub(crate) struct Assignment {
-    /// In lower case, with underscores for spaces and hyphens.
+    /// In lower case, with underscores for spaces and hyphens, and `colour` for `color`.
     pub name: String,
     pub name_place: Place,
     pub value: String,
@@ -139,8 +148,9 @@ impl Assignment {
             if " -".contains(*symbol) { '_' } else { symbol.to_ascii_lowercase() }
         };
         let value = &line[at + 1..];
+        let name: String = name.iter().map(spell).collect();
         Some(Assignment {
-            name: name.iter().map(spell).collect(),
+            name: name.strip_suffix("_color").map(|stem| format!("{stem}_colour")).unwrap_or(name),
             name_place: Place::at(index, start),
             value: trimmed(value),
             value_place: Place::at(index, at + 1 + indent(value)),

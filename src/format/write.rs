@@ -3,11 +3,22 @@
 use serde::Serialize;
 
 use super::section::QUIRKS;
-use super::{Format, Map};
+use super::{About, Format, Map};
 use crate::grid::{Pixel, Pos};
 use crate::maze::{Alphabet, Extras, Graph, MAX_SIDE, Maze, Start, Tile, TileKind};
 
+const USUAL_LETTERS: &str = "ghos";
+
+/// A fenced map with all that its section can say.
+pub(super) fn whole(map: &Map) -> String {
+    fenced_with(&map.maze, &(map.about.spell() + &map.rules.spell()))
+}
+
 pub(crate) fn fenced(maze: &Maze) -> String {
+    fenced_with(maze, "")
+}
+
+fn fenced_with(maze: &Maze, more_lines: &str) -> String {
     // Only an HW6 board can be too small, and its edges are solid, so more wall changes nothing.
     let width = maze.width.max(3) as usize;
     let mut symbols = Vec::new();
@@ -16,7 +27,7 @@ pub(crate) fn fenced(maze: &Maze) -> String {
         symbols.resize(symbols.len().next_multiple_of(width), TileKind::Wall.symbol());
     }
     symbols.resize(symbols.len().max(3 * width), TileKind::Wall.symbol());
-    fence(width, &symbols, &section(maze))
+    fence(width, &symbols, &(section(maze) + more_lines))
 }
 
 pub(crate) fn fence(width: usize, symbols: &[u8], section: &str) -> String {
@@ -58,6 +69,13 @@ fn section(maze: &Maze) -> String {
     put("player", extras.player.iter().map(start).collect());
     put("ghosts", word(maze.ghosts.is_empty(), "none"));
     put("ghosts", extras.ghosts.iter().map(start).collect());
+    if needs_letters(maze) {
+        let named = maze.ghosts.iter().zip(letters(maze));
+        put(
+            "letters",
+            named.map(|(ghost, letter)| format!("{} {letter}", tile(&ghost.pos))).collect(),
+        );
+    }
     if let Some(house) = &extras.house {
         put("door", word(true, &spot(&house.door)));
         put("seats", house.seats.iter().map(spot).collect());
@@ -91,13 +109,24 @@ fn symbols_in(maze: &Maze, alphabet: Alphabet) -> Vec<u8> {
     maze.symbols().into_iter().map(respell).collect()
 }
 
+/// Each ghost's letter on an HW6 board.
+fn letters(maze: &Maze) -> impl Iterator<Item = char> {
+    maze.ghosts.iter().zip(USUAL_LETTERS.chars().cycle()).map(|(ghost, usual)| {
+        let letter = ghost.letter.unwrap_or(usual);
+        if maze.tile(ghost.pos).is_food() { letter.to_ascii_uppercase() } else { letter }
+    })
+}
+
+/// Whether its ghosts have other letters than those that they would be given, or stand on dots.
+pub(super) fn needs_letters(maze: &Maze) -> bool {
+    let is_named = maze.ghosts.iter().any(|ghost| ghost.letter.is_some());
+    is_named && !letters(maze).eq(USUAL_LETTERS.chars().take(maze.ghosts.len()))
+}
+
 pub(crate) fn hw6(maze: &Maze) -> String {
     let mut symbols = symbols_in(maze, Alphabet::Hw6);
-    for (index, ghost) in maze.ghosts.iter().enumerate() {
-        let letter = ghost.letter.map_or(b"ghos"[index % 4], |letter| letter as u8);
-        let on_dot = maze.tile(ghost.pos).is_food();
-        symbols[(ghost.pos.y * maze.width + ghost.pos.x) as usize] =
-            if on_dot { letter.to_ascii_uppercase() } else { letter };
+    for (ghost, letter) in maze.ghosts.iter().zip(letters(maze)) {
+        symbols[(ghost.pos.y * maze.width + ghost.pos.x) as usize] = letter as u8;
     }
     format!("{} {}\n{}", maze.height, maze.width, grid(maze.width as usize, &symbols, ""))
 }
@@ -125,7 +154,8 @@ pub(crate) struct Converted {
     pub losses: Vec<&'static str>,
 }
 
-pub(crate) fn convert(maze: &Maze, format: Format) -> Converted {
+pub(crate) fn convert(map: &Map, format: Format) -> Converted {
+    let maze = &map.maze;
     let (is_fenced, is_hw6) = (format == Format::Fenced, format == Format::Hw6);
     let graph = Graph::new(maze, 0);
     let wraps = graph
@@ -140,13 +170,13 @@ pub(crate) fn convert(maze: &Maze, format: Format) -> Converted {
     let renames = maze
         .ghosts
         .iter()
-        .zip("ghos".chars().cycle())
+        .zip(USUAL_LETTERS.chars().cycle())
         .any(|(ghost, name)| ghost.letter.is_some_and(|own| own != name));
     let on_dot = maze.ghosts.iter().any(|ghost| maze.tile(ghost.pos).is_food());
     let text = match format {
         Format::Hw6 => hw6(maze),
         Format::Lay => lay(maze),
-        _ => fenced(maze),
+        _ => whole(map),
     };
     let losses = [
         (!is_fenced && maze.count(Tile::Gate) > 0, "this format has no gates: they became floor"),
@@ -156,7 +186,8 @@ pub(crate) fn convert(maze: &Maze, format: Format) -> Converted {
         ),
         (!is_fenced && wraps, "this format's edges are solid: tunnels no longer wrap"),
         (
-            !is_fenced && maze.extras != bare,
+            !is_fenced
+                && (maze.extras != bare || map.about != About::default() || !map.rules.is_empty()),
             "this format has no extra section: the title and other extras were dropped",
         ),
         (
@@ -164,8 +195,14 @@ pub(crate) fn convert(maze: &Maze, format: Format) -> Converted {
             "this format has no energizers: they became dots",
         ),
         (is_hw6 && maze.ghosts.len() > 4, "this format has four ghost letters: they repeat"),
-        (!is_hw6 && on_dot, "this format has no dots under ghosts: those dots were dropped"),
-        (!is_hw6 && renames, "this format has no ghost letters: ghosts now move in reading order"),
+        (
+            format == Format::Lay && on_dot,
+            "this format has no dots under ghosts: those dots were dropped",
+        ),
+        (
+            format == Format::Lay && renames,
+            "this format has no ghost letters: ghosts now move in reading order",
+        ),
         (
             format == Format::Lay && needs_border(maze),
             "this format needs wall all round: a border was added",

@@ -5,6 +5,7 @@
 //! past and the future, and `transcript` tells a turn-based one as the terminal would.
 
 mod cache;
+mod counts;
 mod history;
 mod setup;
 mod snapshots;
@@ -13,9 +14,11 @@ mod tests;
 mod transcript;
 
 pub(crate) use cache::{Budget, Cache};
+pub(crate) use counts::Counts;
 pub(crate) use history::{CHECK_PERIOD, History, MAX_STEPS, Mark};
 pub(crate) use setup::Setup;
 
+use crate::{Config, Map};
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -25,7 +28,6 @@ use crate::config::GameKind;
 use crate::event::Events;
 use crate::grid::Pixel;
 use crate::input::Input;
-use crate::maze::Maze;
 use crate::realtime::{self, Phase};
 use crate::rng::Checksum;
 use crate::turns::{self, Ending, Refusal};
@@ -57,21 +59,24 @@ pub(crate) struct Game {
     board: Board,
     /// Turn-based points from the mazes before. The real-time game carries its own.
     banked: u32,
-    /// The last maze of a real-time sequence has been cleared.
-    is_complete: bool,
+    counts: Counts,
+    /// As they stood when this level began.
+    counts_before: Counts,
 }
 
 impl Game {
     pub(crate) fn new(setup: Setup) -> Game {
+        let maze_number = setup.first_maze();
         let board = match setup.kind() {
             GameKind::Realtime => {
-                let world = setup.realtime_world(0);
+                let world = setup.realtime_world(maze_number);
                 let state = realtime::State::new(&world);
                 Board::Realtime(Arc::new(world), state)
             }
-            GameKind::Turns => turn_based_board(&setup, 0),
+            GameKind::Turns => turn_based_board(&setup, maze_number),
         };
-        Game { setup: Arc::new(setup), maze_number: 0, board, banked: 0, is_complete: false }
+        let (setup, counts) = (Arc::new(setup), Counts::default());
+        Game { setup, maze_number, board, banked: 0, counts, counts_before: counts }
     }
 
     /// Plays one frame or move. A refusal changes nothing.
@@ -80,31 +85,34 @@ impl Game {
             return Err(Refusal::GameOver);
         }
         cache.follow(self.maze_number);
-        let (events, has_left_the_maze) = match &mut self.board {
+        let (events, is_play, has_left_the_level) = match &mut self.board {
             Board::Realtime(world, state) => {
-                let level = state.level;
+                let (level, is_play) = (state.level, state.phase == Phase::Playing);
                 cache.count_frame(world);
-                (realtime::step(world, state, inputs, &cache.realtime), state.level != level)
+                let events = realtime::step(world, state, inputs, &cache.realtime);
+                (events, is_play, state.level != level)
             }
             Board::Turns(world, state) => {
                 let dir = inputs[0].dir().ok_or(Refusal::NotAMove)?;
-                (cache.play_move(world, state, dir)?, state.ending == Some(Ending::Won))
+                let events = cache.play_move(world, state, dir)?;
+                let has_next = self.maze_number + 1 < self.setup.file.mazes.len();
+                (events, true, has_next && state.ending == Some(Ending::Won))
             }
         };
-        // A lone real-time maze comes round again, level after level.
-        if has_left_the_maze && self.setup.mazes.len() > 1 {
-            self.next_maze();
-            cache.follow(self.maze_number);
+        self.counts.add(is_play, &events);
+        if has_left_the_level {
+            self.counts_before = self.counts;
+            // A lone maze comes round again, level after level.
+            if self.setup.is_pack() {
+                self.next_maze();
+                cache.follow(self.maze_number);
+            }
         }
         Ok(events)
     }
 
     fn next_maze(&mut self) {
         let next = self.maze_number + 1;
-        if next == self.setup.mazes.len() {
-            self.is_complete = true;
-            return;
-        }
         self.maze_number = next;
         self.board = match &self.board {
             Board::Realtime(_, state) => {
@@ -131,8 +139,29 @@ impl Game {
         self.maze_number
     }
 
-    pub(crate) fn maze(&self) -> &Maze {
-        &self.setup.mazes[self.maze_number].maze
+    pub(crate) fn map(&self) -> &Map {
+        &self.setup.file.mazes[self.maze_number]
+    }
+
+    /// The settings in force on this maze.
+    pub(crate) fn config(&self) -> Config {
+        self.setup.config_for(self.maze_number)
+    }
+
+    /// The maze's, unless the ghosts are not those that it was worked out against.
+    pub(crate) fn par(&self) -> Option<u32> {
+        let (map, config) = (self.map(), self.config());
+        let is_own_search = config.search == map.rules.laid_over(Config::default()).search;
+        map.maze.extras.par.filter(|_| is_own_search && !config.has_no_ghosts())
+    }
+
+    /// Of the whole game.
+    pub(crate) fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    pub(crate) fn counts_of_level(&self) -> Counts {
+        self.counts.since(self.counts_before)
     }
 
     /// Whether it goes on by itself. Otherwise it waits for each move.
@@ -143,8 +172,11 @@ impl Game {
     /// `None` while it goes on.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         match &self.board {
-            _ if self.is_complete => Some(Outcome::Won),
-            Board::Realtime(_, state) => (state.phase == Phase::GameOver).then_some(Outcome::Lost),
+            Board::Realtime(_, state) => match state.phase {
+                Phase::GameOver => Some(Outcome::Lost),
+                Phase::Won => Some(Outcome::Won),
+                _ => None,
+            },
             Board::Turns(_, state) => state.ending.map(|ending| match ending {
                 Ending::Won => Outcome::Won,
                 Ending::Lost => Outcome::Lost,
@@ -161,7 +193,7 @@ impl Game {
 
     pub(crate) fn level(&self) -> u32 {
         match &self.board {
-            Board::Realtime(_, state) => state.level - u32::from(self.is_complete),
+            Board::Realtime(_, state) => state.level,
             Board::Turns(..) => self.maze_number as u32 + 1,
         }
     }

@@ -1,88 +1,142 @@
 //! All that must be settled before a game can start.
 
-use crate::config::{GameKind, RulesVersion, SETTINGS, SearchMethod};
+use crate::config::{GameKind, OwnRules, RulesVersion, SETTINGS, SearchMethod};
 use crate::diagnostic::Place;
+use crate::format::MapFile;
 use crate::rng::Checksum;
 use crate::seat::Seats;
 use crate::{Config, Diagnostic, Map, realtime, turns};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Setup {
-    /// Played in order. There is at least one.
-    pub mazes: Vec<Map>,
-    /// Its `game` is never `auto`, and its `version` is new enough for all the rest.
+    pub file: MapFile,
+    /// With a pack's rules in it, but not each maze's. Its `game` is never `auto`, and its
+    /// `version` is new enough for all the rest.
     pub config: Config,
     pub seats: Seats,
     pub seed: u32,
+    /// The rules of the file that the config has taken the place of.
+    pub overruled: Vec<&'static str>,
 }
 
 impl Setup {
-    /// # Errors
-    /// Why the game that the config or the first maze asks for cannot be played so.
+    /// As a person chooses it: where the config and the file's own rules differ, the config holds.
     pub(crate) fn new(
-        mazes: Vec<Map>,
+        mut file: MapFile,
+        config: Config,
+        seats: Seats,
+        seed: u32,
+    ) -> Result<Setup, Box<Diagnostic>> {
+        let overruled = file.give_way_to(&config);
+        let game = config.game.or(Some(file.usual_game()));
+        let config = Config { game, ..file.settings(config) };
+        let seed =
+            config.seed.filter(|_| file.all_rules().any(|rules| rules.has("seed"))).unwrap_or(seed);
+        Ok(Setup { overruled, ..Setup::as_recorded(file, config, seats, seed)? })
+    }
+
+    /// From a config that holds the pack's rules already, and overrules no maze's.
+    ///
+    /// # Errors
+    /// Why the config's game cannot be played so.
+    pub(crate) fn as_recorded(
+        file: MapFile,
         mut config: Config,
         seats: Seats,
         seed: u32,
     ) -> Result<Setup, Box<Diagnostic>> {
-        let kind = *config.game.get_or_insert(mazes[0].usual_game());
         let is_solo = seats == Seats::SOLO;
         let refuse =
             |message: &str, hint| Err(Diagnostic::error(Place::START, message.into(), hint).into());
-        if kind == GameKind::Turns {
-            if let Some(refusal) = mazes.iter().find_map(|map| map.walled_in.clone()) {
+        if config.game == Some(GameKind::Turns) {
+            if let Some(refusal) = file.mazes.iter().find_map(|map| map.walled_in.clone()) {
                 return Err(refusal.into());
             }
             if !is_solo {
                 return refuse("the turn-based game has only one seat", "Play in real time.");
             }
         }
-        let ghosts =
-            mazes.iter().map(|map| if config.has_no_ghosts() { 0 } else { map.maze.ghosts.len() });
-        let fewest = ghosts.min().unwrap_or(0);
+        let ghosts = |map: &Map| if config.has_no_ghosts() { 0 } else { map.maze.ghosts.len() };
+        let fewest = file.mazes.iter().map(ghosts).min().unwrap_or(0);
         if seats.ghosts.iter().any(|ghost| ghost.index() >= fewest) {
             return refuse("a maze lacks a ghost that has a seat", "Seat fewer ghosts.");
         }
-        let of_shape =
-            if is_solo && mazes.len() == 1 { RulesVersion::V1 } else { RulesVersion::V2 };
+        config.start_maze = config.start_maze.min(file.mazes.len() as u32);
+        let is_plain = is_solo && file.cover.is_none() && file.mazes[0].suits_first_rules();
+        let of_shape = if is_plain { RulesVersion::V1 } else { RulesVersion::V2 };
         config.version = config.version.max(of_shape).max(config.least_version(SETTINGS));
-        Ok(Setup { mazes, config, seats, seed })
+        Ok(Setup { file, config, seats, seed, overruled: Vec::new() })
     }
 
-    /// One player on one maze.
-    pub(crate) fn solo(map: Map, config: Config) -> Result<Setup, Box<Diagnostic>> {
+    /// For one player.
+    pub(crate) fn solo(file: MapFile, config: Config) -> Result<Setup, Box<Diagnostic>> {
         let seed = config.seed.unwrap_or(0);
-        Setup::new(vec![map], config, Seats::SOLO, seed)
+        Setup::new(file, config, Seats::SOLO, seed)
     }
 
     pub(crate) fn kind(&self) -> GameKind {
         self.config.game.unwrap_or(GameKind::Realtime)
     }
 
-    pub(crate) fn title(&self) -> &str {
-        &self.mazes[0].maze.extras.title
+    pub(crate) fn is_pack(&self) -> bool {
+        self.file.cover.is_some()
+    }
+
+    pub(crate) fn first_maze(&self) -> usize {
+        self.config.start_maze as usize - 1
+    }
+
+    /// A pack's mazes keep their levels, wherever a game starts.
+    pub(crate) fn first_level(&self) -> u32 {
+        self.config.start_level + self.config.start_maze - 1
+    }
+
+    /// The settings in force on one maze.
+    pub(crate) fn config_for(&self, maze_number: usize) -> Config {
+        self.file.mazes[maze_number].rules.laid_over(self.config.clone())
+    }
+
+    fn rules_of_pack(&self) -> OwnRules {
+        self.file.cover.as_ref().map(|cover| cover.rules.clone()).unwrap_or_default()
+    }
+
+    /// For people: the preset, and what differs from it and from what a pack brings along.
+    pub(crate) fn summary(&self) -> String {
+        self.config.summary(&self.rules_of_pack())
+    }
+
+    /// The least config that gives these settings with this file. It leaves out the game and the
+    /// first maze, which would not suit another file.
+    pub(crate) fn config_text(&self) -> String {
+        Config { game: None, start_maze: 1, ..self.config.clone() }
+            .spell_changes(&self.rules_of_pack())
     }
 
     /// Names the score table. Stored scores are filed under it, so it must never change.
     pub(crate) fn table(&self) -> u32 {
-        let mut key: String = self.mazes.iter().map(Map::canonical_text).collect();
+        let mut key: String = self.file.mazes.iter().map(Map::played_text).collect();
         key += &self.config.score_key(SETTINGS);
         if self.config.version > RulesVersion::V1 {
             key += &format!("rules {}, seats {}\n", self.config.version as u8, self.seats);
         }
+        key += if self.is_pack() { "pack\n" } else { "" };
         Checksum::new().bytes(key.as_bytes()).0
     }
 
     pub(super) fn realtime_world(&self, maze_number: usize) -> realtime::World {
-        let maze = &self.mazes[maze_number].maze;
-        realtime::World::with_seats(maze, &self.config, self.seats.clone(), self.seed)
+        let maze = &self.file.mazes[maze_number].maze;
+        let config = Config { start_level: self.first_level(), ..self.config_for(maze_number) };
+        let mut world = realtime::World::with_seats(maze, &config, self.seats.clone(), self.seed);
+        world.is_last = self.is_pack() && maze_number + 1 == self.file.mazes.len();
+        world
     }
 
     pub(crate) fn turn_based_world(&self, maze_number: usize) -> turns::World {
-        let mut maze = self.mazes[maze_number].maze.clone();
-        if self.config.has_no_ghosts() {
+        let config = self.config_for(maze_number);
+        let mut maze = self.file.mazes[maze_number].maze.clone();
+        if config.has_no_ghosts() {
             maze.ghosts.clear();
         }
-        turns::World::new(&maze, self.config.search == SearchMethod::Dijkstra)
+        turns::World::new(&maze, config.search == SearchMethod::Dijkstra)
     }
 }

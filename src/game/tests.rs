@@ -4,6 +4,7 @@ use super::history::MarkKind;
 use super::*;
 use crate::event::{Event, EventKind};
 use crate::format::tests::{fenced, load, load_config};
+use crate::format::{Cover, MapFile};
 use crate::grid::{Dir, Pos};
 use crate::replay::{Aids, Replay, Rerun};
 use crate::rng::{Rng, Stream};
@@ -25,6 +26,8 @@ fn map(source: &str) -> Map {
 
 fn history(maps: &[&str], config: &str, seats: &str) -> History {
     let mazes = maps.iter().map(|source| map(source)).collect();
+    let mazes =
+        MapFile { cover: (maps.len() > 1).then(Cover::default), mazes, warnings: Vec::new() };
     History::new(
         Setup::new(mazes, load_config(config), seats.parse().unwrap(), 7).unwrap(),
         Vec::new(),
@@ -136,7 +139,7 @@ fn a_seated_ghost_takes_its_turn_at_the_junction_and_cannot_reverse() {
 #[test]
 fn seats_that_a_game_cannot_have_are_refused() {
     let refusal = |source, seats: &str| {
-        Setup::new(vec![map(source)], load_config(QUIET), seats.parse().unwrap(), 0)
+        Setup::new(map(source).into(), load_config(QUIET), seats.parse().unwrap(), 0)
             .unwrap_err()
             .message
     };
@@ -174,7 +177,7 @@ fn score_and_lives_carry_from_maze_to_maze_and_the_last_ends_the_game() {
     let cleared_at = history.position();
     until(&mut history, &[Some(Dir::Left)], EventKind::Dot);
     let facts = |game: &Game| {
-        (game.maze_number(), game.maze().width, game.level(), game.score(), game.lives())
+        (game.maze_number(), game.map().maze.width, game.level(), game.score(), game.lives())
     };
     assert_eq!(facts(history.game()), (1, 8, 2, 20, 7));
     while history.record(&[Input::Centred]).is_ok() {}

@@ -11,17 +11,18 @@ mod tests;
 pub(crate) use hint::{Hint, solver_for};
 pub(crate) use scores::{CheckedReplay, ExportEntry};
 
+use crate::format::MapFile;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use crate::arena::{Rating, RatingReport};
+use crate::arena::{HardnessReport, Rating, RatingReport, hardness};
 use crate::format::foreign::import::{Import, ImportChoices, ImportPreview};
 use crate::game::History;
 use crate::grid::Dir;
 use crate::input::Input;
 use crate::replay::{Fault, Replay};
 use crate::solver::{Answer, SolverProgress};
-use crate::{Config, Diagnostic, Map, format, generator};
+use crate::{Config, Diagnostic, format, generator};
 
 /// A longer transcript would stall whatever it is pasted into.
 const LONGEST_TRANSCRIPT: usize = 16 << 20;
@@ -45,6 +46,11 @@ pub(crate) enum Job {
         typed: String,
     },
     Rate {
+        map: String,
+        config: String,
+    },
+    /// How many lives the blind pilot loses on a maze.
+    Measure {
         map: String,
         config: String,
     },
@@ -73,6 +79,7 @@ pub(crate) enum JobResult {
     Hint(Hint),
     Transcript(String),
     Rate(RatingReport),
+    Measure(HardnessReport),
     Generate(String),
     Diagnose { is_config: bool, problems: Vec<Diagnostic> },
     Import { choices: ImportChoices, preview: ImportPreview },
@@ -125,13 +132,16 @@ impl Job {
                 JobResult::Transcript(transcript(&setup, &typed, on_progress)?)
             }
             Job::Rate { map, config } => JobResult::Rate(rate(&map, &config, on_progress)?),
+            Job::Measure { map, config } => {
+                JobResult::Measure(measure(&map, &config, on_progress)?)
+            }
             Job::Generate { seed, width, height } => JobResult::Generate(
                 generator::generate(seed, width, height).map_err(JobFailure::new)?,
             ),
             Job::Diagnose(source) => JobResult::Diagnose {
                 is_config: format::is_config(source.as_bytes()),
-                problems: Map::parse(&source)
-                    .map_or_else(|found| found, |map| map.warnings().to_vec()),
+                problems: MapFile::parse(source.as_bytes(), &Config::default())
+                    .map_or_else(|found| found, |file| file.warnings),
             },
             Job::Import { source, choices } => {
                 let import = Import::new(source.as_bytes())?;
@@ -144,7 +154,7 @@ impl Job {
 
 fn rate(map: &str, config: &str, on_progress: OnProgress) -> Result<RatingReport, JobFailure> {
     let config = Config::parse(config)?;
-    let mut rating = Rating::new(&Map::parse_under(map.as_bytes(), &config)?.maze, &config);
+    let mut rating = Rating::new(MapFile::parse(map.as_bytes(), &config)?, &config);
     while !rating.advance(Rating::SLICE) {
         on_progress(&|| {
             let report = rating.report();
@@ -156,6 +166,14 @@ fn rate(map: &str, config: &str, on_progress: OnProgress) -> Result<RatingReport
         });
     }
     Ok(rating.report())
+}
+
+fn measure(map: &str, config: &str, on_progress: OnProgress) -> Result<HardnessReport, JobFailure> {
+    let config = Config::parse(config)?;
+    let file = MapFile::parse(map.as_bytes(), &config)?;
+    Ok(hardness(file, config, |fraction| {
+        on_progress(&|| JobProgress { fraction, ..JobProgress::default() })
+    }))
 }
 
 fn transcript(setup: &[u8], typed: &str, on_progress: OnProgress) -> Result<String, JobFailure> {

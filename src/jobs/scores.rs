@@ -23,6 +23,7 @@ pub(crate) struct CheckedReplay {
     /// The settings in a few words.
     pub rules: String,
     pub turns: bool,
+    pub start_maze: u32,
     pub score: u32,
     pub level: u32,
     pub steps: u32,
@@ -54,9 +55,10 @@ pub(super) fn check(replay: &[u8], on_progress: OnProgress) -> Result<CheckedRep
     let (history, game) = (&rerun.history, rerun.history.game());
     Ok(CheckedReplay {
         table: game.setup().table(),
-        title: game.setup().title().into(),
-        rules: game.setup().config.summary(),
+        title: game.setup().file.title().into(),
+        rules: game.setup().summary(),
         turns: !game.runs_by_the_clock(),
+        start_maze: game.setup().config.start_maze,
         score: game.score(),
         level: game.level(),
         steps: history.position(),

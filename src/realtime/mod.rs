@@ -56,7 +56,7 @@ impl Phase {
             Phase::Dying => Some(Frames(220)),
             Phase::Cleared => Some(Frames(234)),
             Phase::Intermission => Some(Frames(330)),
-            Phase::Playing | Phase::GameOver => None,
+            Phase::Playing | Phase::GameOver | Phase::Won => None,
         }
     }
 }
@@ -98,10 +98,10 @@ impl FrameInPlay<'_> {
                 player.wish = input.dir().or(player.wish);
             }
         }
-        for seat in self.state.players.len()..inputs.len() {
-            let seated = self.world.seats.ghosts[seat - self.state.players.len()];
+        for (place, seated) in self.world.seats.ghosts.iter().enumerate() {
+            let input = inputs[self.state.players.len() + place];
             let ghost = &mut self.state.ghosts[seated.index()];
-            ghost.wish = inputs[seat].dir().or(ghost.wish);
+            ghost.wish = input.dir().or(ghost.wish);
         }
     }
 
@@ -127,6 +127,10 @@ impl FrameInPlay<'_> {
                 } else {
                     self.state.begin_next_life(world);
                 }
+            }
+            Phase::Cleared if world.is_last => {
+                state.enter(Phase::Won);
+                self.events.add(Event::Won);
             }
             Phase::Cleared if matches!(state.level, 2 | 5 | 9 | 13 | 17) => {
                 state.enter(Phase::Intermission);

@@ -24,6 +24,8 @@ pub(crate) enum Phase {
     Cleared,
     Intermission,
     GameOver,
+    /// The last maze of a pack has been cleared.
+    Won,
 }
 
 /// The pause after a ghost is eaten.

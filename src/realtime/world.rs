@@ -33,6 +33,8 @@ pub(crate) struct World {
     pub config: Config,
     pub seats: Seats,
     pub seed: u32,
+    /// Clearing it wins the game, as it is a pack's last maze.
+    pub is_last: bool,
     pub quirks: Quirks,
     pub remembers_turns: bool,
     pub fixed_bonus: bool,
@@ -76,6 +78,7 @@ impl World {
             config: config.clone(),
             seats,
             seed,
+            is_last: false,
             quirks: extras.quirks,
             remembers_turns: config.turning == Turning::Remembered,
             fixed_bonus: config.bonus == BonusKind::Fixed,

@@ -3,11 +3,15 @@
 use super::coder::Coder;
 use super::{Fault, Replay};
 use crate::config::RulesVersion;
+use crate::format::about;
 use crate::seat::Seats;
 
 pub(super) fn holds(replay: &Replay) -> bool {
     replay.rules == RulesVersion::V1
         && replay.maps.len() == 1
+        && replay.cover.is_none()
+        // The first release could not read these, and should say that it is too old.
+        && !about::is_in(&replay.maps[0])
         && replay.seats == Seats::SOLO
         && replay.notes.is_empty()
 }
@@ -25,6 +29,7 @@ pub(super) fn unpack(body: &[u8]) -> Result<Replay, Fault> {
     let (map, config) = (coder.read_text()?, coder.read_text()?);
     Ok(Replay {
         rules: RulesVersion::V1,
+        cover: None,
         maps: vec![map],
         config,
         seats: Seats::SOLO,

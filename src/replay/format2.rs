@@ -1,6 +1,6 @@
 //! Format 2: any number of named texts, and then a game with any number of seats.
 //!
-//! The names `map`, `config` and `seats` decide play. Any other text is a note, which a release
+//! The names `map`, `pack`, `config` and `seats` decide play. Any other text is a note, which a release
 //! that does not know it keeps as it is. So what is new needs no new format: if it changes play it
 //! is a setting or part of a map, under a new rules version, and if not it is a note.
 
@@ -17,6 +17,7 @@ pub(super) fn pack(replay: &Replay, mut coder: Coder) -> Vec<u8> {
     let seats = replay.seats.to_string();
     let mut texts: Vec<(&str, &str)> =
         replay.maps.iter().map(|map| ("map", map.as_str())).collect();
+    texts.extend(replay.cover.as_deref().map(|cover| ("pack", cover)));
     texts.extend([("config", replay.config.as_str()), ("seats", &seats)]);
     texts.extend(replay.notes.iter().map(|(name, text)| (name.as_str(), text.as_str())));
     coder.write_number(texts.len() as u32);
@@ -34,7 +35,7 @@ pub(super) fn unpack<'a>(
 ) -> Result<Replay, Fault> {
     coder.unpack(body);
     let (mut maps, mut config, mut seats, mut notes) = (Vec::new(), None, None, Vec::new());
-    let (count, mut bytes) = (coder.read_number(), 0);
+    let (count, mut bytes, mut cover) = (coder.read_number(), 0, None);
     for _ in 0..count {
         let (name, text) = (coder.read_text()?, coder.read_text()?);
         bytes += name.len() + text.len();
@@ -43,6 +44,7 @@ pub(super) fn unpack<'a>(
         }
         match name.as_str() {
             "map" => maps.push(text),
+            "pack" => cover = Some(text),
             "config" => config = Some(text),
             "seats" => seats = text.parse().ok(),
             _ => notes.push((name, text)),
@@ -51,7 +53,7 @@ pub(super) fn unpack<'a>(
     let (Some(config), Some(seats), false) = (config, seats, maps.is_empty()) else {
         return Err(Fault::Damaged);
     };
-    let mut replay = Replay { rules, maps, config, seats, notes, recording: None };
+    let mut replay = Replay { rules, cover, maps, config, seats, notes, recording: None };
     replay.recording = coder.read_recording(body, replay.seats.count())?;
     Ok(replay)
 }

@@ -22,6 +22,8 @@ mod tests;
 pub(crate) use envelope::MAX_FILE_BYTES;
 pub(crate) use rerun::Rerun;
 
+use crate::format::pack::MAX_MAZES;
+use crate::format::{Cover, MapFile};
 use std::fmt;
 
 use crate::config::RulesVersion;
@@ -34,6 +36,8 @@ use crate::{Config, Diagnostic, Map};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Replay {
     pub rules: RulesVersion,
+    /// What stands above the mazes, if they are a pack. Its settings are in `config` too.
+    pub cover: Option<String>,
     /// At least one.
     pub maps: Vec<String>,
     /// Every setting, spelled out.
@@ -68,7 +72,8 @@ impl Replay {
     pub(crate) fn of_setup(setup: &Setup) -> Replay {
         Replay {
             rules: setup.config.version,
-            maps: setup.mazes.iter().map(Map::canonical_text).collect(),
+            cover: setup.file.cover.as_ref().map(Cover::spell),
+            maps: setup.file.mazes.iter().map(Map::canonical_text).collect(),
             config: setup.config.spell_out(),
             seats: setup.seats.clone(),
             notes: Vec::new(),
@@ -99,14 +104,18 @@ impl Replay {
             self.maps.iter().map(Map::parse).collect::<Result<_, _>>().map_err(unplayable)?;
         let config =
             Config { version: self.rules, ..Config::parse(&self.config).map_err(unplayable)? };
-        if config.game.is_none() {
+        let cover = self.cover.as_deref().map(Cover::parse).transpose().map_err(unplayable)?;
+        let file = MapFile { cover: cover.map(|(cover, _)| cover), mazes, warnings: Vec::new() };
+        if config.game.is_none()
+            || self.maps.len() > if file.cover.is_some() { MAX_MAZES } else { 1 }
+        {
             return Err(Fault::Damaged);
         }
         let (seed, inputs) = self
             .recording
             .as_ref()
             .map_or((0, Vec::new()), |game| (game.seed, game.inputs.clone()));
-        let setup = Setup::new(mazes, config, self.seats.clone(), seed)
+        let setup = Setup::as_recorded(file, config, self.seats.clone(), seed)
             .map_err(|refusal| unplayable(vec![*refusal]))?;
         // It holds something that its own rules version did not have.
         if setup.config.version != self.rules {

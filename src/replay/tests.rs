@@ -256,7 +256,7 @@ mod properties {
 
             #[test]
             fn encoding_round_trips(map in ".{0,300}", config in ".{0,99}", recording in prop::option::of(recordings())) {
-                let replay = Replay { rules: RulesVersion::V1, maps: vec![map], config, seats: Seats::SOLO, notes: Vec::new(), recording };
+                let replay = Replay { rules: RulesVersion::V1, cover: None, maps: vec![map], config, seats: Seats::SOLO, notes: Vec::new(), recording };
     prop_assert_eq!(replay.encode()[5], 1);
                 prop_assert_eq!(Replay::decode(&replay.encode()), Ok(replay));
             }
@@ -272,7 +272,7 @@ mod properties {
                 let steps = recording.inputs.len() / seats.count();
                 recording.inputs.truncate(steps * seats.count());
                 recording.checks.truncate(steps / CHECK_PERIOD as usize);
-                let replay = Replay { rules: RulesVersion::V2, maps, config: String::new(), seats, notes, recording: Some(recording) };
+                let replay = Replay { rules: RulesVersion::V2, cover: maps.first().cloned(), maps, config: String::new(), seats, notes, recording: Some(recording) };
                 prop_assert_eq!(&replay.encode()[5..7], [2, 2]);
                 prop_assert_eq!(Replay::decode(&replay.encode()), Ok(replay));
             }

@@ -77,7 +77,7 @@ pub(super) fn sprites(world: &World, state: &State, before: &[Pixel], part: f32)
         Phase::Ready | Phase::Playing => (true, true),
         Phase::Dying => (age < DEATH_PLAYER_GONE, age < DEATH_GHOSTS_GONE),
         Phase::Cleared => (age < CLEARED_PLAYER_GONE, age < CLEARED_GHOSTS_GONE),
-        Phase::Banner | Phase::Intermission | Phase::GameOver => (false, false),
+        Phase::Banner | Phase::Intermission | Phase::GameOver | Phase::Won => (false, false),
     };
     let mut sprites = Vec::with_capacity(state.ghosts.len() + 4);
     for (index, player) in state.players.iter().enumerate() {

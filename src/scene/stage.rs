@@ -1,9 +1,10 @@
 //! What stays the same from frame to frame: the maze and the settings in force.
 
+use crate::format::About;
 use serde::Serialize;
 
 use super::sprites::place;
-use crate::config::{Config, SETTINGS, SearchMethod, Setting, Spelling, Strategy};
+use crate::config::{Config, OwnRules, SETTINGS, Setting, Spelling, Strategy};
 use crate::game::{Board, Game};
 use crate::realtime::bonus_kind;
 
@@ -20,6 +21,8 @@ pub(crate) struct Stage {
     pub wraps: bool,
     pub solid_edges: bool,
     pub title: String,
+    pub about: About,
+    pub pack: Option<PlaceInPack>,
     pub turns: bool,
     pub par: Option<u32>,
     /// The turn-based ghosts' letters, or the real-time ghosts' strategies.
@@ -33,10 +36,22 @@ pub(crate) struct Stage {
     pub settings: Vec<SettingInForce>,
     /// The settings in a few words.
     pub rules: String,
+    /// The rules of the pack or its mazes that the config has taken the place of.
+    pub overruled: Vec<&'static str>,
     /// The seconds of scatter and of chase, where the level does not decide them.
     pub waves: Option<(u32, u32)>,
     /// The number of the score table for this maze and these settings.
     pub table: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PlaceInPack {
+    pub title: String,
+    pub author: String,
+    /// Of the maze in play, counted from 1.
+    pub maze: u32,
+    pub mazes: u32,
 }
 
 #[derive(Serialize)]
@@ -47,6 +62,8 @@ pub(crate) struct SettingInForce {
     value: String,
     /// The value follows from other settings, as the ghosts do from the difficulty.
     implied: bool,
+    /// The pack or one of its mazes has a rule for it.
+    by_maker: bool,
     /// The least and the most, for a number.
     range: Option<(u32, u32)>,
     /// The words that it takes, or that stand for its numbers.
@@ -56,7 +73,7 @@ pub(crate) struct SettingInForce {
 }
 
 impl SettingInForce {
-    pub(crate) fn all(config: &Config) -> Vec<SettingInForce> {
+    pub(crate) fn all(config: &Config, rules: &[&OwnRules]) -> Vec<SettingInForce> {
         let in_force = |setting: &Setting| {
             let (range, words) = match setting.spelling {
                 Spelling::Number { min, max, words } => (Some((min, max)), words.to_vec()),
@@ -68,8 +85,8 @@ impl SettingInForce {
                 name: setting.name,
                 meaning: setting.meaning,
                 value: config.spell(setting),
-                implied: matches!(setting.spelling, Spelling::Strategies)
-                    && config.follows_difficulty(),
+                implied: config.is_implied(setting),
+                by_maker: rules.iter().any(|rules| rules.decide(setting.name)),
                 range,
                 words,
                 auto: setting.allows_auto,
@@ -81,7 +98,8 @@ impl SettingInForce {
 
 impl Stage {
     pub(crate) fn new(game: &Game) -> Stage {
-        let (maze, config) = (game.maze(), &game.setup().config);
+        let (setup, map, config) = (game.setup(), game.map(), &game.config());
+        let maze = &map.maze;
         let (ghosts, banner) = match game.board() {
             Board::Realtime(world, _) => {
                 let names = world.cast.iter().map(|role| role.strategy.name().into());
@@ -89,7 +107,6 @@ impl Stage {
             }
             Board::Turns(world, _) => (world.names.clone(), (0.0, 0.0)),
         };
-        let par_holds = config.search == SearchMethod::Bfs && !config.has_no_ghosts();
         Stage {
             width: maze.width,
             height: maze.height,
@@ -97,15 +114,23 @@ impl Stage {
             wraps: !maze.extras.solid_edges && maze.extras.hidden == 0,
             solid_edges: maze.extras.solid_edges,
             title: maze.extras.title.clone(),
+            about: map.about.clone(),
+            pack: setup.file.cover.as_ref().map(|cover| PlaceInPack {
+                title: cover.title.clone(),
+                author: cover.author.clone(),
+                maze: game.maze_number() as u32 + 1,
+                mazes: setup.file.mazes.len() as u32,
+            }),
             turns: !game.runs_by_the_clock(),
-            par: maze.extras.par.filter(|_| par_holds),
+            par: game.par(),
             ghosts,
             banner,
             bonuses: (1..=13).map(bonus_kind).collect(),
-            settings: SettingInForce::all(config),
-            rules: config.summary(),
+            settings: SettingInForce::all(config, &setup.file.all_rules().collect::<Vec<_>>()),
+            rules: setup.summary(),
+            overruled: setup.overruled.clone(),
             waves: config.fixed_waves(),
-            table: game.setup().table(),
+            table: setup.table(),
         }
     }
 }

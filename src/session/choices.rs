@@ -1,6 +1,7 @@
 //! What the next game is made of.
 
-use crate::config::{Difficulty, GameKind, RulesVersion, SearchMethod};
+use crate::config::{Difficulty, GameKind, SearchMethod};
+use crate::format::MapFile;
 use crate::game::Setup;
 use crate::seat::Seats;
 use crate::{Config, Diagnostic, Map, bundled};
@@ -12,11 +13,12 @@ pub(crate) struct Overrides {
     pub difficulty: Option<Difficulty>,
     pub search: Option<SearchMethod>,
     pub game_speed: Option<u32>,
+    pub start_maze: Option<u32>,
 }
 
 #[derive(Clone)]
 pub(super) struct Choices {
-    mazes: Vec<Map>,
+    file: MapFile,
     config: Config,
     seats: Seats,
     /// The position of the switch between the games, where it overrules the files.
@@ -28,7 +30,7 @@ pub(super) struct Choices {
 impl Default for Choices {
     fn default() -> Choices {
         Choices {
-            mazes: vec![Map::parse(bundled::DEFAULT_MAP).expect("the default map loads")],
+            file: Map::parse(bundled::DEFAULT_MAP).expect("the default map loads").into(),
             config: Config::default(),
             seats: Seats::SOLO,
             switch: None,
@@ -43,10 +45,10 @@ impl Choices {
         &self.config
     }
 
-    pub(super) fn with_map(&self, map: Map) -> Choices {
+    pub(super) fn with_map(&self, file: MapFile) -> Choices {
         // Someone who chose turns keeps them; a board made for turns is not held to real time.
         let switch = self.switch.filter(|&kind| kind == GameKind::Turns);
-        Choices { mazes: vec![map], seats: Seats::SOLO, switch, ..self.clone() }
+        Choices { file, seats: Seats::SOLO, switch, ..self.clone() }
     }
 
     pub(super) fn with_config(&self, config: Config) -> Choices {
@@ -57,22 +59,31 @@ impl Choices {
         Choices { switch: Some(kind), ..self.clone() }
     }
 
-    pub(super) fn with_all(&self, map: Map, mut config: Config, overrides: Overrides) -> Choices {
+    pub(super) fn with_all(
+        &self,
+        file: MapFile,
+        mut config: Config,
+        overrides: Overrides,
+    ) -> Choices {
         if let Some(difficulty) = overrides.difficulty {
             config = config.with_difficulty(difficulty);
         }
-        config.search = overrides.search.unwrap_or(config.search);
+        if let Some(search) = overrides.search {
+            config = config.with_search(search);
+        }
+        config.start_maze = overrides.start_maze.unwrap_or(config.start_maze);
         config.game_speed = overrides.game_speed.unwrap_or(config.game_speed);
-        Choices { mazes: vec![map], config, seats: Seats::SOLO, switch: overrides.game, ..*self }
+        Choices { file, config, seats: Seats::SOLO, switch: overrides.game, ..*self }
     }
 
     /// New games on a replay's mazes and settings. Its rules version is for that game alone.
     pub(super) fn with_setup(&self, setup: &Setup) -> Choices {
+        let config = Config::parse(setup.config_text()).expect("it was written from a config");
         Choices {
-            mazes: setup.mazes.clone(),
-            config: Config { game: None, version: RulesVersion::V1, ..setup.config.clone() },
+            file: setup.file.clone(),
+            config: Config { start_maze: setup.config.start_maze, ..config },
             seats: setup.seats.clone(),
-            switch: Some(setup.kind()).filter(|&kind| kind != setup.mazes[0].usual_game()),
+            switch: Some(setup.kind()).filter(|&kind| kind != setup.file.usual_game()),
             ..*self
         }
     }
@@ -82,13 +93,13 @@ impl Choices {
     }
 
     pub(super) fn set_search(&mut self, search: SearchMethod) {
-        self.config.search = search;
+        self.config = self.config.clone().with_search(search);
     }
 
     pub(super) fn check(&self) -> Result<Setup, Vec<Diagnostic>> {
         let config = Config { game: self.switch.or(self.config.game), ..self.config.clone() };
         let seed = config.seed.unwrap_or(self.next_seed);
-        Setup::new(self.mazes.clone(), config, self.seats.clone(), seed)
+        Setup::new(self.file.clone(), config, self.seats.clone(), seed)
             .map_err(|refusal| vec![*refusal])
     }
 

@@ -11,6 +11,8 @@ mod clock;
 mod commands;
 mod controls;
 mod keys;
+#[cfg(test)]
+mod pack_tests;
 mod playback;
 mod presentation;
 mod stick;
@@ -24,9 +26,10 @@ pub(crate) use playback::{Mode, Pause};
 
 use crate::config::{Difficulty, GameKind, SearchMethod};
 use crate::event::Event;
+use crate::format::MapFile;
 use crate::game::{Game, History, Setup};
 use crate::replay::{Aids, Replay};
-use crate::{Config, Diagnostic, Map};
+use crate::{Config, Diagnostic};
 use choices::Choices;
 use controls::Controls;
 use playback::{Playback, Task, Watched};
@@ -67,9 +70,9 @@ impl Session {
 
     /// Gives the map's warnings.
     pub(crate) fn load_map(&mut self, source: &[u8]) -> Result<Vec<Diagnostic>, Problems> {
-        let map = Map::parse_under(source, self.choices.config())?;
-        let warnings = map.warnings().to_vec();
-        self.adopt(self.choices.with_map(map))?;
+        let file = MapFile::parse(source, self.choices.config())?;
+        let warnings = file.warnings.clone();
+        self.adopt(self.choices.with_map(file))?;
         Ok(warnings)
     }
 
@@ -84,11 +87,11 @@ impl Session {
     /// Takes a map, a config and all that overrules it at once.
     pub(crate) fn choose(
         &mut self,
-        map: Map,
+        file: MapFile,
         config: Config,
         overrides: Overrides,
     ) -> Result<(), Problems> {
-        self.adopt(self.choices.with_all(map, config, overrides))
+        self.adopt(self.choices.with_all(file, config, overrides))
     }
 
     pub(crate) fn set_game(&mut self, kind: GameKind) -> Result<(), Problems> {
@@ -106,7 +109,7 @@ impl Session {
     /// Those that no longer work are kept, and come back with the other search.
     pub(crate) fn set_search(&mut self, search: SearchMethod) {
         self.choices.set_search(search);
-        if self.game().runs_by_the_clock() || search == self.setup().config.search {
+        if self.game().runs_by_the_clock() || search == self.game().config().search {
             return;
         }
         let reached = self.playback.interrupted_at.unwrap_or(self.target());
@@ -156,7 +159,7 @@ impl Session {
     fn begin(&mut self, history: History, mode: Mode, aids: Aids) {
         (self.history, self.aids, self.controls) = (history, aids, Controls::default());
         self.playback = Playback::new(mode, self.playback.slice);
-        self.presentation.begin_game();
+        self.presentation.begin_game(self.history.game().maze_number());
     }
 
     /// Takes up a replay that has been checked, with its history: to watch it, or to go on with it.

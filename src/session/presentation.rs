@@ -6,6 +6,8 @@ use crate::turns::Refusal;
 
 #[derive(Default)]
 pub(crate) struct Presentation {
+    /// Counts the games begun.
+    pub game: u32,
     /// Counts the games and mazes begun, so that the page knows when to look at the stage again.
     pub stage: u32,
     /// Counts changes to the turn-based position.
@@ -22,8 +24,9 @@ pub(crate) struct Presentation {
 }
 
 impl Presentation {
-    pub(super) fn begin_game(&mut self) {
-        (self.events, self.maze_number) = (Events::default(), 0);
+    pub(super) fn begin_game(&mut self, maze_number: usize) {
+        (self.events, self.maze_number) = (Events::default(), maze_number);
+        self.game += 1;
         self.stage += 1;
         self.show_jump();
     }

@@ -143,9 +143,9 @@ impl Game {
         Ok(())
     }
 
-    /// The map in play, in a format that holds all of it.
+    /// The map or the pack in play, in a format that holds all of it.
     pub fn map_text(&self) -> String {
-        self.session.setup().mazes[self.session.game().maze_number()].canonical_text()
+        self.session.setup().file.canonical_text()
     }
 
     /// A `.wakka` file of the map and its rules.

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{bytes_of, failure, refusal, text_of, to_js};
 use crate::editor::{self, Mirror, Tool};
-use crate::format::{Format, write};
+use crate::format::{Format, MapFile, write};
 use crate::grid::Pos;
 use crate::replay::{MAX_FILE_BYTES, Rerun};
 use crate::{Config, Map, arena, generator, jobs, solver};
@@ -49,10 +49,10 @@ impl Rating {
         #[wasm_bindgen(unchecked_param_type = "string")] config: &JsValue,
     ) -> Result<Rating, JsValue> {
         let (map, config) = (
-            Map::parse(text_of(map)?).map_err(refusal)?,
+            MapFile::parse(text_of(map)?.as_bytes(), &Config::default()).map_err(refusal)?,
             Config::parse(text_of(config)?).map_err(refusal)?,
         );
-        Ok(Rating(arena::Rating::new(&map.maze, &config)))
+        Ok(Rating(arena::Rating::new(map, &config)))
     }
 
     /// A few milliseconds of work. True when it is done.
@@ -67,7 +67,7 @@ impl Rating {
 }
 
 #[wasm_bindgen]
-pub struct Draft(editor::Draft);
+pub struct Draft(pub(super) editor::Draft);
 
 #[wasm_bindgen]
 impl Draft {
@@ -178,5 +178,5 @@ pub fn convert(
     let written =
         [Format::Fenced, Format::Hw6, Format::Lay].into_iter().find(|known| known.name() == format);
     let format = written.ok_or_else(|| failure("the format must be fenced, hw6 or lay"))?;
-    Ok(to_js(&write::convert(&Map::parse(text_of(map)?).map_err(refusal)?.maze, format)))
+    Ok(to_js(&write::convert(&Map::parse(text_of(map)?).map_err(refusal)?, format)))
 }

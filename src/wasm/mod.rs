@@ -1,7 +1,7 @@
 //! The only code that knows of JavaScript. `docs/api.md` is its manual.
 //!
 //! The page starts on a build without the `lab` feature, and fetches one with it when needed.
-//! `game` and `lab` are promised to other programs. `page` and `worker` are the page's own.
+//! `game` and `lab` are promised to other programs. `page`, `worker` and `workshop` are the page's own.
 
 pub(crate) mod game;
 #[cfg(feature = "lab")]
@@ -9,6 +9,8 @@ mod lab;
 mod page;
 #[cfg(feature = "lab")]
 mod worker;
+#[cfg(feature = "lab")]
+mod workshop;
 
 use js_sys::{Reflect, TypeError, Uint8Array};
 use serde::Serialize;

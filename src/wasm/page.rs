@@ -4,14 +4,13 @@ use wasm_bindgen::prelude::*;
 
 use super::game::Game;
 use super::{bytes_of, failure, refusal, to_js};
+use crate::Config;
 use crate::config::{Difficulty, GameKind, SearchMethod};
-use crate::format::{self, MAX_BYTES};
-use crate::game::Setup;
+use crate::format::{self, MAX_BYTES, MapFile};
 use crate::replay::Replay;
 use crate::scene::lesson::Position;
 use crate::scene::{SettingInForce, Tables, Warnings};
 use crate::session::{Command, Control, Overrides};
-use crate::{Config, Map};
 
 /// About 10 ms of work.
 const SLICE: u32 = 300_000;
@@ -51,6 +50,10 @@ impl Game {
     /// Sets up a new game from all that has been chosen. If any of it is refused, it throws and
     /// nothing changes.
     #[wasm_bindgen(unchecked_return_type = "Warnings")]
+    #[expect(
+        clippy::too_many_arguments,
+        reason = "an object would need a deserialiser in the first download"
+    )]
     pub fn choose(
         &mut self,
         map: &str,
@@ -59,9 +62,10 @@ impl Game {
         difficulty: Option<u32>,
         dijkstra: Option<bool>,
         game_speed: Option<u32>,
+        start_maze: Option<u32>,
     ) -> Result<JsValue, JsValue> {
         let config = Config::parse(config).map_err(refusal)?;
-        let map = Map::parse_under(map.as_bytes(), &config).map_err(refusal)?;
+        let map = MapFile::parse(map.as_bytes(), &config).map_err(refusal)?;
         let warnings =
             to_js(&Warnings { map: map.warnings().to_vec(), config: config.warnings().to_vec() });
         let overrides = Overrides {
@@ -69,6 +73,7 @@ impl Game {
             difficulty: difficulty.map(Difficulty::numbered),
             search: dijkstra.map(|on| if on { SearchMethod::Dijkstra } else { SearchMethod::Bfs }),
             game_speed: game_speed.map(|percent| percent.clamp(10, 200)),
+            start_maze: start_maze.map(|number| number.max(1)),
         };
         self.session.choose(map, config, overrides).map_err(refusal)?;
         Ok(warnings)
@@ -87,15 +92,15 @@ impl Game {
         self.session.replay().to_plain()
     }
 
-    /// The settings in force as a config file, which leaves the choice of game to the map.
+    /// The settings in force as a config file, without what the map or the pack says.
     pub fn config_text(&self) -> String {
-        Config { game: None, ..self.session.setup().config.clone() }.spell_out()
+        self.session.setup().config_text()
     }
 
     /// Whether the game in play is the one that its map is meant for.
     pub fn is_usual_game(&self) -> bool {
         let setup = self.session.setup();
-        setup.kind() == setup.mazes[0].usual_game()
+        setup.kind() == setup.file.usual_game()
     }
 
     /// As much of `lesson` as a page shows. Nothing while it is busy.
@@ -133,17 +138,5 @@ pub fn is_replay(start: &[u8]) -> bool {
 /// The settings that a config comes to. A refused one throws.
 #[wasm_bindgen(unchecked_return_type = "SettingInForce[]")]
 pub fn settings_of(config: &str) -> Result<JsValue, JsValue> {
-    Ok(to_js(&SettingInForce::all(&Config::parse(config).map_err(refusal)?)))
-}
-
-/// A `.wakka` file of a map and a config. If either is refused, it throws.
-#[wasm_bindgen]
-pub fn setup_of(map: &str, config: &str, forces_turns: bool) -> Result<Vec<u8>, JsValue> {
-    let mut config = Config::parse(config).map_err(refusal)?;
-    if forces_turns {
-        config.game = Some(GameKind::Turns);
-    }
-    let map = Map::parse_under(map.as_bytes(), &config).map_err(refusal)?;
-    let setup = Setup::solo(map, config).map_err(|problem| refusal(vec![*problem]))?;
-    Ok(Replay::of_setup(&setup).encode())
+    Ok(to_js(&SettingInForce::all(&Config::parse(config).map_err(refusal)?, &[])))
 }

@@ -1,6 +1,15 @@
 // Made from the Rust types. To bring it up to date: UPDATE_TYPES=1 cargo test typescript
 
 /**
+ * A text that is not given is empty. A colour is `#rrggbb`, and takes the place of the theme's.
+ */
+export type About = { author: string, tip: string,
+/**
+ * In seconds of play.
+ */
+par_time: number | undefined, theme: ThemeName | undefined, wall_colour: string, fill_colour: string, floor_colour: string, dot_colour: string, };
+
+/**
  * What to put into a maze that lacks it.
  */
 export type Additions = { player: boolean, dots: boolean, ghosts: boolean, };
@@ -43,7 +52,7 @@ export type CheckedReplay = { table: number, title: string,
 /**
  * The settings in a few words.
  */
-rules: string, turns: boolean, score: number, level: number, steps: number,
+rules: string, turns: boolean, start_maze: number, score: number, level: number, steps: number,
 /**
  * None while it is unfinished.
  */
@@ -62,9 +71,22 @@ export type Converted = { text: string,
 losses: Array<string>, };
 
 /**
+ * What the section says of a draft. A line with an error counts as missing.
+ */
+export type Details = { title: string, about: About, };
+
+/**
  * One problem in a map or a config. `Display` shows its line, a caret and the remedy.
  */
-export type Diagnostic = { severity: Severity, line: number, column: number, message: string, hint: string,
+export type Diagnostic = { severity: Severity,
+/**
+ * Of a pack, counted from 1.
+ */
+maze: number | undefined,
+/**
+ * It is about the map as a whole, such as what that lacks, and its place is only the map's start.
+ */
+is_general: boolean, line: number, column: number, message: string, hint: string,
 /**
  * The offending line, cut down to the part around the column.
  */
@@ -87,18 +109,36 @@ legend: string | undefined, };
  */
 export type Dir = "up" | "left" | "down" | "right";
 
-export type EventKind = "start" | "dot" | "energizer" | "ghost_eaten" | "bonus_appeared" | "bonus_eaten" | "extra_life" | "death" | "shrink" | "level_clear" | "intermission" | "game_over" | "invalid_move";
+export type EventKind = "start" | "dot" | "energizer" | "ghost_eaten" | "bonus_appeared" | "bonus_eaten" | "extra_life" | "death" | "shrink" | "level_clear" | "intermission" | "game_over" | "won" | "invalid_move";
 
 export type ExportEntry = { checked: CheckedReplay, replay: string, date: string, file: string, } | { problem: string, };
 
 /**
  * `docs/api.md` describes the fields.
  */
-export type Frame = { phase: ShownPhase, score: number, lives: number, level: number, sprites: Array<Sprite>, events: Array<EventKind>, dots: Uint8Array, mode: Mode, paused: boolean, still: boolean, rewinding: boolean, practice: boolean, piloted: boolean, autopilot: boolean, speed: number, age: number, position: number, length: number, stage: number, revision: number, notes: Array<Note>, hum: Hum | undefined, xray: Xray | undefined,
+export type Frame = { phase: ShownPhase, score: number, lives: number, level: number, sprites: Array<Sprite>, events: Array<EventKind>, dots: Uint8Array, mode: Mode, paused: boolean, still: boolean, rewinding: boolean, practice: boolean, piloted: boolean, autopilot: boolean, speed: number, age: number, position: number, length: number,
+/**
+ * Moves or frames of play in this level.
+ */
+level_steps: number, game: number, stage: number, revision: number, notes: Array<Note>, hum: Hum | undefined, xray: Xray | undefined,
 /**
  * While a long jump or move is worked out: how far that has got, from 0 to 1.
  */
 busy: number | undefined, };
+
+export type HardnessReport = { games: number,
+/**
+ * The mean, and its 95% interval.
+ */
+lives_lost: number, interval: [number, number],
+/**
+ * Games that ran out of lives or time. With any, the true figure is higher.
+ */
+unfinished: number,
+/**
+ * For each tile of the map, row after row.
+ */
+deaths: Array<number>, };
 
 export type Hint = { answer: Answer,
 /**
@@ -134,7 +174,7 @@ text: string, problems: Array<Diagnostic>,
  */
 legend: string, };
 
-export type Job = { "type": "check", "input": Uint8Array } | { "type": "check_scores", "input": Uint8Array } | { "type": "solve", "input": Uint8Array } | { "type": "hint", "input": Uint8Array } | { "type": "transcript", "input": { setup: Uint8Array, typed: string, } } | { "type": "rate", "input": { map: string, config: string, } } | { "type": "generate", "input": { seed: number, width: number, height: number, } } | { "type": "diagnose", "input": string } | { "type": "import", "input": { source: string, choices: ImportChoices | undefined, } };
+export type Job = { "type": "check", "input": Uint8Array } | { "type": "check_scores", "input": Uint8Array } | { "type": "solve", "input": Uint8Array } | { "type": "hint", "input": Uint8Array } | { "type": "transcript", "input": { setup: Uint8Array, typed: string, } } | { "type": "rate", "input": { map: string, config: string, } } | { "type": "measure", "input": { map: string, config: string, } } | { "type": "generate", "input": { seed: number, width: number, height: number, } } | { "type": "diagnose", "input": string } | { "type": "import", "input": { source: string, choices: ImportChoices | undefined, } };
 
 export type JobFailure = { message: string,
 /**
@@ -159,7 +199,7 @@ rating: RatingReport | undefined, };
 /**
  * Each has the name of its job.
  */
-export type JobResult = { "type": "check", "output": CheckedReplay } | { "type": "check_scores", "output": Array<ExportEntry> } | { "type": "solve", "output": Answer } | { "type": "hint", "output": Hint } | { "type": "transcript", "output": string } | { "type": "rate", "output": RatingReport } | { "type": "generate", "output": string } | { "type": "diagnose", "output": { is_config: boolean, problems: Array<Diagnostic>, } } | { "type": "import", "output": { choices: ImportChoices, preview: ImportPreview, } };
+export type JobResult = { "type": "check", "output": CheckedReplay } | { "type": "check_scores", "output": Array<ExportEntry> } | { "type": "solve", "output": Answer } | { "type": "hint", "output": Hint } | { "type": "transcript", "output": string } | { "type": "rate", "output": RatingReport } | { "type": "measure", "output": HardnessReport } | { "type": "generate", "output": string } | { "type": "diagnose", "output": { is_config: boolean, problems: Array<Diagnostic>, } } | { "type": "import", "output": { choices: ImportChoices, preview: ImportPreview, } };
 
 /**
  * All of it, which takes as long as playing the game again.
@@ -220,6 +260,21 @@ export type Note = { wave: Waveform, from: number, to: number, delay_ms: number,
 export type Outcome = "won" | "lost";
 
 /**
+ * A map file as the workshop edits it, with a draft for each maze.
+ */
+export type Pieces = {
+/**
+ * What stands above the first maze, if it is a pack.
+ */
+cover: string | undefined, mazes: Array<string>, most_mazes: number, };
+
+export type PlaceInPack = { title: string, author: string,
+/**
+ * Of the maze in play, counted from 1.
+ */
+maze: number, mazes: number, };
+
+/**
  * A tile's column and row. Targets may lie outside the maze.
  */
 export type Pos = { x: number, y: number, };
@@ -243,6 +298,10 @@ export type SettingInForce = { name: string, meaning: string, value: string,
  * The value follows from other settings, as the ghosts do from the difficulty.
  */
 implied: boolean,
+/**
+ * The pack or one of its mazes has a rule for it.
+ */
+by_maker: boolean,
 /**
  * The least and the most, for a number.
  */
@@ -282,7 +341,7 @@ tiles: Uint8Array,
 /**
  * Whoever leaves by one edge shows at once at the other.
  */
-wraps: boolean, solid_edges: boolean, title: string, turns: boolean, par: number | undefined,
+wraps: boolean, solid_edges: boolean, title: string, about: About, pack: PlaceInPack | undefined, turns: boolean, par: number | undefined,
 /**
  * The turn-based ghosts' letters, or the real-time ghosts' strategies.
  */
@@ -299,6 +358,10 @@ bonuses: Uint8Array, settings: Array<SettingInForce>,
  * The settings in a few words.
  */
 rules: string,
+/**
+ * The rules of the pack or its mazes that the config has taken the place of.
+ */
+overruled: Array<string>,
 /**
  * The seconds of scatter and of chase, where the level does not decide them.
  */
@@ -318,6 +381,11 @@ export type SymbolChoice = { name: string, count: number, kind: TileKind, };
 export type Tables = { tiles: Array<TileSymbols>, keys: Array<UsualKey>, maps: Array<BundledFile>, configs: Array<BundledFile>, frame_microseconds: number, };
 
 export type Tally = { games: number, cleared: number, };
+
+/**
+ * `www/js/board/themes.js` has how each is drawn.
+ */
+export type ThemeName = "night" | "garden" | "castle" | "glacier" | "neon" | "circuit" | "candy" | "ember";
 
 /**
  * What a symbol stands for. The player and the ghosts are among them, though they stand on floor.

@@ -25,6 +25,7 @@ pub const REPLAYS: &[Golden] = &[
     golden!("kids", 8330, 1),
     golden!("large-unfinished", 11500, 1),
     golden!("mixed-wide", 5230, 1),
+    golden!("pack", 3020, 3),
     golden!("random-torus", 11030, 1),
     golden!("rung-1", 16200, 2),
     golden!("rung-2", 11760, 3),

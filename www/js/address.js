@@ -23,10 +23,10 @@ export function readAddress() {
   const query = new URLSearchParams(location.search);
   const [map, config] = KINDS.map((kind) => query.get(kind) || undefined);
   /** @type {Partial<State>} */
-  const { choices, link, foreignMaze } = history.state ?? {};
+  const { choices, link, foreignMaze, editing } = history.state ?? {};
   const fragment = readFragment();
   const names = map || config ? { map, config } : undefined;
-  return { names, choices, foreignMaze, screen: fragment.screen, link: fragment.link ?? link };
+  return { names, choices, foreignMaze, editing, screen: fragment.screen, link: fragment.link ?? link };
 }
 
 /** @param {Pick<App, "store" | "loader" | "usual" | "engine">} app */
@@ -35,7 +35,7 @@ export function followAddress({ store, loader, usual, engine }) {
   let hasEntryBehind = false;
 
   function write() {
-    const { choices, screen, link, foreignMaze } = store.state;
+    const { choices, screen, link, foreignMaze, editing } = store.state;
     const address = new URL(location.href);
     for (const kind of KINDS) {
       const { name, isBundled } = choices[kind];
@@ -46,13 +46,13 @@ export function followAddress({ store, loader, usual, engine }) {
     const addsEntry = Boolean(screen) && !hasEntryBehind && !readFragment().screen;
     hasEntryBehind ||= addsEntry;
     try {
-      history[addsEntry ? "pushState" : "replaceState"]({ choices, link, foreignMaze }, "", address);
+      history[addsEntry ? "pushState" : "replaceState"]({ choices, link, foreignMaze, editing }, "", address);
     } catch {
       // Safari refuses more than a hundred changes in a short time. The next one catches up.
     }
   }
 
-  store.watch(["choices", "screen", "link", "foreignMaze"], write);
+  store.watch(["choices", "screen", "link", "foreignMaze", "editing"], write);
   write();
   engine.onNews.push(() => {
     const isPlayed = engine.frame.mode === "live" && engine.frame.position > 0;

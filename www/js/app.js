@@ -16,6 +16,7 @@ import { Loader } from "./load/loader.js";
 import { Notices } from "./notices.js";
 import { goOffline } from "./offline.js";
 import { fetchLab, fetchViews } from "./platform.js";
+import { showCaption } from "./play/caption.js";
 import { showCards } from "./play/card.js";
 import { showHud } from "./play/hud.js";
 import { showLists } from "./play/lists.js";
@@ -26,6 +27,7 @@ import { playSound } from "./play/sound.js";
 import { Screens } from "./screens.js";
 import { Store } from "./state.js";
 import { keepState, storedChoices, storedPreferences } from "./store/keep-state.js";
+import { Library } from "./store/library.js";
 import { Shelves } from "./store/shelves.js";
 
 /** The parts that others call on. Each is made from those above it, and only from those. */
@@ -41,6 +43,7 @@ export class App {
     this.engine = new Engine();
     this.notices = new Notices(this.byId);
     this.shelves = new Shelves(this.notices);
+    this.library = new Library(this.shelves, this.notices);
     this.usual = usualChoices(this.engine);
     this.store = new Store(this.usual, storedPreferences(this.shelves));
     /** @type {Focus} */
@@ -66,7 +69,7 @@ export class App {
 export async function createApp(root) {
   const app = new App(root);
   const { engine, loader, store } = app;
-  for (const show of [showHud, showCards, showPanel, showLists, playSound]) show(app);
+  for (const show of [showHud, showCaption, showCards, showPanel, showLists, playSound]) show(app);
 
   const { choices, names, ...rest } = readAddress();
   if (choices || !names) await loader.restore(choices ?? storedChoices(app.shelves));

@@ -1,6 +1,6 @@
 // The game, and the loop that ticks it. The loop sleeps whenever nothing moves.
 
-/** @import { CheckedReplay, Choices, Command, Frame } from "./types.js" */
+/** @import { CheckedReplay, Choices, Command, Frame, Stage } from "./types.js" */
 import { Game } from "../wakka.js";
 import { prefersCalm } from "./dom.js";
 
@@ -8,6 +8,12 @@ export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** @param {Frame} frame */
 export const isOver = ({ phase }) => phase === "game_over" || phase === "won";
+
+/** @param {Frame} frame of the real-time game */
+export const hasJustEnded = ({ events }) => events.includes("game_over") || events.includes("won");
+
+/** @param {Stage} stage of the pack, or else of the maze */
+export const titleOf = ({ pack, title }) => pack?.title ?? title;
 
 /** @typedef {(() => void)[]} Listeners */
 
@@ -24,12 +30,15 @@ export class Engine {
   /** @type {Listeners} called while the game that is about to be left is still there */
   beforeLeaving = [];
   /** @type {Listeners} called when another game has begun, before its first frame */
+  onGame = [];
+  /** @type {Listeners} called after those, and for each later maze of a pack */
   onStage = [];
   /** @type {Listeners} called before `onFrame`, but not when the actors have merely moved */
   onNews = [];
   /** @type {Listeners} */
   onFrame = [];
 
+  #shownGame = -1;
   #shownStage = -1;
   #isAwake = false;
   #isPoked = false;
@@ -102,10 +111,10 @@ export class Engine {
    * @param {Choices} choices
    * @param {number} gameSpeed 0 leaves it to the config
    */
-  choose({ map, config, game: kind, difficulty, search }, gameSpeed) {
+  choose({ map, config, game: kind, difficulty, search, startMaze }, gameSpeed) {
     const [turns, dijkstra] = [kind && kind === "turns", search && search === "dijkstra"];
     return this.leave((game) =>
-      game.choose(map.text, config.text, turns, difficulty, dijkstra, gameSpeed || undefined),
+      game.choose(map.text, config.text, turns, difficulty, dijkstra, gameSpeed || undefined, startMaze),
     );
   }
 
@@ -139,7 +148,9 @@ export class Engine {
     if (frame.stage !== this.#shownStage) {
       this.#shownStage = frame.stage;
       this.stage = this.game.stage();
-      for (const listener of this.onStage) listener();
+      const isNewGame = frame.game !== this.#shownGame;
+      this.#shownGame = frame.game;
+      for (const listener of [...(isNewGame ? this.onGame : []), ...this.onStage]) listener();
     }
     if (!hasMerelyMoved) for (const listener of this.onNews) listener();
     for (const listener of this.onFrame) listener();

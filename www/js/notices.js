@@ -9,11 +9,12 @@ const TOAST_MS = 5000;
 const PROGRESS_AFTER_MS = 200;
 
 /** @param {Diagnostic} found */
-export function problemView({ severity, line, column, message, hint, excerpt, caret }) {
+export function problemView({ severity, maze, is_general, line, column, message, hint, excerpt, caret }) {
+  const place = [maze && `maze ${maze}`, !is_general && `line ${line}, column ${column}`].filter(Boolean);
   return make(
     "div",
     { className: `problem ${severity}` },
-    make("p", {}, `${capital(severity)}, line ${line}, column ${column}: `, ...prose(message)),
+    make("p", {}, `${[capital(severity), ...place].join(", ")}: `, ...prose(message)),
     excerpt && make("pre", { tabIndex: 0 }, `${excerpt}\n${" ".repeat(caret)}^`),
     make("p", { className: "soft" }, ...prose(hint)),
   );
@@ -79,6 +80,11 @@ export class Notices {
   alert(heading, ...details) {
     const close = this.#alerts.firstChild ? "" : button("Close", () => this.clearAlerts());
     this.#alerts.append(make("div", { className: "row" }, make("strong", {}, heading), close), ...details);
+  }
+
+  /** @param {HTMLElement} remedy for the alert that shows, if one does */
+  offer(remedy) {
+    if (this.#alerts.firstChild) this.#alerts.append(remedy);
   }
 
   /**

@@ -5,6 +5,7 @@
 /** What can stand in front of the game. views.js has an export of each name. */
 export const SCREENS = /** @type {const} */ ([
   "workshop",
+  "library",
   "scores",
   "saved",
   "share",
@@ -22,6 +23,7 @@ export const SCREENS = /** @type {const} */ ([
  * @property {ScreenName} [screen] without one, the game is in front
  * @property {boolean} [isMenuOpen] on a small screen, where the panel is a drawer
  * @property {string} [link] what the address has after `#w=`, while that is what shows
+ * @property {string} [editing] the entry of My mazes that the workshop has in this tab
  * @property {ForeignMaze} [foreignMaze] for the import screen
  */
 

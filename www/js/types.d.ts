@@ -5,7 +5,7 @@ import type * as Rust from "../wakka.js";
 export type * from "../wakka.js";
 
 /** The page also draws things that the engine does not send, such as dots. */
-export type Sprite = Omit<Rust.Sprite, "kind"> & { kind: string };
+export type Sprite = Omit<Rust.Sprite, "kind"> & { kind: string; colour?: string };
 
 export type Maze = Pick<Rust.Stage, "width" | "height" | "tiles" | "wraps"> & { solid_edges?: boolean };
 
@@ -29,8 +29,10 @@ export type FileKind = "map" | "config";
 export interface Source {
   name: string;
   text: string;
-  /** Then `name` is the one that an address takes. */
+  /** It comes from the site, bundled or put there by its host, and `name` is what an address takes. */
   isBundled: boolean;
+  /** It joins My mazes, as one's own or as someone else's, once it has been played. */
+  keepAs?: "own" | "shared";
 }
 
 /** What the next game is made of. The game, difficulty and search overrule the files. */
@@ -40,6 +42,8 @@ export interface Choices {
   game?: "realtime" | "turns";
   difficulty?: number;
   search?: "bfs" | "dijkstra";
+  /** Of a pack, counted from 1. */
+  startMaze?: number;
   /** They came with a replay or a link. This tab keeps them, but the next visit does not start so. */
   isBorrowed?: boolean;
 }

@@ -2,6 +2,7 @@
 
 export { GameViews } from "./views/game-views.js";
 export { mount as importer } from "./views/import.js";
+export { mount as library } from "./views/library/library.js";
 export { mount as options } from "./views/options.js";
 export { mount as saved } from "./views/saved.js";
 export { mount as scores } from "./views/scores.js";

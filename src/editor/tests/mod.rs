@@ -1,3 +1,4 @@
+mod entries;
 mod operations;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;

@@ -27,7 +27,7 @@ fn other_formats_are_converted_and_say_what_is_lost() {
     assert_eq!((layout.text(), layout.losses()), (&*format!("Tiny\n{converted}"), &[][..]));
     let board = Draft::open("1 3\nP.G\n");
     assert_eq!(board.rows(), ["P.G", "###", "###"]);
-    assert!(board.losses()[0].contains("dots under ghosts") && board.losses()[1].contains("3 × 3"));
+    assert!(board.losses()[0].contains("3 × 3") && board.text().contains("letters = 2,0 G"));
     assert_eq!(Draft::open(&ROWS.join("\n")).text(), fenced(&ROWS, ""));
 }
 
@@ -38,8 +38,10 @@ fn another_format_in_the_pane_stays_until_a_tile_changes() {
     draft.set_text(board);
     assert_eq!((draft.text(), draft.rows()[1], draft.losses()), (board, "P.G.", &[][..]));
     draft.put(b'@', 3, 1);
-    assert_eq!(draft.text(), fenced(&["####", "P.G@", "####"], "game = turns\nedges = solid"));
-    assert!(draft.losses()[0].contains("dots under ghosts"));
+    assert_eq!(
+        draft.text(),
+        fenced(&["####", "P.G@", "####"], "game = turns\nedges = solid\nletters = 2,1 G")
+    );
 }
 
 #[test]

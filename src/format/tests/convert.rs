@@ -4,7 +4,7 @@ use super::*;
 use crate::format::{Format, write};
 
 fn convert(text: &str, format: Format) -> (String, String) {
-    let write::Converted { text, losses } = write::convert(&load(text).maze, format);
+    let write::Converted { text, losses } = write::convert(&load(text), format);
     (text, losses.join("\n"))
 }
 
@@ -49,12 +49,21 @@ fn each_loss_is_named() {
         (&teleports, Format::Lay, "no teleports"),
         (&crowd, Format::Hw6, "four ghost letters"),
         (&titled, Format::Lay, "no extra section"),
-        (HW6, Format::Fenced, "no dots under ghosts"),
+        (HW6, Format::Lay, "no dots under ghosts"),
         (HW6, Format::Lay, "opens in real time"),
-        ("1 4\nP.hg", Format::Fenced, "no ghost letters"),
+        ("1 4\nP.hg", Format::Lay, "no ghost letters"),
         ("1 4\nP.hg", Format::Fenced, "wall was added"),
-        ("1 2\nPG", Format::Fenced, "does not load"),
+        ("1 2\nPG", Format::Lay, "does not load"),
     ] {
         assert_says(&convert(text, format).1, loss);
     }
+}
+
+#[test]
+fn a_board_keeps_its_letters_and_the_dots_under_its_ghosts_through_a_fenced_map() {
+    for board in [HW6, "3 5\nS.P.g\n ### \nh   O\n", "3 3\nPG \n   \n   \n"] {
+        let (written, losses) = convert(board, Format::Fenced);
+        assert_eq!((&*convert(&written, Format::Hw6).0, &*losses), (board, ""));
+    }
+    assert_says(&convert(HW6, Format::Fenced).0, "letters = 4,1 g; 3,2 H\n");
 }

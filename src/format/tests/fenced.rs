@@ -69,7 +69,7 @@ fn a_legend_with_bars_may_stand_before_it() {
 #[test]
 fn of_several_maps_the_first_is_used() {
     for second in [fenced("###/P.G/###"), fenced("######/P.G.../######"), "-----\n|?".into()] {
-        assert_reads_as_the_fixture(&format!("{FENCED}{second}"));
+        assert_eq!(tiles(&load(format!("{FENCED}{second}"))), FENCED_TILES);
         assert_reads_as_the_fixture(&format!("{FENCED}\nAnother\n{second}").replace('\n', " "));
     }
     assert_says(&refusal(FENCED.replace('P', " ") + FENCED), "no player");
@@ -102,7 +102,7 @@ fn a_missing_fence_or_bar_is_named() {
 #[test]
 fn a_bottom_fence_of_another_length_warns() {
     let text = fenced("###/P.G/###").replace("|\n-----", "|\n---") + &fenced("####/P..G/####");
-    assert_eq!(warnings(text), "warning 5:1 the bottom fence is 3 long, unlike the top one");
+    assert_says(&warnings(text), "warning 5:1 the bottom fence is 3 long, unlike the top one");
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod guesses;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod inputs;
 mod other_maps;
+pub(crate) mod packs;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;
 pub(crate) mod section;

@@ -93,11 +93,11 @@ proptest! {
         let map = load(text);
         check_map_reads_back(&map);
         for format in [Format::Hw6, Format::Lay] {
-            let written = write::convert(&map.maze, format).text;
+            let written = write::convert(&map, format).text;
             let other = load(&written);
             prop_assert_eq!(other.format, format);
             prop_assert_eq!(other.maze.ghosts.len(), map.maze.ghosts.len());
-            prop_assert_eq!(&write::convert(&other.maze, format).text, &written);
+            prop_assert_eq!(&write::convert(&other, format).text, &written);
             check_map_reads_back(&other);
         }
     }
@@ -120,5 +120,74 @@ proptest! {
     #[test]
     fn any_config_reads_back(text in inputs::config()) {
         check_config_reads_back(&load_config(text));
+    }
+}
+
+/// A pack of random maps, each with some of the lines that a section can add.
+fn packs() -> impl Strategy<Value = (String, usize)> {
+    const OF_COVER: &[&str] = &[
+        "title = A # 1",
+        "author = Me",
+        "preset = kids",
+        "lives = 3",
+        "mode = 1",
+        "game = turns",
+        "// note",
+    ];
+    const OF_MAZE: &[&str] = &[
+        "tip = Mind |#.#| and --- too",
+        "theme = ember",
+        "author = You",
+        "par_time = 1:05",
+        "dot_color = #FA0",
+        "ghosts = pink, pack",
+        "bonus = fixed",
+        "difficulty = 3",
+        "ghost_speed = 70%",
+        "search = dijkstra",
+    ];
+    let maze = (inputs::map(), vec(select(OF_MAZE), 0..4)).prop_map(|(map, lines)| {
+        let map = write::fenced(&load(map).maze);
+        format!(
+            "{map}{}{}\n",
+            if map.contains("[wakka]") { "" } else { "[wakka]\n" },
+            lines.join("\n")
+        )
+    });
+    (vec(select(OF_COVER), 0..4), vec(maze, 1..5)).prop_map(|(cover, mazes)| {
+        (format!("[wakka pack]\n{}\n{}", cover.join("\n"), mazes.concat()), mazes.len())
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_pack_reads_back_whole_and_in_pieces((text, count) in packs()) {
+        let facts = |file: &crate::format::MapFile| {
+            let mazes = file.mazes.iter().map(|map| (map.maze.clone(), map.about.clone(), map.rules.clone()));
+            (file.cover.clone(), mazes.collect::<Vec<_>>())
+        };
+        let pack = super::packs::load_pack(&text);
+        prop_assert_eq!(pack.mazes.len(), count);
+        prop_assert_eq!(facts(&super::packs::load_pack(pack.canonical_text())), facts(&pack));
+        let (cover, mazes) = crate::format::pack::cut_up(&text).unwrap();
+        prop_assert_eq!(facts(&super::packs::load_pack(cover + &mazes.join("\n"))), facts(&pack));
+    }
+
+    #[test]
+    fn no_bytes_in_a_pack_panic_its_reader(
+        (text, _) in packs(),
+        changes in vec((any::<Index>(), vec(prop_oneof![any::<u8>(), select(&b"\n\r|-[]=#P"[..])], 0..6), 0..40_usize), 1..6),
+    ) {
+        let mut bytes = text.into_bytes();
+        for (place, noise, removed) in changes {
+            let at = place.index(bytes.len() + 1);
+            bytes.splice(at..bytes.len().min(at + removed), noise);
+        }
+        match crate::format::MapFile::parse(&bytes, &Config::default()) {
+            Ok(file) => prop_assert!(!file.mazes.is_empty()),
+            Err(found) => prop_assert!(found.iter().any(Diagnostic::is_error)),
+        }
     }
 }

@@ -105,7 +105,7 @@ fn each_mistake_is_named() {
         ("tilte = x", "error 13:1 `tilte` is not a name"),
         ("game = chess", "error 13:8 game: `chess` is unknown"),
         ("hidden = 9", "`9` is out of range"),
-        ("bonus = here", "`here` is not a place"),
+        ("bonus = 1here", "`1here` is not a place"),
         ("bonus = 0,0", "in a wall or off the map"),
         ("bonus = 7.5,7", "in a wall or off the map"),
         ("slow = 1,1; 99,1", "`99,1` is in a wall or off the map"),

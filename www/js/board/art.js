@@ -6,6 +6,7 @@
 export const GHOST_COLOURS = ["#ff5252", "#ff9ddb", "#3fe0f0", "#ffab45"];
 export const YELLOW = "#ffd93b";
 export const NIGHT = "#070914";
+export const BLUE = "#4863ff";
 const DOT = "#ffe3c2";
 const LEAF = "#57d163";
 const VECTORS = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] };
@@ -126,7 +127,7 @@ function ghost(context, sprite) {
 export const ART = {
   ghost,
   eyes,
-  blue: scared("#3549ff", DOT),
+  blue: scared(BLUE, DOT),
   white: scared("#f2f4ff", "#e0305a"),
   resting(context, sprite) {
     context.globalAlpha = 0.4;
@@ -159,8 +160,8 @@ export const ART = {
     context.fillStyle = GHOST_COLOURS[pose ? 1 : 2];
     context.fillText(`${variant}`, 0, 4, 27);
   },
-  dot: (context) => disc(context, DOT, 0, 0, 1.7),
-  energizer: (context) => disc(context, DOT, 0, 0, 5.4),
+  dot: (context, { colour = DOT }) => disc(context, colour, 0, 0, 1.7),
+  energizer: (context, { colour = DOT }) => disc(context, colour, 0, 0, 5.4),
 };
 
 /** How far a drawing reaches from its centre, where that is not the usual. */

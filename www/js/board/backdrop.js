@@ -3,26 +3,27 @@
 
 /** @import { Area, Maze } from "../types.js" */
 /** @import { SpriteSheet } from "./art.js" */
+/** @import { Theme } from "./themes.js" */
 import { make } from "../dom.js";
 import { tileCode } from "../tables.js";
-import { NIGHT, spriteOf } from "./art.js";
+import { spriteOf } from "./art.js";
 import { drawWalls } from "./walls.js";
 
 /** Tiles covered beyond the view on each side. */
 const SPARE = 4;
 
-/** @typedef {{ dots?: Uint8Array, wallColour: string, hidesEnergizers?: boolean }} Look */
+/** @typedef {{ dots?: Uint8Array, walls?: "white" | "hidden", hidesEnergizers?: boolean }} Look */
 
 export class Backdrop {
   #dot = tileCode("dot");
   #energizer = tileCode("energizer");
-  #food = { [this.#dot]: spriteOf("dot"), [this.#energizer]: spriteOf("energizer") };
+  #food;
   canvas = make("canvas");
   #context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
   /** @type {Area} the tiles that it covers */
   area = { left: 0, top: 0, right: 0, bottom: 0 };
   /** @type {Look} */
-  #look = { wallColour: "" };
+  #look = {};
   /** For each tile the number of its dot, and for each dot its tile. */
   #dotNumbers = new Int32Array();
   /** @type {number[]} */
@@ -33,12 +34,17 @@ export class Backdrop {
 
   /**
    * @param {Maze} maze
-   * @param {{ tile: number, inset: number, sheet: SpriteSheet }} pen `tile` is in device pixels
+   * @param {{ tile: number, inset: number, sheet: SpriteSheet, theme: Theme }} pen `tile` is in device pixels
    * @param {number[]} view the width and height that show, in device pixels
    */
   constructor(maze, pen, view) {
     this.maze = maze;
     this.pen = pen;
+    const colour = pen.theme.dot;
+    this.#food = {
+      [this.#dot]: spriteOf("dot", { colour }),
+      [this.#energizer]: spriteOf("energizer", { colour }),
+    };
     this.#numberDots();
     const [columns, rows] = [maze.width, maze.height].map((tiles, axis) => {
       const shown = Math.ceil(view[axis] / pen.tile);
@@ -87,7 +93,7 @@ export class Backdrop {
   update(look, sight) {
     const before = this.#look;
     this.#look = look;
-    this.#isBlank ||= look.wallColour !== before.wallColour;
+    this.#isBlank ||= look.walls !== before.walls;
     const { area } = this;
     const covers =
       sight.left >= area.left &&
@@ -131,15 +137,16 @@ export class Backdrop {
     const [left, top] = [Math.max(wanted.left, area.left), Math.max(wanted.top, area.top)];
     const [right, bottom] = [Math.min(wanted.right, area.right), Math.min(wanted.bottom, area.bottom)];
     if (left >= right || top >= bottom) return;
-    const colour = this.#look.wallColour;
+    const { walls } = this.#look;
+    const theme = walls === "white" ? { ...this.pen.theme, wall: "#fff" } : this.pen.theme;
     context.save();
     context.setTransform(tile, 0, 0, tile, -area.left * tile, -area.top * tile);
     context.beginPath();
     context.rect(left, top, right - left, bottom - top);
     context.clip();
-    context.fillStyle = NIGHT;
+    context.fillStyle = theme.floor;
     context.fill();
-    if (colour) drawWalls(context, maze, { left, top, right, bottom }, { tile, inset, colour });
+    if (walls !== "hidden") drawWalls(context, maze, { left, top, right, bottom }, { tile, inset, theme });
     context.restore();
     for (let y = Math.max(top, 0); y < Math.min(bottom, maze.height); y++) {
       for (let x = Math.max(left, 0); x < Math.min(right, maze.width); x++) {
@@ -156,15 +163,15 @@ export class Backdrop {
     const { area, maze, pen } = this;
     const [column, row] = [cell % maze.width, Math.floor(cell / maze.width)];
     if (column < area.left || column >= area.right || row < area.top || row >= area.bottom) return;
-    const { dots, wallColour, hidesEnergizers } = this.#look;
+    const { dots, walls, hidesEnergizers } = this.#look;
     const image = pen.sheet.image(this.#food[maze.tiles[cell]]);
     const corner = Math.round(pen.tile / 2) - image.width / 2;
     const [x, y] = [(column - area.left) * pen.tile + corner, (row - area.top) * pen.tile + corner];
     if (wipes) {
-      this.#context.fillStyle = NIGHT;
+      this.#context.fillStyle = pen.theme.floor;
       this.#context.fillRect(x, y, image.width, image.width);
     }
-    const isHidden = !wallColour || (hidesEnergizers && maze.tiles[cell] === this.#energizer);
+    const isHidden = walls === "hidden" || (hidesEnergizers && maze.tiles[cell] === this.#energizer);
     if (!isHidden && this.hasDot(cell, dots)) this.#context.drawImage(image, x, y);
   }
 }

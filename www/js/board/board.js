@@ -5,6 +5,7 @@ import { make } from "../dom.js";
 import { tileCode } from "../tables.js";
 import { SpriteSheet } from "./art.js";
 import { Backdrop } from "./backdrop.js";
+import { THEMES } from "./themes.js";
 
 /**
  * @typedef {object} Style
@@ -20,7 +21,7 @@ import { Backdrop } from "./backdrop.js";
  * @property {Sprite[]} sprites the first is on top
  * @property {Uint8Array} [dots] a bit for each dot that is left; without it all are
  * @property {Pos} [focus] for the camera
- * @property {string} [wallColour] empty hides the maze
+ * @property {"white" | "hidden"} [walls] hidden ones take the dots with them
  * @property {boolean} [hidesEnergizers]
  * @property {Overlay} [under]
  * @property {Overlay} [over]
@@ -28,7 +29,6 @@ import { Backdrop } from "./backdrop.js";
 
 /** @type {Style} */
 export const ARCADE_STYLE = { inset: 0.34, sprite: 1.72, margin: 0.25, smallest: 9 };
-export const WALL_COLOUR = "#4a72ff";
 const LARGEST_TILE = 64;
 /** With a camera: tiles in CSS pixels, and how many show at most. More would be slower to paint. */
 const CAMERA_TILE = 20;
@@ -46,8 +46,13 @@ export class Board {
   /** @type {Area} the part of the maze that shows, in fractions of tiles */
   sight = { left: 0, top: 0, right: 1, bottom: 1 };
   #style = ARCADE_STYLE;
+  theme = THEMES.night;
   #sheet = new SpriteSheet(1);
-  #backdrop = new Backdrop(this.maze, { tile: 1, inset: 0, sheet: this.#sheet }, this.view);
+  #backdrop = new Backdrop(
+    this.maze,
+    { tile: 1, inset: 0, sheet: this.#sheet, theme: this.theme },
+    this.view,
+  );
   /** @type {number[]} the left, top and side of each square that no longer matches the backdrop */
   #covered = [];
   #isAllCovered = true;
@@ -77,7 +82,8 @@ export class Board {
    * @param {Maze} maze
    * @param {Style} style
    */
-  show(maze, style) {
+  show(maze, style, theme = this.theme) {
+    this.theme = theme;
     this.maze = maze;
     this.#style = style;
     this.fit();
@@ -111,7 +117,11 @@ export class Board {
     );
     this.#sheet.close();
     this.#sheet = new SpriteSheet(tile * sprite);
-    this.#backdrop = new Backdrop(this.maze, { tile, inset, sheet: this.#sheet }, this.view);
+    this.#backdrop = new Backdrop(
+      this.maze,
+      { tile, inset, sheet: this.#sheet, theme: this.theme },
+      this.view,
+    );
     Object.assign(this.element, { width: this.view[0], height: this.view[1] });
     // On whole device pixels, or the browser would blur the canvas.
     const [left, top] = [box.left, box.top].map(
@@ -153,7 +163,7 @@ export class Board {
 
   /**
    * The point of the maze under a pointer.
-   * @param {MouseEvent} event
+   * @param {{ clientX: number, clientY: number }} event
    */
   pointAt({ clientX, clientY }) {
     const [box, { left, top }] = [this.element.getBoundingClientRect(), this.sight];
@@ -165,9 +175,9 @@ export class Board {
   hasDot = (cell, dots) => this.#backdrop.hasDot(cell, dots);
 
   /** @param {Picture} picture */
-  paint({ sprites, dots, focus, wallColour = WALL_COLOUR, hidesEnergizers, under, over }) {
+  paint({ sprites, dots, focus, walls, hidesEnergizers, under, over }) {
     const hasMoved = focus && this.#aim(focus);
-    const changed = this.#backdrop.update({ dots, wallColour, hidesEnergizers }, this.sight);
+    const changed = this.#backdrop.update({ dots, walls, hidesEnergizers }, this.sight);
     const { tile, corner, maze } = this;
     const covered = this.#covered;
     if (!changed || hasMoved || this.#isAllCovered || under || over) {

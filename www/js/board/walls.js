@@ -1,12 +1,13 @@
-// Walls as thin, rounded outlines traced round the wall tiles; also gates and teleports.
+// All that stands still: outlines traced round the wall tiles, and gates and teleports.
 
 /** @import { Area, Maze } from "../types.js" */
+/** @import { Theme } from "./themes.js" */
 import { tileCode, tileKind } from "../tables.js";
+import { WALL_STYLES } from "./wall-styles.js";
 
 /** Along the top, right, bottom and left side of a tile: clockwise, with the wall on the right. */
 const DX = [1, 0, -1, 0];
 const DY = [0, 1, 0, -1];
-const RADIUS = 0.42;
 
 /**
  * The corners of every outline in `area`, beyond which all counts as open.
@@ -52,22 +53,6 @@ export function trace({ width, height, tiles }, area, inset) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} context
- * @param {number[][]} corners
- */
-function roundOff(context, corners) {
-  let [fromX, fromY] = corners[corners.length - 1];
-  context.moveTo((fromX + corners[0][0]) / 2, (fromY + corners[0][1]) / 2);
-  corners.forEach(([x, y], index) => {
-    const [toX, toY] = corners[(index + 1) % corners.length];
-    const room = Math.min(Math.abs(x - fromX + y - fromY), Math.abs(toX - x + toY - y));
-    context.arcTo(x, y, toX, toY, Math.min(RADIUS, room / 2));
-    [fromX, fromY] = [x, y];
-  });
-  context.closePath();
-}
-
-/**
  * Adds a line outside each opening on an edge that leads nowhere, as it acts as a wall.
  * @param {CanvasRenderingContext2D} context
  * @param {Maze} maze
@@ -95,14 +80,15 @@ function closeEdges(context, { width, height, tiles, solid_edges }) {
  * @param {CanvasRenderingContext2D} context
  * @param {Maze} maze
  * @param {Area} area
- * @param {{ tile: number, inset: number, colour: string }} look `tile` is in device pixels
+ * @param {{ tile: number, inset: number, theme: Theme }} look `tile` is in device pixels
  */
-export function drawWalls(context, maze, area, { tile, inset, colour }) {
+export function drawWalls(context, maze, area, { tile, inset, theme }) {
+  const { swell, paint } = WALL_STYLES[theme.style];
   const { width, height, tiles } = maze;
   const [wall, gate] = [tileCode("wall"), tileCode("gate")];
   // Whole pixels, with an odd width centred on half ones, keep the lines crisp.
   const pixels = Math.min(Math.max(1, Math.round(tile / 11)), 3 * Math.ceil(devicePixelRatio));
-  const crispInset = (Math.floor(inset * tile) + (pixels % 2) / 2) / tile;
+  const crispInset = (Math.floor(inset * (1 - swell) * tile) + (pixels % 2) / 2) / tile;
   const { left, top, right, bottom } = area;
   const around = { left: left - 2, top: top - 2, right: right + 2, bottom: bottom + 2 };
   context.lineWidth = pixels / tile;
@@ -134,10 +120,12 @@ export function drawWalls(context, maze, area, { tile, inset, colour }) {
     }
   }
   context.beginPath();
-  for (const corners of trace(maze, around, crispInset)) roundOff(context, corners);
-  context.fillStyle = "#0e1536";
-  context.fill();
   closeEdges(context, maze);
-  context.strokeStyle = colour;
+  context.strokeStyle = theme.wall;
   context.stroke();
+  context.save();
+  context.lineJoin = "round";
+  const outlines = trace(maze, around, crispInset);
+  paint(context, { ...theme, outlines, area: around, inset: crispInset, hair: pixels / tile });
+  context.restore();
 }

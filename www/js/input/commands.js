@@ -2,6 +2,7 @@
 
 /** @import { App } from "../app.js" */
 /** @import { Action, Command } from "../types.js" */
+import { hasJustEnded, isOver } from "../engine.js";
 import { DIRECTIONS } from "./bindings.js";
 
 /** At Game over, a press counts only this long after the end and after the press before it. */
@@ -19,8 +20,7 @@ export class Commands {
     this.#app = app;
     const { engine } = app;
     engine.onNews.push(() => {
-      if (engine.frame.events.includes("game_over") && !engine.stage.turns)
-        this.#unsettledAt = performance.now();
+      if (hasJustEnded(engine.frame) && !engine.stage.turns) this.#unsettledAt = performance.now();
     });
     // The browser keeps to itself the Esc that ends full screen.
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || engine.pause());
@@ -61,9 +61,9 @@ export class Commands {
   }
 
   #isStillTapping() {
-    const { phase, mode } = this.#app.engine.frame;
+    const { frame } = this.#app.engine;
     const now = performance.now();
-    if (phase !== "game_over" || mode !== "live" || now > this.#unsettledAt + SETTLE_MS) return false;
+    if (!isOver(frame) || frame.mode !== "live" || now > this.#unsettledAt + SETTLE_MS) return false;
     this.#unsettledAt = now;
     return true;
   }

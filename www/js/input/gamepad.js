@@ -3,6 +3,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Engine } from "../engine.js" */
 /** @import { Action } from "../types.js" */
+import { isOver } from "../engine.js";
 
 const DEAD_ZONE = 0.5;
 /** How often to look while the game's loop sleeps. */
@@ -19,7 +20,7 @@ const HAT = ["up", "up", "right", "down", "down", "down", "left", "up"];
  */
 function actionsOfButtons({ frame, stage }) {
   const back = stage.turns ? "step_back" : "rewind";
-  const isUnderway = frame.phase !== "title" && frame.phase !== "game_over" && !stage.turns;
+  const isUnderway = frame.phase !== "title" && !isOver(frame) && !stage.turns;
   const start = isUnderway ? "pause" : "confirm";
   const cross = /** @type {const} */ ({ 12: "up", 13: "down", 14: "left", 15: "right" });
   /** @type {Record<number, Action>} */

@@ -2,6 +2,7 @@
 
 /** @import { App } from "../app.js" */
 /** @import { Action } from "../types.js" */
+import { isOver } from "../engine.js";
 import { SWIPE } from "./commands.js";
 
 /** CSS pixels of travel that make a swipe. A turn-based move is dearer to take back. */
@@ -35,7 +36,7 @@ function listenToSwipes({ byId, engine, commands }) {
       if (finger?.id !== pointerId) return;
       const { turns } = engine.stage;
       const isTap = type === "pointerup" && !finger.way;
-      if (isTap && !turns && engine.frame.phase !== "game_over") commands.tap("confirm");
+      if (isTap && !turns && !isOver(engine.frame)) commands.tap("confirm");
       // Where the game remembers no turn, the swipe stays pushed as a stick would.
       if (turns || engine.setting("turning") !== "held") commands.release(SWIPE);
       finger = undefined;

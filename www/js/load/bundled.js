@@ -1,9 +1,10 @@
-// The maps and configs that come with the game.
+// The maps and configs that come from the site.
 
 /** @import { Engine } from "../engine.js" */
 /** @import { Choices, FileKind, Source } from "../types.js" */
 import { fetchFile } from "../platform.js";
 import { tables } from "../tables.js";
+import { fetchHosted } from "./hosted.js";
 
 /** The level table applies only where a config sets nothing, so the default config is no file. */
 const CLASSIC = { name: "classic", file: "", title: "" };
@@ -22,7 +23,7 @@ export const usualChoices = (engine) => ({
 
 /**
  * @param {FileKind} kind
- * @param {string} wanted its name, with or without folder and extension
+ * @param {string} wanted its name, with or without folder and extension, or the path of a host's own file
  * @param {Choices} usual these need no fetching
  * @returns {Promise<Source>}
  */
@@ -31,8 +32,11 @@ export async function fetchBundled(kind, wanted, usual) {
   if (name === usual[kind].name) return usual[kind];
   const found = bundledFiles(kind).find((file) => file.name === name);
   if (!found) {
+    const path = /[./]/.test(wanted) ? wanted : `maps/${wanted}.${kind === "map" ? "txt" : "cfg"}`;
+    const text = await fetchHosted(path);
+    if (text !== undefined) return { name: wanted, text, isBundled: true, keepAs: "shared" };
     const names = bundledFiles(kind).map((file) => file.name);
-    throw new Error(`there is no bundled ${kind} called “${wanted}”. Choose from: ${names.join(", ")}.`);
+    throw new Error(`this site has no ${kind} called “${wanted}”. Choose from: ${names.join(", ")}.`);
   }
   const response = await fetchFile(`maps/${found.file}`).catch(() => undefined);
   if (!response?.ok) throw new Error("it could not be fetched. Check the connection.");

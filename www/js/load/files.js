@@ -3,13 +3,18 @@
 /** @import { App } from "../app.js" */
 /** @import { FileKind } from "../types.js" */
 import { is_config, is_replay, text_of_file } from "../../wakka.js";
+import { button } from "../dom.js";
 import { diagnosticsOf } from "../notices.js";
 
 /** One byte past the largest map, config or replay, which is enough for the engine to refuse it. */
 const BYTES_READ = 8 * 2 ** 20 + 1;
 
+/** @type {Record<string, "scores" | "library">} the screen that takes each kind of export */
+const EXPORTS = { "wakka-scores": "scores", "wakka-mazes": "library" };
+
 /** @param {Uint8Array} bytes */
-const isScoresExport = (bytes) => /"format":\s*"wakka-scores"/.test(new TextDecoder().decode(bytes));
+const screenForExport = (bytes) =>
+  EXPORTS[new TextDecoder().decode(bytes).match(/"format":\s*"(wakka-\w+)"/)?.[1] ?? ""];
 
 export class Files {
   #app;
@@ -70,22 +75,31 @@ export class Files {
    * @param {Uint8Array} bytes
    * @param {FileKind | "replay"} [kind]
    */
-  #openOne(file, bytes, kind) {
-    const { loader, screens, notices } = this.#app;
+  async #openOne(file, bytes, kind) {
+    const { loader, screens, notices, store } = this.#app;
     const { name } = file;
     if (kind === "replay" || name.endsWith(".wakka") || is_replay(bytes.subarray(0, 8))) {
-      return loader.openReplay(bytes, name);
+      return loader.openReplay(bytes, name, { keepAs: "shared" });
     }
-    if (isScoresExport(bytes)) return screens.open("scores", file);
-    return notices.attempt(`${name} was not loaded.`, async () => {
-      const text = text_of_file(bytes);
+    if (screenForExport(bytes)) return screens.open(screenForExport(bytes), file);
+    let [text, isMap] = ["", false];
+    const isLoaded = await notices.attempt(`${name} was not loaded.`, async () => {
+      text = text_of_file(bytes);
+      isMap = kind ? kind === "map" : !is_config(text);
+      if (isMap && store.state.screen === "workshop") return screens.open("workshop", { name, text });
       try {
-        loader.loadOwn(kind ?? (is_config(text) ? "config" : "map"), name, text);
+        loader.loadOwn(isMap ? "map" : "config", name, text);
       } catch (error) {
         if (kind === "config" || !diagnosticsOf(error)) throw error;
         await this.#offerImport(name, text, error, kind === "map");
       }
     });
+    if (isLoaded || !isMap || !/\|.*#.*\|/.test(text)) return;
+    const mend = () => {
+      notices.clearAlerts();
+      screens.open("workshop", { name, text });
+    };
+    notices.offer(button("Mend it in the workshop", mend));
   }
 
   /**

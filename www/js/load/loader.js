@@ -4,11 +4,13 @@
 // replace. A later claim cancels it, so the last thing that a person asked for is what they get.
 
 /** @import { App } from "../app.js" */
+/** @import { KeptMaze } from "../store/library.js" */
 /** @import { Choices, FileKind, Source } from "../types.js" */
 import { settings_of } from "../../wakka.js";
 import { button } from "../dom.js";
 import { problemView } from "../notices.js";
 import { toBytes } from "../store/base64.js";
+import { nameOf } from "../store/library.js";
 import { fetchBundled } from "./bundled.js";
 
 /** A map is read under the config, so that comes first. */
@@ -26,7 +28,20 @@ export class Loader {
   constructor(app) {
     this.#app = app;
     const { engine, notices } = app;
+    engine.onNews.push(() => engine.frame.mode === "live" && engine.frame.position && this.#keepMap());
     engine.onNews.push(() => engine.frame.events.includes("start") && notices.clearAlerts());
+  }
+
+  /** @type {Source | undefined} */
+  #kept;
+
+  /** Adds the map to My mazes, if it is waiting for that. */
+  #keepMap() {
+    const { store, library, usual } = this.#app;
+    const { map } = store.state.choices;
+    if (!map.keepAs || map === this.#kept || map.text === usual.map.text) return;
+    this.#kept = map;
+    library.keep({ name: map.name, text: map.text, isShared: map.keepAs === "shared" });
   }
 
   /** @param {...FileKind} kinds */
@@ -63,7 +78,7 @@ export class Loader {
     const { game } = store.state.choices;
     // Someone who chose turns keeps them, but a board made for turns is not held to real time.
     const keepsGame = kind === "map" ? game === "turns" : !namesTheGame(source.text);
-    const dropped = { search: undefined, ...(kind === "config" && { difficulty: undefined }) };
+    const dropped = { search: undefined, [kind === "config" ? "difficulty" : "startMaze"]: undefined };
     const warnings = this.choose({
       [kind]: source,
       game: keepsGame ? game : undefined,
@@ -71,6 +86,10 @@ export class Loader {
       ...along,
     })[kind];
     store.update({ isMenuOpen: false });
+    if (source.isBundled) this.#keepMap();
+    const { overruled } = this.#app.engine.stage;
+    if (overruled.length)
+      notices.toast(`Your rules take the place of the maker's ${overruled.join(", ").replaceAll("_", " ")}.`);
     if (!warnings.length) return;
     const doubt = warnings.find(({ doubts_symbols }) => doubts_symbols)?.message;
     const reread = () => {
@@ -83,7 +102,7 @@ export class Loader {
   }
 
   /**
-   * Loads a person's own map or config, and keeps it in the lists.
+   * Loads a person's own map or config, and keeps it.
    * @param {FileKind} kind
    * @param {string} name
    * @param {string} text
@@ -92,7 +111,14 @@ export class Loader {
   loadOwn(kind, name, text, along) {
     this.load(kind, { name, text, isBundled: false }, along);
     this.claim(kind);
-    this.#app.shelves.keepFile(kind, name, text);
+    if (kind === "map") this.#app.library.keep({ name, text });
+    else this.#app.shelves.keepConfig(name, text);
+  }
+
+  /** @param {KeptMaze} maze from My mazes */
+  loadKept(maze) {
+    this.load("map", { name: nameOf(maze), text: maze.text, isBundled: false });
+    this.claim("map");
   }
 
   /**
@@ -119,11 +145,8 @@ export class Loader {
     const { signal } = this.claim("map");
     notices.clearAlerts();
     return notices.attempt("No maze was made.", async () => {
-      this.loadOwn(
-        "map",
-        `Maze ${seed}`,
-        await jobs.run("generate", { seed, width: 28, height: 31 }, signal),
-      );
+      const text = await jobs.run("generate", { seed, width: 28, height: 31 }, signal);
+      this.load("map", { name: `Maze ${seed}`, text, isBundled: false, keepAs: "own" });
     });
   }
 
@@ -156,27 +179,32 @@ export class Loader {
    * Has the worker check a replay, and then watches it or goes on with it. Tells whether it did.
    * @param {Uint8Array} bytes
    * @param {string} name
-   * @param {{ resumes?: boolean, choices?: Choices, link?: string }} [how] `choices` it was played with
+   * @param {{ resumes?: boolean, choices?: Choices, link?: string, keepAs?: "shared" }} [how] `choices` it was played with
    */
-  async openReplay(bytes, name, { resumes = false, choices, link } = {}) {
+  async openReplay(bytes, name, { resumes = false, choices, link, keepAs } = {}) {
     const { engine, store, notices, jobs } = this.#app;
     const claim = this.claim(...KINDS);
     const progress = notices.progress("Checking the replay", () => claim.abort());
     const isOpen = await notices.attempt(`${name} was not opened.`, async () => {
       const checked = await jobs.run("check", bytes, claim.signal, progress.show);
-      const isAsChosen = checked.table === engine.stage.table;
+      const [table, mapBefore] = [engine.stage.table, engine.game.map_text()];
       engine.leave((game) => game.open_checked(checked.plain, resumes));
+      const text = engine.game.map_text();
+      const isAsChosen = checked.table === table && text === mapBefore;
       engine.checked = checked;
       /** @type {Choices} */
       const recorded = {
-        map: { name: checked.title || name, text: engine.game.map_text(), isBundled: false },
+        map: { name: checked.title || name, text, isBundled: false, keepAs },
         config: { name: "as recorded", text: engine.game.config_text(), isBundled: false },
         game: engine.game.is_usual_game() ? undefined : checked.turns ? "turns" : "realtime",
+        startMaze: checked.start_maze,
         isBorrowed: true,
       };
       choices ??= isAsChosen ? store.state.choices : recorded;
       store.update({ choices, link, isMenuOpen: false, screen: undefined });
       engine.refresh();
+      // Where there is no game to watch, the maze is what was sent.
+      if (!checked.steps) this.#keepMap();
     });
     progress.end();
     return isOpen;
@@ -187,7 +215,7 @@ export class Loader {
     const { store, notices } = this.#app;
     const { screen } = store.state;
     notices.clearAlerts();
-    const isOpen = await this.openReplay(toBytes(link), "The link", { link });
+    const isOpen = await this.openReplay(toBytes(link), "The link", { link, keepAs: "shared" });
     if (isOpen && screen !== "workshop") store.update({ screen });
     if (!isOpen && store.state.link === link) store.update({ link: undefined });
   }

@@ -2,6 +2,7 @@
 
 /** @import { App } from "../app.js" */
 import { button, isTouch, onChange } from "../dom.js";
+import { isOver, titleOf } from "../engine.js";
 import { counted } from "../words.js";
 
 /** @param {Pick<App, "engine" | "bindings" | "records">} app */
@@ -10,12 +11,15 @@ function cardNow({ engine: { frame, stage }, bindings: { nameOf }, records }) {
   if (frame.phase === "title") {
     const steering = nameOf("up") === "Up arrow" ? "an arrow key" : "a key that steers";
     const advice = isTouch() ? "Swipe to steer." : `Press ${nameOf("confirm")} or ${steering}.`;
-    return [stage.title || "Wakka", advice, "Play"];
+    const { pack } = stage;
+    const about = pack ? `${counted(pack.mazes, "maze")}${pack.author && ` by ${pack.author}`}. ` : "";
+    return [titleOf(stage) || "Wakka", about + advice, "Play"];
   }
-  if (frame.phase === "game_over") {
+  if (isOver(frame)) {
     const advice = isTouch() ? "" : `${nameOf("confirm")} starts again.`;
     const result = counted(frame.score, "point") + (records.isRecord ? ": a new best!" : ".");
-    return ["Game over", `${result} ${advice}`, "Play again"];
+    const ending = frame.phase === "won" ? `You finished ${titleOf(stage) || "the pack"}!` : "Game over";
+    return [ending, `${result} ${advice}`, "Play again"];
   }
   // Whoever is studying the x-ray needs to see it.
   if (!frame.paused || frame.xray) return [];
@@ -30,12 +34,12 @@ function cardNow({ engine: { frame, stage }, bindings: { nameOf }, records }) {
 export function showCards(app) {
   const { byId, engine, commands, store } = app;
   const show = onChange((/** @type {string[]} */ ...[title, text, label]) => {
-    const isOver = engine.frame.phase === "game_over";
-    const goOn = button(label, () => (isOver ? engine.start() : commands.tap("confirm")), "primary");
+    const isEnded = isOver(engine.frame);
+    const goOn = button(label, () => (isEnded ? engine.start() : commands.tap("confirm")), "primary");
     byId("card").hidden = !title;
     byId("card-title").textContent = title;
     byId("card-text").textContent = text;
-    const watch = isOver ? [button("Watch the replay", () => engine.watch())] : [];
+    const watch = isEnded ? [button("Watch the replay", () => engine.watch())] : [];
     byId("card-buttons").replaceChildren(...(title ? [goOn, ...watch] : []));
   });
   const update = () => {

@@ -101,7 +101,7 @@ export function showHud(app) {
     bestLabel(stage.turns && stage.par ? "Par" : "Best");
     best((stage.turns && stage.par) || Math.max(records.best, counts ? frame.score : 0));
     levelLabel(stage.turns ? "Moves" : "Level");
-    level(stage.turns ? frame.position : frame.level);
+    level(stage.turns ? frame.level_steps : frame.level);
     badge(badgeText(app));
     showLives(stage.turns ? 0 : frame.lives);
     showBonuses(stage.turns ? 0 : frame.level);

@@ -4,6 +4,7 @@
 /** @import { FileKind } from "../types.js" */
 import { make } from "../dom.js";
 import { bundledFiles } from "../load/bundled.js";
+import { nameOf } from "../store/library.js";
 import { capital } from "../words.js";
 
 /** Starts the value of an option that is a person's own file. */
@@ -26,30 +27,35 @@ function bundledOptions(kind) {
   return [...plain, ...group("Turn-based puzzles", puzzles)];
 }
 
-/** @param {Pick<App, "byId" | "store" | "shelves" | "loader" | "files" | "notices">} app */
-export function showLists({ byId, store, shelves, loader, files, notices }) {
+/** @param {Pick<App, "byId" | "store" | "shelves" | "library" | "loader" | "files" | "notices">} app */
+export function showLists({ byId, store, shelves, library, loader, files, notices }) {
   for (const kind of /** @type {const} */ (["map", "config"])) {
     const list = /** @type {HTMLSelectElement} */ (byId(`${kind}-list`));
+    const kept = () => (kind === "map" ? library.newestFirst() : shelves.files.readAll("config."));
     const show = () => {
-      const { name, text, isBundled } = store.state.choices[kind];
-      const isKept = shelves.files.read(`${kind}.${name}`)?.text === text;
-      const own = shelves.files.ids(`${kind}.`).map((id) => option(OWN + id, id.slice(kind.length + 1)));
-      own.sort((a, b) => a.text.localeCompare(b.text));
-      const passing = isBundled || isKept ? [] : [option("", name)];
-      list.replaceChildren(...passing, ...bundledOptions(kind), ...group("Your own", own));
-      list.value = isBundled ? name : isKept ? `${OWN}${kind}.${name}` : "";
+      // The workshop stores after each stroke, and this is not in sight then.
+      if (store.state.screen) return;
+      const [{ name, text, isBundled }, own] = [store.state.choices[kind], kept()];
+      const isListed = isBundled && bundledFiles(kind).some((file) => file.name === name);
+      const chosen = own.find((entry) => entry.text === text);
+      const passing = isListed || chosen ? [] : [option("", name)];
+      const options = own.map((entry) => option(OWN + entry.id, nameOf(entry)));
+      list.replaceChildren(...passing, ...bundledOptions(kind), ...group("Your own", options));
+      list.value = isListed ? name : chosen ? OWN + chosen.id : "";
     };
     list.addEventListener("change", async () => {
-      const own = shelves.files.read(list.value.slice(OWN.length));
+      const own = kept().find(({ id }) => OWN + id === list.value);
       notices.clearAlerts();
       if (own)
-        await notices.attempt(`${own.name} was not loaded.`, () => loader.loadOwn(kind, own.name, own.text));
+        await notices.attempt(`${nameOf(own)} was not loaded.`, () =>
+          loader.loadOwn(kind, nameOf(own), own.text),
+        );
       else await loader.chooseBundled({ [kind]: list.value });
       show();
     });
     files.onPick(/** @type {HTMLInputElement} */ (byId(`${kind}-file`)), (file) => files.open([file], kind));
-    store.watch(["choices"], show);
-    shelves.files.watch(show);
+    store.watch(["choices", "screen"], show);
+    (kind === "map" ? library.shelf : shelves.files).watch(show);
     show();
   }
 }

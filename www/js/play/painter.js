@@ -3,7 +3,8 @@
 /** @import { App } from "../app.js" */
 /** @import { Picture } from "../board/board.js" */
 /** @import { GameViews } from "../views/game-views.js" */
-import { ARCADE_STYLE, Board, WALL_COLOUR } from "../board/board.js";
+import { ARCADE_STYLE, Board } from "../board/board.js";
+import { THEMES, themeOf } from "../board/themes.js";
 import { button, onChange, prefersCalm } from "../dom.js";
 import { explain } from "../notices.js";
 import { readyPlacer } from "./ready.js";
@@ -36,7 +37,10 @@ export class Painter {
     this.#placeReady = readyPlacer(app, this.board);
     const setScene = onChange((/** @type {number} */ _stage, /** @type {boolean} */ isInterlude) => {
       const { stage } = engine;
-      this.board.show(isInterlude ? EMPTY_STAGE : stage, stage.turns ? TURNS_STYLE : ARCADE_STYLE);
+      const style = stage.turns ? TURNS_STYLE : ARCADE_STYLE;
+      this.board.show(isInterlude ? EMPTY_STAGE : stage, style, themeOf(stage.about));
+      // A maker's own floor may be too light to write on, so it stays within the maze.
+      byId("play").style.background = THEMES[stage.about.theme ?? "night"].floor;
       this.#measure();
     });
     engine.onNews.push(() => setScene(engine.frame.stage, engine.frame.phase === "intermission"));
@@ -77,11 +81,12 @@ export class Painter {
     this.#placeReady();
   }
 
-  #wallColour() {
+  /** @returns {Picture["walls"]} */
+  #walls() {
     const { phase, age } = this.#app.engine.frame;
-    if (phase !== "cleared" || age < FLASH[0]) return WALL_COLOUR;
-    if (age >= FLASH[1]) return "";
-    return prefersCalm() || (age - FLASH[0]) % 24 < 12 ? "#fff" : WALL_COLOUR;
+    if (phase !== "cleared" || age < FLASH[0]) return undefined;
+    if (age >= FLASH[1]) return "hidden";
+    return prefersCalm() || (age - FLASH[0]) % 24 < 12 ? "white" : undefined;
   }
 
   /** @returns {Picture} */
@@ -89,7 +94,7 @@ export class Painter {
     const { frame } = this.#app.engine;
     const { sprites, dots, phase } = frame;
     if (phase === "intermission") {
-      return { sprites: this.#views?.interlude(frame, this.board.sight) ?? [], wallColour: "" };
+      return { sprites: this.#views?.interlude(frame, this.board.sight) ?? [], walls: "hidden" };
     }
     const isCalm = prefersCalm();
     if (isCalm) {
@@ -101,7 +106,7 @@ export class Painter {
       sprites,
       dots,
       focus: sprites[0],
-      wallColour: this.#wallColour(),
+      walls: this.#walls(),
       hidesEnergizers: blinks && frame.position % 32 > 23,
       ...(frame.xray && this.#views?.xray.overlays),
     };

@@ -8,7 +8,7 @@
 /** @import { SavedGame } from "../store/shelves.js" */
 /** @import { Frame } from "../types.js" */
 import { button } from "../dom.js";
-import { isOver, randomSeed } from "../engine.js";
+import { hasJustEnded, isOver, randomSeed, titleOf } from "../engine.js";
 import { toBytes, toText } from "../store/base64.js";
 import { bestOf, enter } from "../store/scores.js";
 import { counted } from "../words.js";
@@ -19,7 +19,7 @@ import { counted } from "../words.js";
 const OFFER_MS = 30_000;
 
 /** @param {Frame} frame */
-const momentOf = ({ stage, position, length }) => `${stage} ${position} ${length}`;
+const momentOf = ({ game, position, length }) => `${game} ${position} ${length}`;
 
 /** @param {App["engine"]} engine */
 const isUnderWay = ({ frame, stage }) => frame.score > 0 || (stage.turns && frame.position > 0);
@@ -49,7 +49,7 @@ export class Records {
     engine.onFrame.push(() => {
       this.#before = engine.frame;
     });
-    engine.onStage.push(() => this.#followStage());
+    engine.onGame.push(() => this.#followGame());
     engine.onNews.push(() => this.#followFrame());
     addEventListener("pagehide", () => this.#keep());
     document.addEventListener("visibilitychange", () => this.#keep());
@@ -79,12 +79,12 @@ export class Records {
       return;
     if (this.#unwantedAt === momentOf(frame)) return;
     const { choices } = store.state;
-    const label = `${stage.title || choices.map.name} (${stage.rules})`;
+    const label = `${titleOf(stage) || choices.map.name} (${stage.rules})`;
     const replay = toText(engine.game.replay());
     shelves.games.write({ score: frame.score, time: Date.now(), replay, label, choices }, this.#id);
   }
 
-  #followStage() {
+  #followGame() {
     const { engine, shelves } = this.#app;
     this.best = bestOf(shelves, engine.stage.table);
     const left = shelves.games.read(this.#id);
@@ -108,21 +108,27 @@ export class Records {
     if (isTakenUpMidway) this.#id = `${randomSeed()}`;
     if (isUnderWay(this.#app.engine)) this.#withdrawOffer?.();
     const isMilestone = frame.events.includes("death") || frame.events.includes("level_clear");
-    if (isOver(frame) && (isMilestone || frame.events.includes("game_over"))) this.#file();
+    if (isOver(frame) && (isMilestone || hasJustEnded(frame))) this.#file();
     else if (isMilestone || (frame.paused && !before.paused)) this.#keep();
   }
 
   #file() {
     const { engine, shelves, store } = this.#app;
     const { score, level, position: steps, practice, piloted, phase } = engine.frame;
-    const { table, title, rules, turns } = engine.stage;
+    const { table, rules, turns } = engine.stage;
     const { name, isBundled } = store.state.choices.map;
     const counts = score > 0 && !piloted;
     this.isRecord = counts && !practice && score > this.best;
     shelves.games.discard(this.#id);
     if (!counts) return;
     const [date, replay] = [new Date().toISOString(), toText(engine.game.replay())];
-    const about = { title, file: isBundled ? "" : name, rules, turns, won: phase === "won" };
+    const about = {
+      title: titleOf(engine.stage),
+      file: isBundled ? "" : name,
+      rules,
+      turns,
+      won: phase === "won",
+    };
     enter(shelves, [[table, { score, level, steps, practice, date, replay, ...about }]]);
   }
 

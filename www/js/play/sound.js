@@ -124,6 +124,6 @@ export function playSound({ engine, store }) {
   // The hum can change with no event, as when fright runs out.
   engine.onFrame.push(() => engine.frame.hum?.pitch !== humming && sound());
   engine.onNews.push(sound);
-  engine.onStage.push(() => isBroken || speaker?.cutOff());
+  engine.onGame.push(() => isBroken || speaker?.cutOff());
   store.watch(["preferences"], sound);
 }

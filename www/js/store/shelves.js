@@ -1,7 +1,8 @@
 // Each kind of thing that is stored, and how version 1 of it is read. docs/replays.md lists them.
 
 /** @import { Notices } from "../notices.js" */
-/** @import { Choices, FileKind, Preferences } from "../types.js" */
+/** @import { Choices, Preferences } from "../types.js" */
+/** @import { KeptMaze } from "./library.js" */
 import { keyName } from "../input/bindings.js";
 import { tables } from "../tables.js";
 import { Keeper, Shelf } from "./storage.js";
@@ -52,11 +53,19 @@ const adding = (fields) => (data) => ({ ...fields, ...data });
 export class Shelves {
   /** @param {Notices} notices */
   constructor(notices) {
-    const full = "This browser's storage is blocked or full, so scores and drafts last only for this visit.";
+    const full = "This browser's storage is blocked or full, so scores and mazes last only for this visit.";
     const keeper = new Keeper(() => notices.toast(full));
     this.keeper = keeper;
     this.preferences = new Shelf(keeper, "preferences", USUAL_PREFERENCES, upgradePreferences);
     this.choices = new Shelf(keeper, "choices", /** @type {Choices} */ ({ map: {}, config: {} }));
+    this.mazes = new Shelf(
+      keeper,
+      "maze.",
+      /** @type {KeptMaze} */ ({ name: "", text: "", time: 0, isShared: false }),
+    );
+    /** The entry of those that the workshop opens on. */
+    this.lastEdited = new Shelf(keeper, "last-edited", { id: "" });
+    /** Only earlier releases write this, and maps among the files. The library takes them in. */
     this.draft = new Shelf(keeper, "draft", { text: "" });
     /** By kind and name. */
     this.files = new Shelf(keeper, "file.", { kind: "", name: "", text: "", time: 0 });
@@ -81,31 +90,27 @@ export class Shelves {
       if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
       hasAsked = true;
     };
-    for (const shelf of [this.scores, this.draft, this.files]) shelf.watch(askToPersist);
+    for (const shelf of [this.scores, this.mazes, this.files]) shelf.watch(askToPersist);
   }
 
   /**
-   * Takes the place of any file of that kind and name.
-   * @param {FileKind} kind
+   * Takes the place of any config of that name.
    * @param {string} name
    * @param {string} text
    */
-  keepFile(kind, name, text) {
-    this.files.write({ kind, name, text, time: Date.now() }, `${kind}.${name}`);
+  keepConfig(name, text) {
+    this.files.write({ kind: "config", name, text, time: Date.now() }, `config.${name}`);
   }
 
   /**
-   * Keeps something that a person made here, under a name that takes no other's place. Gives the name.
-   * @param {FileKind} kind
+   * A name for a config that takes no other's place.
    * @param {string} stem
    * @param {string} text
    */
-  keepUnderNewName(kind, stem, text) {
+  freeConfigName(stem, text) {
     for (let number = 1; ; number++) {
       const name = number === 1 ? stem : `${stem} ${number}`;
-      if ((this.files.read(`${kind}.${name}`)?.text ?? text) !== text) continue;
-      this.keepFile(kind, name, text);
-      return name;
+      if ((this.files.read(`config.${name}`)?.text ?? text) === text) return name;
     }
   }
 }

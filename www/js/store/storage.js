@@ -24,8 +24,8 @@ export class Keeper {
   #unsaved = new Map();
   /** @type {Set<string>} keys whose unreadable value found no room to be set aside */
   #guarded = new Set();
-  /** @type {[string, () => void][]} */
-  #listeners = [];
+  /** @type {Set<[string, () => void]>} */
+  #listeners = new Set();
   #onFull;
 
   /** @param {() => void} onFull called the first time that something cannot be stored */
@@ -38,10 +38,16 @@ export class Keeper {
    * Calls `listener` when a key with this start changes, in this tab or another.
    * @param {string} start
    * @param {() => void} listener
+   * @param {AbortSignal} [signal] ends it
    */
-  watch(start, listener) {
-    this.#listeners.push([start, listener]);
+  watch(start, listener, signal) {
+    const watcher = /** @type {[string, () => void]} */ ([start, listener]);
+    this.#listeners.add(watcher);
+    signal?.addEventListener("abort", () => this.#listeners.delete(watcher));
   }
+
+  /** @param {string} key */
+  isUnsaved = (key) => this.#unsaved.has(key);
 
   /** @param {string} key has changed */
   tell(key) {
@@ -159,6 +165,9 @@ export class Shelf {
   /** @param {string} id */
   discard = (id) => void this.change([[id, undefined]]);
 
-  /** @param {() => void} listener */
-  watch = (listener) => this.#keeper.watch(this.start, listener);
+  /** @param {string} id whether it lasts only for this visit */
+  isUnsaved = (id) => this.#keeper.isUnsaved(this.start + id);
+
+  /** @type {(listener: () => void, signal?: AbortSignal) => void} */
+  watch = (listener, signal) => this.#keeper.watch(this.start, listener, signal);
 }

@@ -112,7 +112,7 @@ export async function mount(root, app, signal) {
 
   async function edit() {
     await previewed;
-    screens.open("workshop", preview.text);
+    screens.open("workshop", { name, text: preview.text });
   }
 
   const why = doubt ? capital(doubt) : "This maze is in another game's symbols";

@@ -4,6 +4,7 @@
 /** @import { Action } from "../types.js" */
 import { addressOfLink } from "../address.js";
 import { button, make } from "../dom.js";
+import { download } from "../download.js";
 import { toText } from "../store/base64.js";
 import { tables } from "../tables.js";
 import { prose } from "../words.js";
@@ -107,25 +108,6 @@ export function table(headings, rows) {
   const head = make("tr", {}, ...headings.map((heading) => make("th", { scope: "col" }, heading)));
   const body = rows.map((cells) => make("tr", {}, ...cells.map(cell)));
   return make("table", {}, make("thead", {}, head), make("tbody", {}, ...body));
-}
-
-/** @param {string} title */
-export const fileStem = (title) =>
-  title
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join("-")
-    .slice(0, 40) ?? "maze";
-
-/**
- * @param {string} name
- * @param {string | Uint8Array} content
- */
-export function download(name, content) {
-  const blob = new Blob([/** @type {BlobPart} */ (content)], { type: "application/octet-stream" });
-  const href = URL.createObjectURL(blob);
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**

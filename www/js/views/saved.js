@@ -1,9 +1,10 @@
-// What is kept for a person until they delete it: unfinished games, and their own mazes and rules.
+// What is kept for a person until they delete it: unfinished games, and their own rules.
 
 /** @import { Mount } from "../screens.js" */
 import { button, make } from "../dom.js";
+import { download, fileStem } from "../download.js";
 import { counted } from "../words.js";
-import { dayOf, download, fileStem, remark, row, showDialog } from "./parts.js";
+import { dayOf, remark, row, showDialog } from "./parts.js";
 
 /** How many of each are listed at first, and how many more on request. */
 const PAGE = 30;
@@ -21,7 +22,7 @@ function item(name, detail, actions) {
 /** @type {Mount} */
 export function mount(root, app, signal) {
   const { shelves, records } = app;
-  const [games, files] = ["Unfinished games", "Your mazes and rules"].map((ariaLabel) =>
+  const [games, files] = ["Unfinished games", "Your rules"].map((ariaLabel) =>
     make("ul", { className: "kept", ariaLabel }),
   );
   let listed = PAGE;
@@ -54,10 +55,10 @@ export function mount(root, app, signal) {
         },
       ),
     );
-    const own = shelves.files.readAll().sort((a, b) => b.time - a.time);
-    fill(files, own, ({ id, kind, name, text, time }) => {
-      const fileName = /\.\w+$/.test(name) ? name : fileStem(name) + (kind === "map" ? ".txt" : ".cfg");
-      return item(name, `${kind === "map" ? "Maze" : "Rules"}, ${dayOf(time)}`, {
+    const own = shelves.files.readAll("config.").sort((a, b) => b.time - a.time);
+    fill(files, own, ({ id, name, text, time }) => {
+      const fileName = /\.\w+$/.test(name) ? name : `${fileStem(name)}.cfg`;
+      return item(name, dayOf(time), {
         Download: () => download(fileName, text),
         Delete: andShow(() => shelves.files.discard(id)),
       });
@@ -72,8 +73,11 @@ export function mount(root, app, signal) {
     "Saved",
     make("h3", {}, "Unfinished games"),
     games,
-    make("h3", {}, "Your mazes and rules"),
+    make("h3", {}, "Your rules"),
     files,
-    remark("Play one by choosing it in the Maze or Rules list. All of this is kept in this browser alone."),
+    row(
+      button("My mazes", () => app.screens.open("library")),
+      remark("All of this is kept in this browser alone."),
+    ),
   );
 }

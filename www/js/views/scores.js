@@ -4,23 +4,14 @@
 /** @import { Mount } from "../screens.js" */
 /** @import { Score } from "../store/scores.js" */
 import { button, make } from "../dom.js";
+import { download } from "../download.js";
+import { titleOf } from "../engine.js";
 import { explain, isCancellation } from "../notices.js";
 import { toBytes } from "../store/base64.js";
 import { enter, entriesOf, KEPT, tableOf } from "../store/scores.js";
 import { ASIDE } from "../store/storage.js";
 import { capital, counted } from "../words.js";
-import {
-  dayOf,
-  download,
-  filePicker,
-  menu,
-  progressIn,
-  remark,
-  row,
-  showDialog,
-  statusLine,
-  table,
-} from "./parts.js";
+import { dayOf, filePicker, menu, progressIn, remark, row, showDialog, statusLine, table } from "./parts.js";
 
 /** Readers of version 1 pass over the fields that they do not know. */
 const EXPORT = { format: "wakka-scores", version: 1 };
@@ -100,7 +91,7 @@ function scoreTable({ shelves, loader }, id) {
   const rows = entries.map(({ score, level, steps, practice, won, date, replay, file }, index) => {
     const watch = button("Watch", () => loader.openReplay(toBytes(replay), file || "The replay"));
     watch.setAttribute("aria-label", `Watch the game of ${counted(score, "point")}`);
-    const reached = isTurns ? `${capital(won ? "won" : "lost")} in ${steps}` : level;
+    const reached = isTurns ? `${capital(won ? "won" : "lost")} in ${steps}` : won ? "Finished" : level;
     return [practice ? "Practice" : index + 1, score, reached, dayOf(date), watch];
   });
   return table(["Rank", "Score", isTurns ? "Moves" : "Level", "Date", "Replay"], rows);
@@ -128,7 +119,7 @@ export function mount(root, app, signal, parcel) {
 
   function show() {
     const { name, isBundled } = store.state.choices.map;
-    const inForce = tableName({ ...engine.stage, file: isBundled ? "" : name });
+    const inForce = tableName({ ...engine.stage, title: titleOf(engine.stage), file: isBundled ? "" : name });
     const names = new Map([[engine.stage.table, inForce]]);
     for (const entry of entriesOf(shelves)) {
       if (!names.has(tableOf(entry))) names.set(tableOf(entry), `${tableName(entry)}, best ${entry.score}`);

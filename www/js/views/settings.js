@@ -4,9 +4,10 @@
 /** @import { SettingInForce } from "../types.js" */
 import { settings_of } from "../../wakka.js";
 import { button, make } from "../dom.js";
+import { download } from "../download.js";
 import { diagnosticsOf, explain } from "../notices.js";
 import { capital, prose } from "../words.js";
-import { download, menu, row, showDialog, statusLine } from "./parts.js";
+import { menu, row, showDialog, statusLine } from "./parts.js";
 
 /** These decide the most, so they come before the rest. */
 const FIRST = ["preset", "mode", "difficulty", "ghosts"];
@@ -51,7 +52,9 @@ export function mount(root, app, signal) {
   const { choices, preferences } = store.state;
   const place = (/** @type {SettingInForce} */ { name }) =>
     FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length;
-  const settings = engine.stage.settings.toSorted((a, b) => place(a) - place(b));
+  const settings = engine.stage.settings
+    .filter(({ name }) => name !== "start_maze")
+    .toSorted((a, b) => place(a) - place(b));
   const controls = Object.fromEntries(settings.map((setting) => [setting.name, controlFor(setting)]));
   const status = statusLine();
 
@@ -64,6 +67,7 @@ export function mount(root, app, signal) {
   }
   fill(settings);
   controls.game.value = choices.game ?? valueIn(choices.config.text, "game");
+  const untouched = Object.fromEntries(settings.map(({ name }) => [name, controls[name].value]));
   controls.preset.onchange = () => fill(settings_of(`preset = ${controls.preset.value}`));
   controls.mode.onchange = () => {
     const implied = valueIn(`preset = ${controls.preset.value}\nmode = ${controls.mode.value}`, "difficulty");
@@ -77,6 +81,8 @@ export function mount(root, app, signal) {
   /** @param {Record<string, string>} [instead] */
   const text = (instead = {}) =>
     settings
+      // Untouched, a maker's rule stays the maker's, and may differ from maze to maze.
+      .filter(({ name, by_maker }) => !by_maker || controls[name].value !== untouched[name])
       .map(
         ({ name, auto }) =>
           `${name} = ${instead[name] ?? (controls[name].value.trim() || (auto ? "auto" : ""))}\n`,
@@ -101,7 +107,7 @@ export function mount(root, app, signal) {
     // What the panel's switch chose stays the switch's, and is not written into the rules.
     const game = controls.game.value === choices.game ? choices.game : undefined;
     const config = text(game && { game: "auto" });
-    loader.loadOwn("config", app.shelves.keepUnderNewName("config", NAME, config), config, { game });
+    loader.loadOwn("config", app.shelves.freeConfigName(NAME, config), config, { game });
     screens.close();
   });
   const save = checked(() => download("settings.cfg", text()));

@@ -2,13 +2,15 @@
 
 /** @import { Mount } from "../screens.js" */
 import { button, make } from "../dom.js";
-import { download, filePicker, fileStem, remark, row, shareLink, showDialog, statusLine } from "./parts.js";
+import { download, fileStem } from "../download.js";
+import { titleOf } from "../engine.js";
+import { filePicker, remark, row, shareLink, showDialog, statusLine } from "./parts.js";
 
 /** @type {Mount} */
 export function mount(root, app, signal) {
   const { engine, screens, files, jobs } = app;
   const { game, frame } = engine;
-  const stem = fileStem(engine.stage.title);
+  const stem = fileStem(titleOf(engine.stage));
   const status = statusLine();
 
   // The frame of a replay shows the score at the playhead, not at the end.

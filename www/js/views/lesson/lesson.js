@@ -5,7 +5,7 @@
 /** @import { BriefLesson } from "../../types.js" */
 import { button, make, onChange } from "../../dom.js";
 import { bundledFiles } from "../../load/bundled.js";
-import { prose } from "../../words.js";
+import { counted, prose } from "../../words.js";
 import { actionButton, row } from "../parts.js";
 import { boardTable, surroundings } from "./describe.js";
 import { createHints } from "./hints.js";
@@ -36,10 +36,14 @@ function newsOf({ engine: { frame, stage } }, { transcript, notice }) {
   if (frame.phase !== "playing") {
     const ending = transcript.slice(transcript.lastIndexOf("\n", transcript.length - 2)).trim();
     const par = stage.par ? `, par ${stage.par}` : "";
-    return frame.phase === "won" ? `${ending} Moves: ${frame.position}${par}.` : ending;
+    if (frame.phase !== "won") return ending;
+    if (!stage.pack) return `${ending} Moves: ${frame.position}${par}.`;
+    return `You finished ${stage.pack.title || "the pack"}, with ${counted(frame.score, "point")} in ${counted(frame.position, "move")}!`;
   }
   if (notice) return notice;
   if (frame.mode === "watching") return "This is a replay.";
+  if (frame.position && !frame.level_steps)
+    return `Cleared! This is maze ${frame.level} of ${stage.pack?.mazes}.`;
   return frame.position ? "Your move." : "Eat every dot. Each ghost takes one step after yours.";
 }
 

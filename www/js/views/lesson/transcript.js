@@ -3,7 +3,8 @@
 /** @import { App } from "../../app.js" */
 /** @import { BriefLesson } from "../../types.js" */
 import { button, make } from "../../dom.js";
-import { copy, download } from "../parts.js";
+import { download } from "../../download.js";
+import { copy } from "../parts.js";
 
 /** @param {Pick<App, "engine" | "jobs" | "notices">} app */
 export function createTranscript({ engine, jobs, notices }) {

@@ -2,11 +2,17 @@
 
 /** @import { Area, Diagnostic, Overlay, Pos, Sprite } from "../../types.js" */
 /** @import { Draft } from "../../../wakka-lab.js" */
+/** @import { Style } from "../../board/board.js" */
 import { ARCADE_STYLE, Board } from "../../board/board.js";
 import { actorsOn, isInSight, posOf, square, useInk } from "../../board/marks.js";
+import { THEMES } from "../../board/themes.js";
 import { make } from "../../dom.js";
+import { Pinch } from "./pinch.js";
 
-const ZOOM = { least: 2, most: 64, step: 1.4 };
+/** A tile's side, in CSS pixels. */
+const ZOOM = { least: 2, most: 64 };
+/** A trackpad's pinch comes as a wheel with Ctrl, which turns 100 for a factor of e. A mouse's notch is cut short. */
+const WHEEL = { perFactor: 100, longest: 35 };
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowRight: [1, 0] };
 
@@ -32,7 +38,8 @@ export class Easel {
   heat = [];
   #cursor = { x: 1, y: 1 };
   #focus = { x: 0, y: 0 };
-  #style = { ...ARCADE_STYLE, smallest: 6 };
+  /** @type {Style} */
+  #style = { ...ARCADE_STYLE, smallest: 0 };
   /** @type {Sprite[]} */
   #sprites = [];
   /** @type {"" | "pointer" | "keys" | "pan"} */
@@ -40,12 +47,10 @@ export class Easel {
   #isDue = false;
   /** @type {PointerEvent | undefined} */
   #last;
-  /** @type {Map<number, PointerEvent>} */
-  #fingers = new Map();
-  /** How far apart two fingers were at the last zoom. */
-  #spread = 0;
-  /** @type {Uint8Array} the tiles before the stroke in hand */
-  #untouched = new Uint8Array();
+  #pinch = new Pinch();
+  /** The side that a tile is meant to have. What shows is rounded, which would swallow a slow pinch. */
+  #side = 0;
+  theme = THEMES.night;
 
   /** @param {Hands} hands */
   constructor(hands) {
@@ -53,23 +58,24 @@ export class Easel {
     const { element } = this;
     element.onpointerdown = (event) => {
       element.setPointerCapture(event.pointerId);
-      this.#fingers.set(event.pointerId, event);
-      if (!event.isPrimary) return this.#takeBack();
-      this.#untouched = hands.draft().symbols();
+      this.#pinch.press(event);
+      if (this.#pinch.isOn) return this.#takeBack();
       this.#cursor = this.#tileAt(event);
       const isPainting = event.button !== 1 && hands.begin(this.#cursor, event.button === 2);
       this.#dragging = isPainting ? "pointer" : "pan";
       this.#last = event;
       this.#update();
     };
-    element.onpointermove = (event) => (this.#fingers.size > 1 ? this.#pinch(event) : this.#follow(event));
-    element.onpointerup =
-      element.onpointercancel =
-      element.onblur =
-        () => {
-          this.#fingers.clear();
-          this.#finish();
-        };
+    element.onpointermove = (event) => {
+      const moved = this.#pinch.move(event);
+      if (moved) this.zoom(moved.factor, moved.from, moved.to);
+      else if (!this.#pinch.isOn) this.#follow(event);
+    };
+    element.onpointerup = element.onpointercancel = (event) => {
+      this.#pinch.lift(event);
+      this.#finish();
+    };
+    element.onblur = () => this.#finish();
     element.oncontextmenu = (event) => event.preventDefault();
     element.onkeydown = (event) => this.#press(event);
     element.onkeyup = ({ key }) =>
@@ -77,7 +83,11 @@ export class Easel {
     /** @param {WheelEvent} event */
     const roll = (event) => {
       event.preventDefault();
-      if (event.ctrlKey) this.zoom(-Math.sign(event.deltaY));
+      const turn = Math.max(
+        -WHEEL.longest,
+        Math.min(event.deltaY * (event.deltaMode ? 16 : 1), WHEEL.longest),
+      );
+      if (event.ctrlKey) this.zoom(Math.exp(-turn / WHEEL.perFactor), event);
       else this.#pan(event.deltaX, event.deltaY);
     };
     element.addEventListener("wheel", roll, { passive: false });
@@ -85,26 +95,9 @@ export class Easel {
 
   /** A second finger shows that the first was not meant to paint. */
   #takeBack() {
-    const draft = this.hands.draft();
-    draft.end();
-    if (draft.symbols().some((symbol, cell) => symbol !== this.#untouched[cell])) draft.undo();
+    this.hands.draft().cancel();
     this.#dragging = "";
-    this.#spread = 0;
     this.#update();
-  }
-
-  /** @param {PointerEvent} event */
-  #pinch(event) {
-    const last = this.#fingers.get(event.pointerId) ?? event;
-    this.#fingers.set(event.pointerId, event);
-    this.#pan((last.clientX - event.clientX) / 2, (last.clientY - event.clientY) / 2);
-    const [one, other] = this.#fingers.values();
-    const spread = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) || 1;
-    this.#spread ||= spread;
-    const steps = Math.trunc(Math.log(spread / this.#spread) / Math.log(ZOOM.step));
-    if (!steps) return;
-    this.#spread = spread;
-    this.zoom(steps);
   }
 
   /** @param {PointerEvent} event */
@@ -181,12 +174,26 @@ export class Easel {
     this.#moveTo(at);
   }
 
-  /** @param {number} steps in or out; 0 fits the window */
-  zoom(steps) {
-    const wanted = (this.board.tile / devicePixelRatio) * ZOOM.step ** steps;
-    const tile = steps ? Math.max(ZOOM.least, Math.min(Math.round(wanted), ZOOM.most)) : undefined;
-    this.#style = { ...this.#style, smallest: 0, ...{ tile } };
-    this.board.show(this.board.maze, this.#style);
+  /**
+   * @param {number} factor 0 fits the window
+   * @param {{ clientX: number, clientY: number }} [from] the point of the maze that is here ends up at `to`
+   */
+  zoom(factor, from, to = from) {
+    const { board } = this;
+    const held = from && board.pointAt(from);
+    const wanted = (this.#side || board.tile / devicePixelRatio) * factor;
+    this.#side = factor && Math.max(ZOOM.least, Math.min(wanted, ZOOM.most));
+    const tile = factor ? Math.round(this.#side * devicePixelRatio) / devicePixelRatio : undefined;
+    const isNewSize = !tile || tile !== this.#style.tile;
+    this.#style = { ...this.#style, tile };
+    if (isNewSize) board.show(board.maze, this.#style);
+    if (held && to && tile) {
+      const { left, top, width, height } = this.element.getBoundingClientRect();
+      this.#focus = {
+        x: held.x + (left + width / 2 - to.clientX) / tile,
+        y: held.y + (top + height / 2 - to.clientY) / tile,
+      };
+    }
     this.paint();
   }
 
@@ -201,7 +208,9 @@ export class Easel {
   }
 
   /** Brings the picture up to date with the draft. */
-  show() {
+  show(theme = this.theme) {
+    const isSameTheme = JSON.stringify(theme) === JSON.stringify(this.theme);
+    if (!isSameTheme) this.theme = theme;
     const [draft, old] = [this.hands.draft(), this.board.maze];
     const [tiles, width] = [draft.symbols(), draft.width()];
     const maze = { width, height: draft.height(), tiles, wraps: false };
@@ -217,7 +226,7 @@ export class Easel {
       changed.right = Math.max(changed.right, x + 1);
       changed.bottom = y + 1;
     }
-    if (!isSameSize) this.board.show(maze, this.#style);
+    if (!isSameSize || !isSameTheme) this.board.show(maze, this.#style, this.theme);
     else if (changed.right) this.board.amend(maze, changed);
     this.paint();
   }

@@ -1,86 +1,172 @@
-// "Rate this map": the pilots play the draft, and the solver tries it turn by turn.
+// How hard a maze is: the pilots play it, and the solver tries it turn by turn.
+//
+// Each result is kept with the text and the settings that it came from, and shows only with those.
 
-/** @import { RatingReport, Tally } from "../../types.js" */
-/** @import { Easel } from "./easel.js" */
+/** @import { HardnessReport, RatingReport, Tally } from "../../types.js" */
 /** @import { Bench } from "./bench.js" */
-import { setup_of } from "../../../wakka.js";
 import { button, make } from "../../dom.js";
 import { diagnosticsOf, explain, isCancellation } from "../../notices.js";
 import { progressIn, remark, row, statusLine, table } from "../parts.js";
+import { chosenConfig } from "./rules.js";
+
+/** Figures that are remembered: twice the mazes of the largest pack. */
+const REMEMBERED = 200;
 
 /** @param {Tally} tally */
 const share = ({ games, cleared }) => (games ? `${Math.round((100 * cleared) / games)}% of ${games}` : "–");
 
-/** @type {(text: string, par: number) => string} */
-function asPuzzle(text, par) {
-  const [map, section = ""] = text.trimEnd().split(/^ *\[wakka\].*/im);
-  const rest = section.replace(/\n *(game|par) *=.*/gi, "");
-  return `${map.trimEnd()}\n[wakka]\ngame = turns\npar = ${par}${rest}\n`;
+/** @param {HardnessReport} report */
+const figure = ({ lives_lost, unfinished }) => `${lives_lost.toFixed(2)}${unfinished ? "+" : ""}`;
+
+/** @param {HardnessReport} report */
+function describe(report) {
+  const [low, high] = report.interval.map((bound) => bound.toFixed(2));
+  const unfinished = report.unfinished
+    ? ` It did not finish ${report.unfinished} of them, so the true figure is higher.`
+    : "";
+  return [
+    make(
+      "p",
+      { id: "hardness" },
+      make("strong", {}, `${figure(report)} lives lost`),
+      ` (95% interval ${low} to ${high})`,
+    ),
+    remark(
+      `By the blind pilot, which plays like a careful person, before it clears the maze: the mean of ${report.games} games.${unfinished} The redder a tile, the more deaths on it.`,
+    ),
+  ];
 }
 
-/**
- * @param {Bench} bench
- * @param {Easel} easel
- */
-export function rater({ app: { jobs, engine }, text, replace }, easel) {
-  const status = statusLine();
-  const results = make("div", { id: "rating", className: "stack" });
-  let running = new AbortController();
+/** @param {RatingReport} report */
+function byDifficulty({ blind, planner }) {
+  const rows = blind.map((tally, index) => [index + 1, share(tally), share(planner[index])]);
+  return [
+    table(["Difficulty", "Blind pilot", "Planner"], rows),
+    remark("Games that cleared the first level. The planner foresees every ghost."),
+  ];
+}
 
-  function forget() {
+/** @param {Bench} bench */
+export function rater(bench) {
+  const { app, lab } = bench;
+  const status = statusLine();
+  const [hardness, results] = [
+    make("div", { className: "stack" }),
+    make("div", { id: "rating", className: "stack" }),
+  ];
+  /** @type {Map<string, HardnessReport>} by the map, under the settings in `config` */
+  const measured = new Map();
+  let [map, config, running] = ["", "", new AbortController()];
+
+  function stop() {
     running.abort();
     running = new AbortController();
     status.replaceChildren();
-    results.replaceChildren();
-    easel.heat = [];
   }
 
-  /** @param {RatingReport} report */
-  function show({ blind, planner, deaths }) {
-    const rows = blind.map((tally, index) => [index + 1, share(tally), share(planner[index])]);
-    results.replaceChildren(
-      table(["Difficulty", "Blind pilot", "Planner"], rows),
-      remark(
-        "Games that cleared the first level. The blind pilot plays like a careful person; the planner foresees every ghost. The redder a tile, the more deaths on it.",
-      ),
-    );
-    easel.heat = deaths;
-    easel.paint();
+  function showHardness() {
+    const report = measured.get(map);
+    hardness.replaceChildren(...(report ? describe(report) : []));
+    bench.easel.heat = report?.deaths ?? [];
+  }
+
+  /** @type {(map: string, label: string) => Promise<HardnessReport>} */
+  async function measure(map, label) {
+    const report =
+      measured.get(map) ??
+      (await app.jobs.run("measure", { map, config }, running.signal, progressIn(label, status, running)));
+    measured.set(map, report);
+    for (const old of [...measured.keys()].slice(0, -REMEMBERED)) measured.delete(old);
+    bench.refresh();
+    return report;
   }
 
   async function rate() {
-    const showBar = progressIn("Playing", status, running);
-    const input = { map: text(), config: engine.game.config_text() };
-    const report = await jobs.run("rate", input, running.signal, (progress) => {
+    await measure(map, "Playing");
+    const showBar = progressIn("Playing each difficulty", status, running);
+    const report = await app.jobs.run("rate", { map, config }, running.signal, (progress) => {
       showBar(progress);
-      if (progress.rating) show(progress.rating);
+      if (progress.rating) results.replaceChildren(...byDifficulty(progress.rating));
     });
-    show(report);
+    results.replaceChildren(...byDifficulty(report));
     status.replaceChildren("Rated.");
   }
 
-  async function solve() {
-    const setup = setup_of(text(), engine.game.config_text(), true);
-    const answer = await jobs.run("solve", setup, running.signal, progressIn("Searching", status, running));
-    status.replaceChildren(make("p", {}, answer.summary));
-    if (!answer.optimal) return;
-    const par = answer.moves.length;
-    const makePuzzle = button("Make it a puzzle with this par", () => replace(asPuzzle(text(), par)));
-    status.append(row(make("strong", {}, `Par ${par}`), makePuzzle));
+  async function orderAll() {
+    const { project } = bench;
+    const before = project.pages;
+    const files = before.map((_, index) => project.fileOfMaze(index));
+    /** @type {number[]} */
+    const figures = [];
+    for (const [index, file] of files.entries()) {
+      const report = await measure(file, `Playing maze ${index + 1} of ${files.length}`).catch((error) => {
+        throw diagnosticsOf(error) ? new Error(`maze ${index + 1} has errors. Mend them first.`) : error;
+      });
+      figures.push(report.lives_lost);
+    }
+    status.replaceChildren();
+    if (project.pages !== before) return;
+    bench.edit(() =>
+      project.arrange(before.toSorted((a, b) => figures[before.indexOf(a)] - figures[before.indexOf(b)])),
+    );
+    bench.say(
+      "The easiest is now first.",
+      button("Undo the order", () => bench.edit(() => project.arrange(before))),
+    );
   }
 
-  /** @type {(label: string, run: () => Promise<void>) => HTMLElement} */
-  const starter = (label, run) =>
-    button(label, async () => {
-      forget();
-      easel.paint();
-      await run().catch((error) => {
-        if (isCancellation(error)) return;
-        status.replaceChildren(diagnosticsOf(error) ? "Mend the errors first." : "", ...explain(error));
-      });
+  async function solve() {
+    const search = lab.search_in(map, config);
+    const setup = lab.setup_of(
+      bench.project.mazeText(bench.project.index),
+      `game = turns\nsearch = ${search}`,
+    );
+    const answer = await app.jobs.run(
+      "solve",
+      setup,
+      running.signal,
+      progressIn("Searching", status, running),
+    );
+    status.replaceChildren(make("p", {}, answer.summary));
+    if (!answer.optimal) return;
+    const values = ["turns", `${answer.moves.length}`, search === "bfs" ? "" : search];
+    const write = () => bench.edit(() => bench.project.draft.set_entries(["game", "par", "search"], values));
+    const par = `Par ${answer.moves.length}${search === "bfs" ? "" : ", against Dijkstra's search"}`;
+    status.append(row(make("strong", {}, par), button("Make it a puzzle with this par", write)));
+  }
+
+  /** @param {() => Promise<void>} work */
+  const start = (work) => async () => {
+    bench.finishSettling();
+    stop();
+    await work().catch((error) => {
+      if (isCancellation(error)) return;
+      status.replaceChildren(diagnosticsOf(error) ? "Mend the errors first." : "", ...explain(error));
     });
+  };
+
   return {
-    parts: [row(starter("Rate this map", rate), starter("Solve turn by turn", solve)), status, results],
-    forget,
+    parts: [
+      row(button("Rate this map", start(rate)), button("Solve turn by turn", start(solve))),
+      status,
+      hardness,
+      results,
+    ],
+    orderAll: start(orderAll),
+    /** @param {string} file one maze, as the project gives it */
+    figureOf(file) {
+      const report = measured.get(file);
+      return report ? `${figure(report)} lives` : "";
+    },
+    follow() {
+      const [mapNow, configNow] = [bench.project.fileOfMaze(), chosenConfig(app)];
+      if (configNow !== config) measured.clear();
+      if (mapNow !== map || configNow !== config) {
+        stop();
+        results.replaceChildren();
+      }
+      [map, config] = [mapNow, configNow];
+      showHardness();
+    },
   };
 }

@@ -1,13 +1,27 @@
 // The draft's size, and fresh starts at that size.
 
-/** @import { Bench } from "./bench.js" */
+/** @import { Bench, Part } from "./bench.js" */
 import { button, make } from "../../dom.js";
 import { randomSeed } from "../../engine.js";
 import { explain } from "../../notices.js";
 import { row, statusLine } from "../parts.js";
 
-/** @param {Bench} bench */
-export function sizer({ app, lab, resize, startAfresh }) {
+/**
+ * @param {Bench} bench
+ * @returns {Part}
+ */
+export function sizer(bench) {
+  const { app, lab } = bench;
+  /** @type {(width: number, height: number) => void} a refused size throws */
+  const resize = (width, height) => {
+    bench.project.draft.resize(width, height);
+    bench.edit(() => {});
+  };
+  /** @param {string} text what was on the bench is in My mazes, and in a pack stays beside it */
+  const startAfresh = (text) => {
+    if (bench.project.cover === undefined) bench.take({ name: "", text });
+    else bench.edit(() => bench.project.add([text]));
+  };
   const status = statusLine();
   /** @param {(width: number, height: number) => unknown} use */
   const withSize = (use) => async () => {
@@ -38,8 +52,8 @@ export function sizer({ app, lab, resize, startAfresh }) {
       row(button("Empty room", emptyRoom), button("New maze", newMaze)),
       status,
     ],
-    /** @param {{ width: number, height: number }} maze */
-    show(maze) {
+    follow() {
+      const { maze } = bench.easel.board;
       width.value = `${maze.width}`;
       height.value = `${maze.height}`;
     },

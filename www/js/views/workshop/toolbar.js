@@ -1,6 +1,9 @@
 // The workshop's brushes, tools and mirror.
 
-import { make, press } from "../../dom.js";
+/** @import { Theme } from "../../board/themes.js" */
+import { ART, spriteOf } from "../../board/art.js";
+import { drawWalls } from "../../board/walls.js";
+import { make, onChange, press } from "../../dom.js";
 import { tables } from "../../tables.js";
 import { capital } from "../../words.js";
 import { menu } from "../parts.js";
@@ -21,6 +24,7 @@ const MIRRORS = [
 ];
 /** In place of a teleport's digit, this lets the draft pick the next one that is free. */
 const ANY_TELEPORT = "T";
+const ICON_PIXELS = 24;
 
 /**
  * Buttons of which one is pressed.
@@ -39,20 +43,52 @@ function choice(label, choices) {
     },
   };
   for (const [index, [, name]] of choices.entries()) {
-    chosen.element.append(make("button", { type: "button", onclick: () => chosen.pick(index) }, name));
+    chosen.element.append(
+      make(
+        "button",
+        { type: "button", ariaLabel: name, onclick: () => chosen.pick(index) },
+        make("span", {}, name),
+      ),
+    );
   }
   chosen.pick(0);
   return chosen;
 }
 
-export function createToolbar() {
-  const brushes = tables().tiles.map(({ kind, symbols }) => [
-    kind === "teleport" ? ANY_TELEPORT : symbols[0],
-    capital(kind),
-  ]);
-  const brush = choice("Brush", brushes);
-  for (const [index, control] of [...brush.element.children].entries()) {
-    control.setAttribute("title", `Key ${index + 1}`);
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {{ kind: string, symbols: string }} tile
+ * @param {Theme} theme
+ */
+function drawTile(canvas, { kind, symbols }, theme) {
+  const tile = Math.round(ICON_PIXELS * devicePixelRatio);
+  Object.assign(canvas, { width: tile, height: tile });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.fillStyle = theme.floor;
+  context.fillRect(0, 0, tile, tile);
+  context.scale(tile, tile);
+  if (kind in ART) {
+    context.transform(1 / 23, 0, 0, 1 / 23, 0.5, 0.52);
+    return ART[kind](context, spriteOf(kind, { pose: 3, colour: theme.dot }));
   }
-  return { brush, tool: choice("Tool", TOOLS), mirror: menu("Mirror", MIRRORS) };
+  const maze = { width: 1, height: 1, tiles: Uint8Array.of(symbols.charCodeAt(0)), wraps: true };
+  drawWalls(context, maze, { left: 0, top: 0, right: 1, bottom: 1 }, { tile, inset: 0.15, theme });
+}
+
+export function createToolbar() {
+  const { tiles } = tables();
+  const brush = choice(
+    "Brush",
+    tiles.map(({ kind, symbols }) => [kind === "teleport" ? ANY_TELEPORT : symbols[0], capital(kind)]),
+  );
+  const icons = [...brush.element.children].map((control, index) => {
+    const icon = make("canvas");
+    control.setAttribute("title", `${control.ariaLabel}: key ${index + 1}`);
+    control.prepend(icon);
+    return icon;
+  });
+  const showTheme = onChange((/** @type {Theme} */ theme) => {
+    for (const [index, icon] of icons.entries()) drawTile(icon, tiles[index], theme);
+  });
+  return { brush, tool: choice("Tool", TOOLS), mirror: menu("Mirror", MIRRORS), showTheme };
 }

@@ -2,6 +2,7 @@
 
 /** @import { App } from "../../app.js" */
 /** @import { Mount } from "../../screens.js" */
+/** @import { Order } from "./keeping.js" */
 import { codeByLetter } from "../../input/bindings.js";
 import { Bench } from "./bench.js";
 
@@ -27,7 +28,7 @@ function takeKey(bench, event) {
   event.preventDefault();
 }
 
-/** @type {Mount} its parcel may be a map to take the draft's place */
+/** @type {Mount} its parcel may be an `Order` */
 export async function mount(root, app, signal, parcel) {
   const lab = await app.lab();
   if (signal.aborted) return;
@@ -40,13 +41,14 @@ export async function mount(root, app, signal, parcel) {
   };
   hideGame(true);
   root.append(bench.page);
-  bench.open();
-  if (typeof parcel === "string") bench.takeImport(parcel);
+  bench.playButton.textContent = `Play-test (${app.bindings.nameOf("workshop", true)})`;
+  bench.keeping.open(/** @type {Order | undefined} */ (parcel));
+  bench.easel.element.focus({ preventScroll: true });
 
   addEventListener("keydown", (event) => takeKey(bench, event), { signal });
-  addEventListener("pagehide", () => bench.close(), { signal });
+  addEventListener("pagehide", () => bench.finishSettling(), { signal });
   signal.addEventListener("abort", () => {
-    bench.close();
+    bench.finishSettling();
     hideGame(false);
   });
 }

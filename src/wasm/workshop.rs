@@ -1,0 +1,74 @@
+//! What only our own workshop and library use. None of it is promised to other programs.
+
+use wasm_bindgen::prelude::*;
+
+use super::lab::Draft;
+use super::{refusal, to_js};
+use crate::Config;
+use crate::editor::Pieces;
+use crate::format::{Cover, MapFile};
+use crate::game::Setup;
+use crate::replay::Replay;
+
+#[wasm_bindgen]
+impl Draft {
+    /// Takes back the stroke under way, as if it had never begun.
+    pub fn cancel(&mut self) {
+        self.0.cancel();
+    }
+
+    /// The text, converted if it is a map of another format.
+    pub fn fenced_text(&self) -> String {
+        self.0.fenced_text()
+    }
+
+    /// What the section says of it, even while it has errors.
+    #[wasm_bindgen(unchecked_return_type = "Details")]
+    pub fn details(&self) -> JsValue {
+        to_js(&self.0.details())
+    }
+
+    /// Sets lines of the section, as one step. An empty value takes its line out.
+    pub fn set_entries(&mut self, names: Vec<String>, values: Vec<String>) -> Result<(), JsValue> {
+        self.0
+            .set_entries(&names.into_iter().zip(values).collect::<Vec<_>>())
+            .map_err(super::failure)
+    }
+
+    /// Its problems as a maze of a pack with this cover.
+    #[wasm_bindgen(unchecked_return_type = "Diagnostic[]")]
+    pub fn problems_under(&self, cover: &str) -> JsValue {
+        let rules = Cover::parse(cover).unwrap_or_default().0.rules;
+        to_js(&self.0.problems_under(&rules.laid_over(Config::default())))
+    }
+}
+
+/// A file's cover, if it is a pack, and the text of each maze.
+#[wasm_bindgen(unchecked_return_type = "Pieces")]
+pub fn cut_up(text: &str) -> JsValue {
+    to_js(&Pieces::of(text))
+}
+
+/// The errors and warnings in what stands above a pack's first maze.
+#[wasm_bindgen(unchecked_return_type = "Diagnostic[]")]
+pub fn problems_of_cover(cover: &str) -> JsValue {
+    to_js(&Cover::parse(cover).map_or_else(|found| found, |(_, warnings)| warnings))
+}
+
+/// A `.wakka` file of a map and a config. If either is refused, it throws.
+#[wasm_bindgen]
+pub fn setup_of(map: &str, config: &str) -> Result<Vec<u8>, JsValue> {
+    Ok(Replay::of_setup(&setup(map, config)?).encode())
+}
+
+fn setup(map: &str, config: &str) -> Result<Setup, JsValue> {
+    let config = Config::parse(config).map_err(refusal)?;
+    let file = MapFile::parse(map.as_bytes(), &config).map_err(refusal)?;
+    Setup::solo(file, config).map_err(|problem| refusal(vec![*problem]))
+}
+
+/// How the turn-based ghosts of a file's first maze search under a config.
+#[wasm_bindgen(unchecked_return_type = "\"bfs\" | \"dijkstra\"")]
+pub fn search_in(map: &str, config: &str) -> Result<String, JsValue> {
+    Ok(<&str>::from(setup(map, config)?.config_for(0).search).into())
+}

@@ -1,0 +1,16 @@
+// The line under the maze: where in a pack it is, who made it, and its tip.
+
+/** @import { App } from "../app.js" */
+import { make } from "../dom.js";
+
+/** @param {Pick<App, "byId" | "engine">} app */
+export function showCaption({ byId, engine }) {
+  engine.onStage.push(() => {
+    const { title, about, pack } = engine.stage;
+    const name = pack ? `${pack.maze} of ${pack.mazes}${title && `: ${title}`}` : title;
+    const caption = byId("caption");
+    caption.hidden = !pack && !about.author && !about.tip;
+    const credit = about.author && ` by ${about.author}`;
+    caption.replaceChildren(make("strong", {}, name), credit, " ", make("span", {}, about.tip));
+  });
+}

@@ -1,0 +1,97 @@
+// My mazes: every maze and pack that a person has made, opened or been sent.
+
+/** @import { Notices } from "../notices.js" */
+/** @import { Shelves } from "./shelves.js" */
+import { button } from "../dom.js";
+import { download, fileStem } from "../download.js";
+import { randomSeed } from "../engine.js";
+
+/**
+ * @typedef {object} KeptMaze
+ * @property {string} name empty while it goes by its title
+ * @property {string} text a map or a pack, which may have errors
+ * @property {number} time of its last change
+ * @property {boolean} isShared it came by a link, so editing it makes a copy
+ */
+
+/** @typedef {KeptMaze & { id: string }} Entry */
+
+/** @param {Pick<KeptMaze, "name" | "text">} maze */
+export const nameOf = ({ name, text }) =>
+  name || text.match(/^[ \t]*title[ \t]*=[ \t]*(\S.{0,79})/im)?.[1].trim() || "Untitled maze";
+
+/** @param {Pick<KeptMaze, "name" | "text">} maze */
+export const downloadMaze = (maze) =>
+  download(/\.[a-z]\w*$/i.test(maze.name) ? maze.name : `${fileStem(nameOf(maze))}.txt`, maze.text);
+
+export const newId = () => `${Date.now().toString(36)}${randomSeed().toString(36)}`;
+
+export class Library {
+  #notices;
+
+  /**
+   * @param {Shelves} shelves
+   * @param {Notices} notices
+   */
+  constructor(shelves, notices) {
+    this.shelf = shelves.mazes;
+    this.#notices = notices;
+    this.#takeInEarlierData(shelves);
+  }
+
+  /**
+   * Earlier releases kept one draft, and maps by their names. Each goes once it is safely here.
+   * @param {Shelves} shelves
+   */
+  #takeInEarlierData({ draft, files, lastEdited }) {
+    for (const { id, name, text, time } of files.readAll("map.")) {
+      if (!this.shelf.isUnsaved(this.#add({ name, text, time }))) files.discard(id);
+    }
+    const text = draft.read()?.text;
+    if (text === undefined) return;
+    const id = this.#add({ name: "Your draft", text });
+    lastEdited.write({ id });
+    if (!this.shelf.isUnsaved(id)) draft.discard("");
+  }
+
+  /** @returns {Entry[]} */
+  newestFirst = () => this.shelf.readAll().sort((a, b) => b.time - a.time);
+
+  /**
+   * Gives its id. The same text is kept only once, and the same name twice gets a number.
+   * @param {Partial<KeptMaze> & { text: string }} maze
+   */
+  #add(maze) {
+    const all = this.shelf.readAll();
+    const same = all.find(({ text }) => text === maze.text);
+    if (same) return same.id;
+    const id = newId();
+    const name = maze.name ? this.freeName(maze.name, all) : "";
+    this.shelf.write({ time: Date.now(), isShared: false, ...maze, name }, id);
+    return id;
+  }
+
+  /**
+   * The same, and says so if it will not outlast the visit.
+   * @param {Pick<KeptMaze, "name" | "text"> & Partial<KeptMaze>} maze
+   */
+  keep(maze) {
+    const id = this.#add(maze);
+    if (this.shelf.isUnsaved(id)) {
+      const heading = `${nameOf(maze)} is not saved: this browser's storage is full or blocked.`;
+      this.#notices.alert(
+        heading,
+        button("Download it", () => downloadMaze(maze)),
+      );
+    }
+    return id;
+  }
+
+  /** @param {string} wanted */
+  freeName(wanted, all = this.shelf.readAll()) {
+    const taken = new Set(all.map(nameOf));
+    let name = wanted;
+    for (let number = 2; taken.has(name); number++) name = wanted.replace(/(\.[a-z]\w*)?$/i, ` ${number}$&`);
+    return name;
+  }
+}

@@ -1,0 +1,142 @@
+// The screen of My mazes.
+
+/** @import { Mount } from "../../screens.js" */
+/** @import { Entry } from "../../store/library.js" */
+import { button, make } from "../../dom.js";
+import { explain } from "../../notices.js";
+import { nameOf, newId } from "../../store/library.js";
+import { filePicker, remark, row, showDialog, statusLine } from "../parts.js";
+import { Thumbnails } from "../thumbnail.js";
+import { cardOf } from "./card.js";
+import { exportAll, importAll } from "./transfer.js";
+
+/** Cards are added this many at a time, as the end of the list comes near. */
+const BATCH = 40;
+const EMPTY = "Nothing yet. Whatever you draw, open or are sent is kept here, in this browser alone.";
+const UNSAVED =
+  "This browser's storage is full or blocked, so those marked “not saved” last only for this visit.";
+
+/** @type {Mount} its parcel may be an export to import */
+export async function mount(root, app, signal, parcel) {
+  const { library, loader, screens, engine, files } = app;
+  const { shelf } = library;
+  const painter = { lab: await app.lab(), thumbnails: new Thumbnails() };
+  if (signal.aborted) return;
+  const [list, status, warning] = [
+    make("ul", { className: "cards" }),
+    statusLine(),
+    make("div", { role: "alert", className: "status" }),
+  ];
+  const search = make("input", {
+    type: "text",
+    ariaLabel: "Search by name",
+    placeholder: "Search",
+    oninput: show,
+  });
+  const more = button("Show more", () => addCards(BATCH));
+  /** @type {Entry[]} */
+  let found = [];
+  /** @type {Entry[]} the last is the first to come back */
+  const deleted = [];
+
+  function offerUndo() {
+    const last = deleted.at(-1);
+    if (!last) return status.replaceChildren();
+    const undo = button("Undo", () => {
+      const { id, ...maze } = last;
+      deleted.pop();
+      shelf.write(maze, shelf.read(id) ? newId() : id);
+      offerUndo();
+    });
+    status.replaceChildren(row(`${nameOf(last)} is deleted.`, undo));
+    undo.focus({ preventScroll: true });
+  }
+
+  /** @param {Entry} entry */
+  function actionsFor({ id, ...maze }) {
+    return {
+      play() {
+        try {
+          loader.loadKept(maze);
+        } catch (error) {
+          const mend = button("Mend it in the workshop", () => screens.open("workshop", { id }));
+          return status.replaceChildren(`${nameOf(maze)} cannot be played yet.`, explain(error)[0], mend);
+        }
+        screens.backToGame();
+        engine.start();
+      },
+      edit: () => screens.open("workshop", { id }),
+      /** @param {string} name */
+      rename: (name) => shelf.write({ ...(shelf.read(id) ?? maze), name }, id),
+      copy() {
+        const name = library.freeName(nameOf(maze));
+        shelf.write({ ...maze, name, isShared: false, time: maze.time + 1 }, newId());
+        status.replaceChildren(`The copy is called ${name}.`);
+      },
+      remove() {
+        deleted.push({ ...(shelf.read(id) ?? maze), id });
+        shelf.discard(id);
+        offerUndo();
+      },
+    };
+  }
+
+  /** @param {number} count */
+  function addCards(count) {
+    const next = found.slice(list.children.length, list.children.length + count);
+    list.append(
+      ...next.map((entry) =>
+        cardOf({ ...entry, isUnsaved: shelf.isUnsaved(entry.id) }, actionsFor(entry), painter),
+      ),
+    );
+    more.hidden = list.children.length === found.length;
+  }
+
+  function show() {
+    const [all, words, shown] = [
+      library.newestFirst(),
+      search.value.trim().toLowerCase(),
+      list.children.length,
+    ];
+    found = all.filter((entry) => nameOf(entry).toLowerCase().includes(words));
+    painter.thumbnails.forgetAll();
+    list.replaceChildren();
+    addCards(Math.max(shown, BATCH));
+    empty.hidden = found.length > 0;
+    empty.textContent = all.length ? "No maze has that in its name." : EMPTY;
+    const hasUnsaved = all.some(({ id }) => shelf.isUnsaved(id));
+    const saveAll = button("Download all", () => exportAll(library), "primary");
+    warning.replaceChildren(...(hasUnsaved ? [make("p", { className: "problem" }, UNSAVED), saveAll] : []));
+  }
+
+  /** @param {File} file */
+  async function importFile(file) {
+    try {
+      status.replaceChildren((await importAll(library, file)).join(" "));
+    } catch (error) {
+      status.replaceChildren(`${file.name} was not imported.`, ...explain(error));
+    }
+  }
+
+  const empty = remark("");
+  const { picker, control } = filePicker("Import…", "mazes-file");
+  files.onPick(picker, importFile);
+  const tools = row(
+    search,
+    button("New maze", () => screens.open("workshop", { isBlank: true })),
+    button("Export all", () => exportAll(library)),
+    control,
+  );
+  const footing = make("div", { className: "footing" }, warning, status);
+  const dialog = showDialog(root, app, signal, "My mazes", tools, empty, list, more, footing);
+  dialog.classList.add("gallery");
+  const nearTheEnd = new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && addCards(BATCH), {
+    root: dialog,
+    rootMargin: "900px",
+  });
+  nearTheEnd.observe(more);
+  shelf.watch(show, signal);
+  signal.addEventListener("abort", () => painter.thumbnails.forgetAll());
+  show();
+  if (parcel instanceof File) importFile(parcel);
+}

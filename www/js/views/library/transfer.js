@@ -1,0 +1,64 @@
+// All of My mazes as one file, out and in.
+
+/** @import { Library } from "../../store/library.js" */
+/** @import { KeptMaze } from "../../store/library.js" */
+import { download } from "../../download.js";
+import { newId } from "../../store/library.js";
+import { counted } from "../../words.js";
+
+const EXPORT = { format: "wakka-mazes", version: 1 };
+const LARGEST_EXPORT = 32 * 2 ** 20;
+const LONGEST_TEXT = 2 ** 20;
+export const LONGEST_NAME = 80;
+
+/** @param {Library} library */
+export function exportAll(library) {
+  const mazes = library.newestFirst().map(({ id, ...maze }) => maze);
+  download("wakka-mazes.json", JSON.stringify({ ...EXPORT, mazes }, null, 1));
+}
+
+/** @param {File} file */
+async function mazesIn(file) {
+  if (file.size > LARGEST_EXPORT) throw new Error("it is larger than the limit of 32 MiB.");
+  const { format, version, mazes } = (await new Response(file).json().catch(() => {})) ?? {};
+  if (format === EXPORT.format && version > EXPORT.version) throw new Error("it was made by a newer Wakka.");
+  if (format !== EXPORT.format || !Array.isArray(mazes)) {
+    throw new Error("this is not an export of My mazes, or it is damaged.");
+  }
+  return /** @type {(Partial<KeptMaze> | null)[]} */ (mazes);
+}
+
+/**
+ * Adds those that are not here yet, and gives a sentence for each thing that there is to say.
+ * @param {Library} library
+ * @param {File} file
+ */
+export async function importAll(library, file) {
+  const mazes = await mazesIn(file);
+  /** @type {(maze: Pick<KeptMaze, "name" | "text">) => string} */
+  const keyOf = ({ name, text }) => `${name}\n${text}`;
+  const known = new Set(library.shelf.readAll().map(keyOf));
+  /** @type {[string, KeptMaze][]} */
+  const added = [];
+  const faulty = [];
+  for (const [index, given] of mazes.entries()) {
+    if (typeof given?.text !== "string" || given.text.length > LONGEST_TEXT) {
+      faulty.push(index + 1);
+      continue;
+    }
+    const name = typeof given.name === "string" ? given.name.slice(0, 255) : "";
+    const time = Number.isFinite(given.time) ? Number(given.time) : Date.now();
+    const maze = { name, text: given.text, time, isShared: given.isShared === true };
+    if (!known.has(keyOf(maze))) added.push([newId(), maze]);
+    known.add(keyOf(maze));
+  }
+  library.shelf.change(added);
+  const already = mazes.length - added.length - faulty.length;
+  return [
+    `Imported ${added.length} of ${counted(mazes.length, "maze")}.`,
+    already ? `Here already: ${already}.` : "",
+    faulty.length
+      ? `Left out, with no text or one over 1 MiB: ${faulty.length}, from entry ${faulty[0]}.`
+      : "",
+  ].filter(Boolean);
+}
