@@ -10,6 +10,11 @@ fn main() -> io::Result<()> {
     if Path::new("../shared/data").is_dir() {
         println!("cargo::rustc-cfg=has_reference_data\ncargo::rerun-if-changed=../shared/data");
     }
+    println!("cargo::rustc-check-cfg=cfg(is_first_build)");
+    let has = |feature| env::var_os(format!("CARGO_FEATURE_{feature}")).is_some();
+    if has("FIRST") && !has("LAB") && !has("CLI") {
+        println!("cargo::rustc-cfg=is_first_build");
+    }
     let mut files = Vec::new();
     for entry in fs::read_dir("maps")? {
         files.push(entry?.file_name().to_string_lossy().into_owned());

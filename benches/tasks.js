@@ -1,10 +1,11 @@
 // The longest main-thread task of each action: `scripts/build && node benches/tasks.js`.
+// A word after the name chooses the groups with that in their titles.
 // The heavy files are read from ../shared/cases/load, beside the checkout, where that is there.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { chromium, expect } from "@playwright/test";
 import { LAUNCH, serve } from "../tests/browser/site.js";
-import { DOOMED, fenced, Visitor } from "../tests/browser/wakka.js";
+import { bigMaze, DOOMED, fenced, Visitor } from "../tests/browser/wakka.js";
 
 const HEAVY = "../shared/cases/load";
 const WAIT = { timeout: 120_000 };
@@ -22,6 +23,7 @@ function watchTasks() {
 
 /** Runs the actions in order, in a fresh page. */
 async function measure(title, limit, actionsFor) {
+  if (!title.includes(process.argv[2] ?? "")) return;
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     serviceWorkers: "block",
@@ -56,10 +58,12 @@ await measure("Bundled maps", 50, (wakka, page) => ({
   "Difficulty 5, with the autopilot": () =>
     wakka.click("5, pack", "Autopilot").then(() => page.waitForTimeout(4000)),
   ...Object.fromEntries(
-    ["Scores", "Saved", "Options", "Replay & share", "Edit the settings", "Workshop"].map((name) => [
-      name,
-      () => wakka.click(name).then(() => page.locator(".screen").getByText("Close").click()),
-    ]),
+    ["Scores", "Saved", "My mazes", "Options", "Replay & share", "Edit the settings", "Workshop"].map(
+      (name) => [
+        name,
+        () => wakka.click(name).then(() => page.locator(".screen").getByText("Close").click()),
+      ],
+    ),
   ),
   "New maze": () => wakka.click("New maze"),
   "Choose a maze": () => page.locator("#map-list").selectOption("wide"),
@@ -78,7 +82,8 @@ await measure("1,000 scores", 200, (wakka, page) => {
     async "Make them"() {
       // Each seed is a table of its own, so all of them are stored.
       file = await page.evaluate(async (map) => {
-        const { Game } = await import("./wakka.js");
+        const { Game, default: init } = await import("./wakka.js");
+        await init();
         const scores = [];
         for (let seed = 0; seed < 1000; seed++) {
           const game = new Game();
@@ -100,6 +105,44 @@ await measure("1,000 scores", 200, (wakka, page) => {
     },
   };
 });
+
+await measure("500 mazes", 200, (wakka, page) => ({
+  async "Import them"() {
+    const map = readFileSync("maps/default.txt", "utf8");
+    const themes = ["night", "garden", "castle", "glacier", "neon", "circuit", "candy", "ember"];
+    const mazes = Array.from({ length: 500 }, (_, time) => ({
+      name: `Maze ${time}`,
+      time,
+      text: `${map}theme = ${themes[time % 8]}`,
+    }));
+    await wakka.click("My mazes");
+    await wakka.pick("mazes", JSON.stringify({ format: "wakka-mazes", version: 1, mazes }));
+    await wakka.click("Close");
+  },
+  "Open My mazes": () =>
+    wakka.click("My mazes").then(() => page.locator(".thumbnail canvas").first().waitFor()),
+  async "Scroll to the end"() {
+    const gaps = await page.getByRole("dialog").evaluate(async (dialog) => {
+      const gaps = [];
+      for (let last = performance.now(); dialog.scrollTop + dialog.clientHeight < dialog.scrollHeight - 1; ) {
+        dialog.scrollTop += 40;
+        const now = await new Promise(requestAnimationFrame);
+        gaps.push(now - last);
+        last = now;
+      }
+      return gaps.sort((a, b) => a - b);
+    });
+    const [usual, slow] = [0.5, 0.99].map((share) => gaps[Math.floor(share * gaps.length)].toFixed(0));
+    console.log(
+      `           ${gaps.length} frames of 40 pixels: median ${usual} ms, 99th percentile ${slow} ms`,
+    );
+  },
+}));
+
+await measure("The largest pack", 200, (wakka) => ({
+  Load: () => wakka.pick("map", `[wakka pack]\n${bigMaze().repeat(15)}`),
+  Start: () => wakka.press("Enter"),
+}));
 
 if (existsSync(HEAVY)) {
   await measure("255 ghosts", 200, (wakka, page) => ({

@@ -33,7 +33,7 @@ const worker = await build({
 function packFiles(builder) {
   const packed = JSON.stringify({ files, workerScript: worker.outputFiles[0].text });
   // The lab's build holds the game too, so it stands in for both.
-  builder.onResolve({ filter: /\/wakka\.js$/ }, () => ({ path: resolve("dist/wakka-lab.js") }));
+  builder.onResolve({ filter: /\/wakka-first\.js$/ }, () => ({ path: resolve("dist/wakka-lab.js") }));
   builder.onResolve({ filter: /\/platform\.js$/ }, () => ({ path: resolve("scripts/packed-platform.js") }));
   builder.onResolve({ filter: /^packed$/ }, ({ path }) => ({ path, namespace: "packed" }));
   builder.onLoad({ filter: /./, namespace: "packed" }, () => ({ contents: packed, loader: "json" }));

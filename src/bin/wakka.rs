@@ -1,8 +1,8 @@
-//! The command or, for the web, the page's wasm. That is a binary and no `cdylib` because Cargo
+//! The command or, for the web, the wasm of wakka.js. That is a binary and no `cdylib` because Cargo
 //! skips link-time optimisation for a library that is an `rlib` too.
 #![cfg_attr(all(target_arch = "wasm32", not(feature = "cli")), no_main)]
 
-// Links the library, whose exports are what the page calls.
+// Links the library, whose exports are what JavaScript calls.
 use wakka as _;
 
 /// Smaller than the standard allocator.

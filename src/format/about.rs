@@ -99,7 +99,7 @@ impl About {
 
 /// Whether a map, as `Map::canonical_text` writes it, has any of these.
 pub(crate) fn is_in(map: &str) -> bool {
-    map.lines().any(|line| line.split_once(" = ").is_some_and(|(name, _)| About::knows(name)))
+    map.lines().any(|line| line.split(' ').next().is_some_and(About::knows))
 }
 
 /// `90`, `90s` or `1:30`.

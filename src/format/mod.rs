@@ -28,6 +28,9 @@ use crate::maze::{Alphabet, Graph, Maze, lint::lints};
 use rows::{MayLack, Rows};
 use text::Text;
 
+/// The first screen's wasm reads only bundled maps, which are fenced and have nothing to warn of.
+const READS_ANY_FILE: bool = !cfg!(is_first_build);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Format {
@@ -174,6 +177,9 @@ fn read(text: &Text, wants_ghosts: bool) -> Result<Map, Vec<Diagnostic>> {
 
 /// Where another map starts, from line `end` on.
 fn next_map(text: &Text, end: usize) -> Option<Place> {
+    if !READS_ANY_FILE {
+        return None;
+    }
     let rest = text.part(end.min(text.lines.len())..text.lines.len());
     let rows = find_rows(&rest, &mut Report::default()).filter(Rows::is_sound)?;
     let place = rows.rows[0].place(0);
@@ -192,7 +198,8 @@ fn read_first(text: &Text, wants_ghosts: bool) -> Result<(Map, usize), Vec<Diagn
         None => no_map(text),
     };
     let mut theirs = Report::default();
-    let Some(rows) = relatives::rows(text, own.as_ref(), &mut theirs) else { return Err(refusal) };
+    let related = READS_ANY_FILE.then(|| relatives::rows(text, own.as_ref(), &mut theirs));
+    let Some(rows) = related.flatten() else { return Err(refusal) };
     let report = if rows.format == Format::SoLong { theirs } else { report };
     Ok((build(text, &rows, wants_ghosts, report)?, rows.end))
 }
@@ -204,7 +211,9 @@ fn build(
     wants_ghosts: bool,
     mut report: Report,
 ) -> Result<Map, Vec<Diagnostic>> {
-    misreads::warn_of_skipped_rows(text, rows, &mut report);
+    if READS_ANY_FILE {
+        misreads::warn_of_skipped_rows(text, rows, &mut report);
+    }
     let is_fenced = rows.format == Format::Fenced;
     let mut may_lack = if is_fenced { section::excuses(text, rows) } else { MayLack::default() };
     may_lack.ghosts |= !wants_ghosts || !is_fenced;
@@ -223,11 +232,9 @@ fn build(
     }
     maze.extras.solid_edges &= !maze.is_closed();
     let graph = Graph::new(&maze, 0);
-    for lint in lints(&maze, &graph) {
-        let place = rows.place(lint.tiles[0]);
-        report.warn(place, lint.message, lint.hint).tiles = lint.tiles;
+    if READS_ANY_FILE {
+        warn_of_oddities(rows, &maze, &graph, &mut report);
     }
-    misreads::warn_of_idle_gates(rows, &graph, &mut report);
     if report.failed() {
         return Err(text.illustrate(report));
     }
@@ -239,6 +246,14 @@ fn build(
     }
     let (warnings, walled_in) = (text.illustrate(report), text.illustrate(refusal).pop());
     Ok(Map { maze, format: rows.format, about, rules, warnings, walled_in })
+}
+
+fn warn_of_oddities(rows: &Rows, maze: &Maze, graph: &Graph, report: &mut Report) {
+    for lint in lints(maze, graph) {
+        let place = rows.place(lint.tiles[0]);
+        report.warn(place, lint.message, lint.hint).tiles = lint.tiles;
+    }
+    misreads::warn_of_idle_gates(rows, graph, report);
 }
 
 fn no_map(text: &Text) -> Vec<Diagnostic> {
@@ -280,7 +295,8 @@ pub(crate) fn rows_to_edit(text: &Text) -> Option<Rows> {
 
 /// The rows of a map in one of our four formats.
 fn find_rows(text: &Text, report: &mut Report) -> Option<Rows> {
-    fenced::rows(text, report)
-        .or_else(|| hw6::rows(text, report))
-        .or_else(|| unfenced::rows(text, report))
+    match fenced::rows(text, report) {
+        None if READS_ANY_FILE => hw6::rows(text, report).or_else(|| unfenced::rows(text, report)),
+        rows => rows,
+    }
 }

@@ -1,11 +1,16 @@
 //! The only code that knows of JavaScript. `docs/api.md` is its manual.
 //!
-//! The page starts on a build without the `lab` feature, and fetches one with it when needed.
-//! `game` and `lab` are promised to other programs. `page`, `worker` and `workshop` are the page's own.
+//! `game`, `full_game` and `lab` are promised to other programs, and the rest is the page's own.
+//! `docs/architecture.md` says which of the three builds has what.
 
+#[cfg(not(is_first_build))]
+mod full_game;
+#[cfg(feature = "lab")]
+mod full_page;
 pub(crate) mod game;
 #[cfg(feature = "lab")]
 mod lab;
+#[cfg(any(feature = "first", feature = "lab"))]
 mod page;
 #[cfg(feature = "lab")]
 mod worker;

@@ -3,13 +3,11 @@
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
-use super::{bytes_of, failure, refusal, to_js};
+use super::{refusal, to_js};
 use crate::Config;
 use crate::config::{Difficulty, GameKind, SearchMethod};
-use crate::format::{self, MAX_BYTES, MapFile};
-use crate::replay::Replay;
-use crate::scene::lesson::Position;
-use crate::scene::{SettingInForce, Tables, Warnings};
+use crate::format::MapFile;
+use crate::scene::{Tables, Warnings};
 use crate::session::{Command, Control, Overrides};
 
 /// About 10 ms of work.
@@ -78,65 +76,10 @@ impl Game {
         self.session.choose(map, config, overrides).map_err(refusal)?;
         Ok(warnings)
     }
-
-    /// Takes up a replay that the worker has checked, without playing it again first.
-    pub fn open_checked(&mut self, plain: &[u8], resume: bool) -> Result<(), JsValue> {
-        let replay = Replay::from_plain(plain).map_err(failure)?;
-        let history = replay.history().map_err(failure)?;
-        self.session.open(replay, history, resume);
-        Ok(())
-    }
-
-    /// The game so far, as the worker's hint takes it.
-    pub fn plain_replay(&self) -> Vec<u8> {
-        self.session.replay().to_plain()
-    }
-
-    /// The settings in force as a config file, without what the map or the pack says.
-    pub fn config_text(&self) -> String {
-        self.session.setup().config_text()
-    }
-
-    /// Whether the game in play is the one that its map is meant for.
-    pub fn is_usual_game(&self) -> bool {
-        let setup = self.session.setup();
-        setup.kind() == setup.file.usual_game()
-    }
-
-    /// As much of `lesson` as a page shows. Nothing while it is busy.
-    #[wasm_bindgen(unchecked_return_type = "BriefLesson | undefined")]
-    pub fn brief_lesson(&self) -> JsValue {
-        to_js(&Position::of(&self.session).and_then(|position| position.brief_lesson()))
-    }
-
-    /// Every turn-based move that was typed, valid or not.
-    pub fn typed_moves(&self) -> String {
-        self.session.history.typed_moves()
-    }
 }
 
 /// The tiles, keys and bundled files.
 #[wasm_bindgen(unchecked_return_type = "Tables")]
 pub fn tables() -> JsValue {
     to_js(&Tables::new())
-}
-
-/// A map's or a config's text, however it was saved. One past the limit throws.
-#[wasm_bindgen]
-pub fn text_of_file(
-    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
-) -> Result<String, JsValue> {
-    format::decode(&bytes_of(bytes, MAX_BYTES)?).map_err(refusal)
-}
-
-/// Whether a file starts as a replay does.
-#[wasm_bindgen]
-pub fn is_replay(start: &[u8]) -> bool {
-    Replay::is_announced_by(start)
-}
-
-/// The settings that a config comes to. A refused one throws.
-#[wasm_bindgen(unchecked_return_type = "SettingInForce[]")]
-pub fn settings_of(config: &str) -> Result<JsValue, JsValue> {
-    Ok(to_js(&SettingInForce::all(&Config::parse(config).map_err(refusal)?, &[])))
 }

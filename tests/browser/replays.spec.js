@@ -246,7 +246,9 @@ test("the address follows what is loaded, so a reload does not bring an old link
 test("the release's optimised wasm plays every golden replay to its checksums", async ({ wakka }) => {
   for (const name of readdirSync("tests/replays")) {
     const isWhole = async (bytes) => {
-      const game = new (await import("./wakka.js")).Game();
+      const engine = await import("./wakka.js");
+      await engine.default();
+      const game = new engine.Game();
       game.open(new Uint8Array(bytes));
       return game.continue_opening(2 ** 30) === 0 && game.tick(0).length > 0;
     };

@@ -33,18 +33,13 @@ export class Visitor {
     await this.started();
   }
 
-  /** Also starts to keep the latest frame and the game, by wrapping the engine's own `tick`. */
+  /** Also gives the page's game and its latest frame names that a test can use. */
   async started() {
     await this.page.locator("html[data-started]").waitFor();
-    await this.page.evaluate(async () => {
-      const { prototype } = (await import("./wakka.js")).Game;
-      const { tick } = prototype;
-      prototype.tick = function (elapsed) {
-        window.engine ??= this;
-        const frame = tick.call(this, elapsed);
-        if (this === window.engine) window.latest = frame;
-        return frame;
-      };
+    await this.page.evaluate(() => {
+      const { engine } = document.documentElement.app;
+      Object.defineProperty(window, "engine", { get: () => engine.game, configurable: true });
+      Object.defineProperty(window, "latest", { get: () => engine.frame, configurable: true });
     });
   }
 

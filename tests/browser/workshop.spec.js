@@ -1,26 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, fenced, test } from "./wakka.js";
-
-const ROOM = fenced("#########", "#.......#", "#.......#", "#.......#", "#P.....G#", "#########");
-
-const textPane = (page) => page.getByLabel("The map as text");
-
-async function openWith(wakka, text) {
-  await wakka.click("Workshop");
-  await textPane(wakka.page).fill(text);
-  await wakka.frames(3);
-}
-
-/** Drags the mouse through tiles of a map that is `width` wide and shows whole. */
-async function stroke(page, width, ...tiles) {
-  const box = await page.locator("#canvas-area .board").boundingBox();
-  const side = box.width / (width + 0.5);
-  for (const [index, [x, y]] of tiles.entries()) {
-    await page.mouse.move(box.x + (x + 0.75) * side, box.y + (y + 0.75) * side);
-    if (!index) await page.mouse.down();
-  }
-  await page.mouse.up();
-}
+import { openWith, ROOM, stroke, textPane } from "./workshop.js";
 
 test("draws a map, mends a walled-in dot, plays it and shares it", async ({ wakka, page, friend }) => {
   await wakka.click("Workshop");
@@ -80,7 +60,11 @@ test("opens the loaded map with its section, and never drops a draft for it", as
   await expect(textPane(page)).toHaveValue(/quirks/);
   await wakka.click("Edit the loaded maze instead");
   await expect(textPane(page)).toHaveValue(/\|#P\.G\.#\|/);
-  await wakka.click("Undo");
+  await wakka.click("My mazes");
+  await page
+    .getByRole("listitem", { name: /\(copy\)/ })
+    .getByRole("button", { name: "Edit" })
+    .click();
   await expect(textPane(page)).toHaveValue(/quirks/);
 });
 
@@ -107,6 +91,7 @@ test("rates a map at each difficulty, and finds its par", async ({ wakka, page }
   await openWith(wakka, fenced("#########", "#P......#", "# ##### #", "#     G #", "#########"));
   await wakka.click("Rate this map");
   await expect(page.getByText("Rated.")).toBeVisible({ timeout: 50_000 });
+  await expect(page.locator("#hardness")).toHaveText(/^[\d.]+ lives lost \(95% interval [\d.]+ to [\d.]+\)$/);
   await expect(page.locator("#rating tbody td")).toHaveText(Array(10).fill(/^\d+% of \d+$/));
   await textPane(page).fill(fenced("#########", "#P..    #", "# ##### #", "#     G #", "#########"));
   await wakka.click("Solve turn by turn", "Make it a puzzle with this par");
@@ -119,7 +104,8 @@ test("the settings form explains every setting, and saves a file that loads agai
   page,
 }) => {
   await wakka.click("Edit the settings");
-  const count = await page.evaluate(() => window.engine.stage().settings.length);
+  // All but the first maze of a pack, which is chosen elsewhere.
+  const count = await page.evaluate(() => window.engine.stage().settings.length - 1);
   await expect(page.locator(".setting p")).toHaveText(Array(count).fill(/^[A-Z].*\./));
   await page.getByLabel("preset").selectOption("kids");
   await expect(page.getByLabel("ghost_speed")).toHaveValue("60");

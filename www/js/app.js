@@ -38,9 +38,12 @@ export class App {
     /** @type {(id: string) => HTMLElement} */
     this.byId = (id) => /** @type {HTMLElement} */ (root.querySelector(`#${id}`));
     this.views = lazily(fetchViews);
-    this.lab = lazily(fetchLab);
     this.jobs = new Jobs();
     this.engine = new Engine();
+    this.lab = lazily(async (failures) => {
+      this.engine.lab = await fetchLab(failures);
+      return this.engine.lab;
+    });
     this.notices = new Notices(this.byId);
     this.shelves = new Shelves(this.notices);
     this.library = new Library(this.shelves, this.notices);
@@ -68,6 +71,8 @@ export class App {
 /** @param {HTMLElement} root */
 export async function createApp(root) {
   const app = new App(root);
+  // For the console, and for the tests.
+  Object.assign(root, { app });
   const { engine, loader, store } = app;
   for (const show of [showHud, showCaption, showCards, showPanel, showLists, playSound]) show(app);
 

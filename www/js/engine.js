@@ -1,7 +1,10 @@
 // The game, and the loop that ticks it. The loop sleeps whenever nothing moves.
+//
+// The page starts on a small wasm that plays bundled mazes in real time. Anything else needs the lab,
+// whose `Game` takes the small one's place when the next game is set up.
 
-/** @import { CheckedReplay, Choices, Command, Frame, Stage } from "./types.js" */
-import { Game } from "../wakka.js";
+/** @import { CheckedReplay, Choices, Command, Frame, Game, Lab, Stage } from "./types.js" */
+import { Game as FirstGame } from "../wakka-first.js";
 import { prefersCalm } from "./dom.js";
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
@@ -17,8 +20,18 @@ export const titleOf = ({ pack, title }) => pack?.title ?? title;
 
 /** @typedef {(() => void)[]} Listeners */
 
+/** @param {Game} game */
+function forThePage(game) {
+  game.work_in_slices();
+  game.set_seed(randomSeed());
+  game.set_demo(!prefersCalm());
+  return game;
+}
+
 export class Engine {
-  game = new Game();
+  game = forThePage(/** @type {Game} */ (new FirstGame()));
+  /** @type {Lab | undefined} once it has been fetched */
+  lab;
   /** The latest. */
   frame = this.game.tick(0);
   stage = this.game.stage();
@@ -38,6 +51,9 @@ export class Engine {
   /** @type {Listeners} */
   onFrame = [];
 
+  /** Each `Game` counts its games and stages from 0, so these are added to keep them apart. */
+  #stagesBefore = 0;
+  #hasLabsGame = false;
   #shownGame = -1;
   #shownStage = -1;
   #isAwake = false;
@@ -46,12 +62,6 @@ export class Engine {
   #lastTime;
   /** @type {string[]} the engine knows a key or a button by its place here */
   #controls = [];
-
-  constructor() {
-    this.game.work_in_slices();
-    this.game.set_seed(randomSeed());
-    this.game.set_demo(!prefersCalm());
-  }
 
   /** @param {string} name */
   setting = (name) => this.stage.settings.find((known) => known.name === name)?.value ?? "";
@@ -96,6 +106,23 @@ export class Engine {
     return result;
   }
 
+  /**
+   * The same for a change that begins anew, with the lab's `Game` if there is one. If it throws, the
+   * game in play stays.
+   * @template Result
+   * @param {(game: Game) => Result} change
+   */
+  setUp(change) {
+    if (!this.lab || this.#hasLabsGame) return this.leave(change);
+    const full = forThePage(new this.lab.Game());
+    const result = this.leave(() => change(full));
+    if (this.frame.xray) full.press("xray", 0);
+    this.game.free();
+    this.#hasLabsGame = true;
+    [this.game, this.#stagesBefore] = [full, this.frame.stage];
+    return result;
+  }
+
   start() {
     this.leave((game) => game.start());
     this.refresh();
@@ -113,7 +140,7 @@ export class Engine {
    */
   choose({ map, config, game: kind, difficulty, search, startMaze }, gameSpeed) {
     const [turns, dijkstra] = [kind && kind === "turns", search && search === "dijkstra"];
-    return this.leave((game) =>
+    return this.setUp((game) =>
       game.choose(map.text, config.text, turns, difficulty, dijkstra, gameSpeed || undefined, startMaze),
     );
   }
@@ -134,6 +161,8 @@ export class Engine {
   #advance(elapsed) {
     const before = this.frame;
     const frame = this.game.tick(elapsed);
+    frame.stage += this.#stagesBefore;
+    frame.game += this.#stagesBefore;
     this.frame = frame;
     const hasMerelyMoved =
       !this.#isPoked &&

@@ -17,7 +17,7 @@
     dataset.fault = "true";
   };
 
-  const KEPT = "Your scores and your workshop draft are kept.";
+  const KEPT = "Your scores and your mazes are kept.";
 
   const reportFailedStart = () => {
     const advice = location.protocol.startsWith("file")

@@ -1,6 +1,6 @@
 // Where the page's files come from. The single file has scripts/packed-platform.js in its place.
 
-import init from "../wakka.js";
+import init from "../wakka-first.js";
 import { make } from "./dom.js";
 
 export const isServed = () => location.protocol.startsWith("http");

@@ -1,7 +1,7 @@
 // The engine's tables of tiles, keys and bundled files.
 
 /** @import { Tables, TileKind } from "./types.js" */
-import { tables as readTables } from "../wakka.js";
+import { tables as readTables } from "../wakka-first.js";
 
 /** @type {Tables | undefined} */
 let known;

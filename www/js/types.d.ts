@@ -1,8 +1,8 @@
 // The page's own types, and those made from the Rust ones.
 
-import type * as Rust from "../wakka.js";
+import type * as Rust from "../wakka-lab.js";
 
-export type * from "../wakka.js";
+export type * from "../wakka-lab.js";
 
 /** The page also draws things that the engine does not send, such as dots. */
 export type Sprite = Omit<Rust.Sprite, "kind"> & { kind: string; colour?: string };
@@ -68,3 +68,6 @@ export interface ForeignMaze {
 
 export type JobInput<Type> = Extract<Rust.Job, { type: Type }>["input"];
 export type JobOutput<Type> = Extract<Rust.JobResult, { type: Type }>["output"];
+
+/** The second wasm, which has all of the engine. */
+export type Lab = typeof import("../wakka-lab.js");

@@ -1,5 +1,7 @@
 // All that the first screen does not need. It is fetched as one file, when any of it is wanted.
 
+export { fetchHosted } from "./load/hosted.js";
+export { Opener } from "./load/opener.js";
 export { GameViews } from "./views/game-views.js";
 export { mount as importer } from "./views/import.js";
 export { mount as library } from "./views/library/library.js";

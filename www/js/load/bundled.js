@@ -1,10 +1,10 @@
 // The maps and configs that come from the site.
 
+/** @import { App } from "../app.js" */
 /** @import { Engine } from "../engine.js" */
 /** @import { Choices, FileKind, Source } from "../types.js" */
 import { fetchFile } from "../platform.js";
 import { tables } from "../tables.js";
-import { fetchHosted } from "./hosted.js";
 
 /** The level table applies only where a config sets nothing, so the default config is no file. */
 const CLASSIC = { name: "classic", file: "", title: "" };
@@ -24,16 +24,16 @@ export const usualChoices = (engine) => ({
 /**
  * @param {FileKind} kind
  * @param {string} wanted its name, with or without folder and extension, or the path of a host's own file
- * @param {Choices} usual these need no fetching
+ * @param {Pick<App, "usual" | "lab" | "views">} app
  * @returns {Promise<Source>}
  */
-export async function fetchBundled(kind, wanted, usual) {
+export async function fetchBundled(kind, wanted, { usual, lab, views }) {
   const name = wanted.toLowerCase().replace(/^maps\/|\.(txt|cfg)$/g, "");
   if (name === usual[kind].name) return usual[kind];
   const found = bundledFiles(kind).find((file) => file.name === name);
   if (!found) {
     const path = /[./]/.test(wanted) ? wanted : `maps/${wanted}.${kind === "map" ? "txt" : "cfg"}`;
-    const text = await fetchHosted(path);
+    const text = await (await views()).fetchHosted(path, lab);
     if (text !== undefined) return { name: wanted, text, isBundled: true, keepAs: "shared" };
     const names = bundledFiles(kind).map((file) => file.name);
     throw new Error(`this site has no ${kind} called “${wanted}”. Choose from: ${names.join(", ")}.`);

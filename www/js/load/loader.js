@@ -6,7 +6,6 @@
 /** @import { App } from "../app.js" */
 /** @import { KeptMaze } from "../store/library.js" */
 /** @import { Choices, FileKind, Source } from "../types.js" */
-import { settings_of } from "../../wakka.js";
 import { button } from "../dom.js";
 import { problemView } from "../notices.js";
 import { toBytes } from "../store/base64.js";
@@ -16,9 +15,8 @@ import { fetchBundled } from "./bundled.js";
 /** A map is read under the config, so that comes first. */
 const KINDS = /** @type {const} */ (["config", "map"]);
 
-/** @param {string} config */
-const namesTheGame = (config) =>
-  settings_of(config).some(({ name, value }) => name === "game" && value !== "auto");
+/** @param {Source} source whether the first screen's wasm can do with it */
+const isSimple = ({ name, isBundled, keepAs }) => isBundled && !keepAs && !name.startsWith("puzzle");
 
 export class Loader {
   #app;
@@ -42,6 +40,21 @@ export class Loader {
     if (!map.keepAs || map === this.#kept || map.text === usual.map.text) return;
     this.#kept = map;
     library.keep({ name: map.name, text: map.text, isShared: map.keepAs === "shared" });
+  }
+
+  /** @param {Source} config */
+  #namesTheGame(config) {
+    const settings = isSimple(config) ? [] : this.#app.engine.lab?.settings_of(config.text);
+    return settings?.some(({ name, value }) => name === "game" && value !== "auto");
+  }
+
+  /**
+   * Fetches the lab if these choices need it. All but simple ones are to wait for this.
+   * @param {Partial<Choices>} choices
+   */
+  async prepare({ map, config, game }) {
+    if (game === "turns" || [map, config].some((source) => source && !isSimple(source)))
+      await this.#app.lab();
   }
 
   /** @param {...FileKind} kinds */
@@ -77,7 +90,7 @@ export class Loader {
     const { store, notices, screens } = this.#app;
     const { game } = store.state.choices;
     // Someone who chose turns keeps them, but a board made for turns is not held to real time.
-    const keepsGame = kind === "map" ? game === "turns" : !namesTheGame(source.text);
+    const keepsGame = kind === "map" ? game === "turns" : !this.#namesTheGame(source);
     const dropped = { search: undefined, [kind === "config" ? "difficulty" : "startMaze"]: undefined };
     const warnings = this.choose({
       [kind]: source,
@@ -126,14 +139,18 @@ export class Loader {
    * @param {Partial<Choices>} [along]
    */
   async chooseBundled(names, along) {
-    const { notices, usual } = this.#app;
+    const { notices } = this.#app;
     notices.clearAlerts();
     const claims = KINDS.map((kind) => (names[kind] ? this.claim(kind).signal : undefined));
     for (const [index, kind] of KINDS.entries()) {
       const name = names[kind];
       if (!name) continue;
       await notices.attempt(`${name} was not loaded.`, async () => {
-        const source = await fetchBundled(kind, name, usual).finally(() => claims[index]?.throwIfAborted());
+        const source = await fetchBundled(kind, name, this.#app).finally(() =>
+          claims[index]?.throwIfAborted(),
+        );
+        await this.prepare({ [kind]: source, ...along });
+        claims[index]?.throwIfAborted();
         this.load(kind, source, along);
       });
     }
@@ -141,11 +158,15 @@ export class Loader {
 
   /** @param {number} seed */
   generate(seed) {
-    const { notices, jobs } = this.#app;
+    const { notices, jobs, lab } = this.#app;
     const { signal } = this.claim("map");
     notices.clearAlerts();
     return notices.attempt("No maze was made.", async () => {
-      const text = await jobs.run("generate", { seed, width: 28, height: 31 }, signal);
+      const [text] = await Promise.all([
+        jobs.run("generate", { seed, width: 28, height: 31 }, signal),
+        lab(),
+      ]);
+      signal.throwIfAborted();
       this.load("map", { name: `Maze ${seed}`, text, isBundled: false, keepAs: "own" });
     });
   }
@@ -155,14 +176,16 @@ export class Loader {
    * @param {Choices} [earlier]
    */
   restore(earlier) {
-    const { notices, usual } = this.#app;
+    const { notices, usual, store } = this.#app;
+    if (!earlier && !store.state.preferences.gameSpeed) return;
     const choices = { ...(earlier ?? usual) };
     return notices.attempt("What you last chose could not be brought back.", async () => {
       for (const kind of KINDS) {
         const source = choices[kind];
         if (source.isBundled)
-          choices[kind] = await fetchBundled(kind, source.name, usual).catch(() => source);
+          choices[kind] = await fetchBundled(kind, source.name, this.#app).catch(() => source);
       }
+      await this.prepare(choices);
       this.choose(choices);
     });
   }
@@ -182,13 +205,14 @@ export class Loader {
    * @param {{ resumes?: boolean, choices?: Choices, link?: string, keepAs?: "shared" }} [how] `choices` it was played with
    */
   async openReplay(bytes, name, { resumes = false, choices, link, keepAs } = {}) {
-    const { engine, store, notices, jobs } = this.#app;
+    const { engine, store, notices, jobs, lab } = this.#app;
     const claim = this.claim(...KINDS);
     const progress = notices.progress("Checking the replay", () => claim.abort());
     const isOpen = await notices.attempt(`${name} was not opened.`, async () => {
-      const checked = await jobs.run("check", bytes, claim.signal, progress.show);
+      const [checked] = await Promise.all([jobs.run("check", bytes, claim.signal, progress.show), lab()]);
+      claim.signal.throwIfAborted();
       const [table, mapBefore] = [engine.stage.table, engine.game.map_text()];
-      engine.leave((game) => game.open_checked(checked.plain, resumes));
+      engine.setUp((game) => game.open_checked(checked.plain, resumes));
       const text = engine.game.map_text();
       const isAsChosen = checked.table === table && text === mapBefore;
       engine.checked = checked;

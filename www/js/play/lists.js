@@ -27,8 +27,8 @@ function bundledOptions(kind) {
   return [...plain, ...group("Turn-based puzzles", puzzles)];
 }
 
-/** @param {Pick<App, "byId" | "store" | "shelves" | "library" | "loader" | "files" | "notices">} app */
-export function showLists({ byId, store, shelves, library, loader, files, notices }) {
+/** @param {Pick<App, "byId" | "store" | "shelves" | "library" | "loader" | "files" | "notices" | "lab">} app */
+export function showLists({ byId, store, shelves, library, loader, files, notices, lab }) {
   for (const kind of /** @type {const} */ (["map", "config"])) {
     const list = /** @type {HTMLSelectElement} */ (byId(`${kind}-list`));
     const kept = () => (kind === "map" ? library.newestFirst() : shelves.files.readAll("config."));
@@ -48,7 +48,7 @@ export function showLists({ byId, store, shelves, library, loader, files, notice
       notices.clearAlerts();
       if (own)
         await notices.attempt(`${nameOf(own)} was not loaded.`, () =>
-          loader.loadOwn(kind, nameOf(own), own.text),
+          lab().then(() => loader.loadOwn(kind, nameOf(own), own.text)),
         );
       else await loader.chooseBundled({ [kind]: list.value });
       show();

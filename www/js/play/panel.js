@@ -43,7 +43,10 @@ export function showPanel(app) {
     closeMenu();
     if (engine.stage.turns === (game === "turns")) return;
     notices.clearAlerts();
-    notices.attempt("The game was not changed.", () => loader.choose({ game }));
+    notices.attempt("The game was not changed.", async () => {
+      await loader.prepare({ game });
+      loader.choose({ game });
+    });
   }
 
   const actions = {

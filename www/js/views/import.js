@@ -59,6 +59,7 @@ export async function mount(root, app, signal) {
   const maze = store.state.foreignMaze;
   if (!maze) return screens.backToGame();
   const { name, text: source, doubt } = maze;
+  await app.lab();
   let { choices, preview } = await jobs.run("import", { source, choices: undefined }, signal);
   /** Each change waits for the one before it, and Play for them all. */
   let previewed = Promise.resolve();

@@ -2,7 +2,6 @@
 
 /** @import { Mount } from "../screens.js" */
 /** @import { SettingInForce } from "../types.js" */
-import { settings_of } from "../../wakka.js";
 import { button, make } from "../dom.js";
 import { download } from "../download.js";
 import { diagnosticsOf, explain } from "../notices.js";
@@ -43,11 +42,12 @@ function rowOf(setting, control) {
   return make("div", { className: "setting" }, make("label", { htmlFor: control.id }, name), control, words);
 }
 
-/** @type {(config: string, name: string) => string} */
-const valueIn = (config, name) => settings_of(config).find((setting) => setting.name === name)?.value ?? "";
-
 /** @type {Mount} */
-export function mount(root, app, signal) {
+export async function mount(root, app, signal) {
+  const { settings_of } = await app.lab();
+  if (signal.aborted) return;
+  /** @type {(config: string, name: string) => string} */
+  const valueIn = (config, name) => settings_of(config).find((setting) => setting.name === name)?.value ?? "";
   const { engine, store, loader, screens } = app;
   const { choices, preferences } = store.state;
   const place = (/** @type {SettingInForce} */ { name }) =>

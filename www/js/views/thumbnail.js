@@ -1,15 +1,13 @@
 // Small pictures of mazes, which are drawn only while they are in sight.
 
-/** @import { App } from "../app.js" */
 /** @import { Theme } from "../board/themes.js" */
-/** @import { Maze } from "../types.js" */
+/** @import { Lab, Maze } from "../types.js" */
 import { GHOST_COLOURS, YELLOW } from "../board/art.js";
 import { themeOf } from "../board/themes.js";
 import { drawWalls } from "../board/walls.js";
 import { make } from "../dom.js";
 import { tileCode } from "../tables.js";
 
-/** @typedef {Awaited<ReturnType<App["lab"]>>} Lab */
 /** @typedef {{ maze: Maze, theme: Theme, count: number, isPack: boolean }} Sketch of a file's first maze */
 
 /** Below this many device pixels a tile, a theme's walls would be a blur. */

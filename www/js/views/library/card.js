@@ -1,7 +1,8 @@
 // One entry of My mazes, with all that can be done to it.
 
 /** @import { Entry } from "../../store/library.js" */
-/** @import { Lab, Thumbnails } from "../thumbnail.js" */
+/** @import { Lab } from "../../types.js" */
+/** @import { Thumbnails } from "../thumbnail.js" */
 import { button, make } from "../../dom.js";
 import { downloadMaze, nameOf } from "../../store/library.js";
 import { counted } from "../../words.js";

@@ -1,8 +1,7 @@
 // The workshop's bench: a project, the easel that paints its maze, and the parts that follow each change.
 
 /** @import { App } from "../../app.js" */
-/** @import { Pos } from "../../types.js" */
-/** @import { Lab } from "../thumbnail.js" */
+/** @import { Lab, Pos } from "../../types.js" */
 import { themeOf } from "../../board/themes.js";
 import { button, make } from "../../dom.js";
 import { explain } from "../../notices.js";

@@ -1,7 +1,7 @@
 // Which maze is on the bench, and its way into My mazes.
 
 /** @import { Bench } from "./bench.js" */
-import { text_of_file } from "../../../wakka.js";
+/** @import { Lab } from "../../types.js" */
 import { button, make } from "../../dom.js";
 import { explain } from "../../notices.js";
 import { downloadMaze, nameOf } from "../../store/library.js";
@@ -12,9 +12,9 @@ import { filePicker, row } from "../parts.js";
 /** One byte past the largest map, which is enough for the engine to refuse it. */
 const BYTES_READ = 2 ** 20 + 1;
 
-/** @param {File} file a map in any state, however it was saved */
-export const textOfMap = async (file) =>
-  text_of_file(new Uint8Array(await file.slice(0, BYTES_READ).arrayBuffer()));
+/** @type {(lab: Lab, file: File) => Promise<string>} of a map in any state, however it was saved */
+export const textOfMap = async (lab, file) =>
+  lab.text_of_file(new Uint8Array(await file.slice(0, BYTES_READ).arrayBuffer()));
 
 export class Keeping {
   #bench;
@@ -45,7 +45,7 @@ export class Keeping {
   /** @param {File} file */
   async openFile(file) {
     try {
-      this.open({ name: file.name, text: await textOfMap(file) });
+      this.open({ name: file.name, text: await textOfMap(this.#bench.lab, file) });
     } catch (error) {
       this.#bench.say(`${file.name} was not opened.`, ...explain(error));
     }

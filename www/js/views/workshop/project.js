@@ -5,7 +5,7 @@
 
 /** @import { Draft } from "../../../wakka-lab.js" */
 /** @import { Library } from "../../store/library.js" */
-/** @import { Lab } from "../thumbnail.js" */
+/** @import { Lab } from "../../types.js" */
 import { nameOf, newId } from "../../store/library.js";
 
 /** @typedef {{ text: string, draft?: Draft }} Page a maze, whose draft is made when it is first shown */

@@ -18,7 +18,7 @@ const PICTURE_SIDE = 64;
  * @param {Bench} bench
  */
 function adder(bench) {
-  const { library, jobs, usual, files } = bench.app;
+  const { library, jobs, files } = bench.app;
   const list = menu("Add a maze", [["", "Add a maze…"]]);
   const picker = make("input", { type: "file", id: "pack-file", hidden: true });
   /** @type {(() => string | Promise<string> | undefined)[]} by their places in the list */
@@ -41,7 +41,7 @@ function adder(bench) {
     const order = { seed: randomSeed() % 1e6, width: 28, height: 31 };
     const mine = library.newestFirst().map((entry) => option(nameOf(entry), () => entry.text));
     const bundled = bundledFiles("map").map(({ name, title }) =>
-      option(title, async () => (await fetchBundled("map", name, usual)).text),
+      option(title, async () => (await fetchBundled("map", name, bench.app)).text),
     );
     list.replaceChildren(
       list.options[0],
@@ -60,7 +60,7 @@ function adder(bench) {
     list.value = "";
     add(source);
   };
-  files.onPick(picker, (file) => add(() => textOfMap(file)));
+  files.onPick(picker, (file) => add(() => textOfMap(bench.lab, file)));
   return { parts: [list, picker], fill };
 }
 
