@@ -281,7 +281,10 @@ fn no_map(text: &Text) -> Vec<Diagnostic> {
 fn find_map(text: &Text, report: &mut Report) -> Option<Rows> {
     find_rows(text, report).filter(|rows| {
         let is_marked = matches!(rows.format, Format::Fenced | Format::Hw6);
-        (is_marked && rows.has_player()) || !config::is_config(text) || rows.is_sound()
+        let has_section = !section::lines(text, rows).is_empty();
+        (is_marked && (rows.has_player() || has_section))
+            || !config::is_config(text)
+            || rows.is_sound()
     })
 }
 

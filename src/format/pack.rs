@@ -9,7 +9,7 @@ use super::section::{holds_row, is_rule};
 use super::text::{Assignment, Text, indent, label, trimmed, uncommented};
 use super::{Format, Map};
 use crate::config::{Config, GameKind, OwnRules};
-use crate::diagnostic::{Diagnostic, Place, Report};
+use crate::diagnostic::{Diagnostic, Place, Report, Severity};
 
 const MARK: &str = "[wakka pack]";
 pub(crate) const MAX_MAZES: usize = 100;
@@ -241,7 +241,38 @@ fn read(text: &Text, config: &Config) -> Result<MapFile, Vec<Diagnostic>> {
     if problems.iter().any(Diagnostic::is_error) {
         return Err(problems);
     }
-    Ok(MapFile { cover: Some(cover), mazes, warnings: problems })
+    let mut file = MapFile { cover: Some(cover), mazes, warnings: problems };
+    warn_of_misfit_puzzles(&mut file, &starts);
+    Ok(file)
+}
+
+/// A pack is one game under one cover, which may not be what a maze was made for.
+fn warn_of_misfit_puzzles(file: &mut MapFile, starts: &[usize]) {
+    let (game, of_pack) = (file.usual_game(), file.settings(Config::default()));
+    for (index, (map, &start)) in file.mazes.iter().zip(starts).enumerate() {
+        let search_under = |config: &Config| map.rules.laid_over(config.clone()).search;
+        let (message, hint) = if map.usual_game() == GameKind::Turns && game != GameKind::Turns {
+            (
+                "this maze is for turns, but the pack is in real time",
+                "Put `game = turns` at the pack's top.",
+            )
+        } else if map.maze.extras.par.is_some()
+            && search_under(&of_pack) != search_under(&Config::default())
+        {
+            (
+                "its par is not shown, as the pack has another search",
+                "Solve it again, or give it `search = bfs`.",
+            )
+        } else {
+            continue;
+        };
+        file.warnings.push(Diagnostic {
+            severity: Severity::Warning,
+            maze: Some(index as u32 + 1),
+            is_general: true,
+            ..Diagnostic::error(Place::at(start, 0), message.into(), hint)
+        });
+    }
 }
 
 fn read_maze(text: &Text, wants_ghosts: bool) -> Result<Map, Vec<Diagnostic>> {

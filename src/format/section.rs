@@ -92,6 +92,7 @@ pub(super) fn read(
     let keys = [&KEYS[..], &about::KEYS].concat();
     let mut entries: Vec<Option<Assignment>> = keys.iter().map(|_| None).collect();
     let (mut about, mut settings) = (About::default(), Reader::default());
+    warn_of_a_missing_mark(text, rows, &keys, report);
     for index in lines(text, rows) {
         let line = &text.lines[index];
         let Some(entry) = Assignment::read(index, line, '=') else {
@@ -155,6 +156,18 @@ pub(super) fn read(
         report.error(entry.value_place, message, &hint);
     }
     (about, settings.into_rules(report))
+}
+
+/// Without its mark a section is free text, and would be passed over in silence.
+fn warn_of_a_missing_mark(text: &Text, rows: &Rows, keys: &[&str], report: &mut Report) {
+    let below =
+        text.lines.iter().enumerate().skip(rows.end).take_while(|(_, line)| !holds_row(line));
+    let mut entries = below.filter_map(|(index, line)| Assignment::read(index, line, '='));
+    let first = entries.find(|entry| keys.contains(&&*entry.name) || is_setting(entry));
+    if let Some(entry) = first.filter(|_| lines(text, rows) == (0..0)) {
+        let message = format!("`{}` is not read, as it is in no section", entry.name);
+        report.warn(entry.name_place, message, "Put a line `[wakka]` above it.");
+    }
 }
 
 fn apply(entry: &Assignment, maze: &mut Maze) -> Result<(), BadValue> {

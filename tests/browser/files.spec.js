@@ -66,8 +66,8 @@ test("the address names bundled files, and a wrong name lists the right ones", a
   await newcomer.visit("?map=tiny&config=kids");
   await expect(page.locator("#map-list")).toHaveValue("tiny");
   await expect(page.locator("#in-force")).toContainText("kids, normal mode");
-  await newcomer.visit("?map=tiny&config=../index");
-  await expect(newcomer.alerts).toContainText(/no bundled config called “..\/index”.*hard/);
+  await newcomer.visit("?map=tiny&config=index.html");
+  await expect(newcomer.alerts).toContainText(/no config called “index.html”.*hard/);
   await expect(page.locator("#map-list")).toHaveValue("tiny");
 });
 

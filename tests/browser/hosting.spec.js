@@ -188,7 +188,9 @@ for (const [file, name] of [
     await expect(wakka.alerts).toContainText("could not be fetched");
     site.changed.clear();
     await wakka.click("Close", name);
-    await expect(page.locator("dialog, #problems, [label='Your own']")).toBeAttached();
+    await expect(
+      page.locator("dialog, #problems").or(page.locator("#card-title", { hasText: "Maze" })),
+    ).toBeAttached();
   });
 }
 

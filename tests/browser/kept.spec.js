@@ -9,7 +9,7 @@ const games = (page) => page.getByRole("list", { name: "Unfinished games" }).get
 test("a reload, and a new tab, bring back each choice", async ({ wakka, page, context, site }) => {
   await wakka.pick("config", "lives = 7", "seven.cfg");
   await wakka.click("New maze");
-  await expect(page.locator("#map-list")).toHaveValue(/Maze \d+/);
+  await expect(page.locator("#card-title")).toHaveText(/Maze \d+/);
   await wakka.click("5, pack");
   const chosen = await wakka.choices();
   await wakka.reload();
@@ -32,7 +32,7 @@ test("one's own files stay in the lists until they are deleted", async ({ wakka,
   await page.locator("#map-list").selectOption({ label: "mine.txt" });
   await expect(page.locator("#in-force")).toContainText("14 × 3");
   await page.locator("#map-list").selectOption("default");
-  await wakka.click("Saved");
+  await wakka.click("My mazes");
   expect(`${await wakka.download("Download")}`).toBe(DOOMED);
   await wakka.click("Delete", "Close");
   await expect(page.locator("#map-list")).not.toContainText("mine.txt");
@@ -156,7 +156,8 @@ test("two tabs' drafts are both kept", async ({ wakka, page, context, site }) =>
   await page.getByLabel("The map as text").fill(DOOMED);
   await wakka.click("Close");
   await other.page.getByLabel("The map as text").fill(SAFE);
-  await other.click("Close", "Saved");
+  await other.click("Close", "My mazes");
+  await expect(other.page.locator(".cards li")).toHaveCount(2);
   expect(`${await other.download("Download")}`).toBe(DOOMED);
 });
 
@@ -177,7 +178,7 @@ for (const seed of [1, 2]) {
       async play() {
         await wakka.click("Real time");
         const name = `maze-${files.length}.txt`;
-        await wakka.pick("map", fenced("#########", "#.P #.#G#", "#########"), name);
+        await wakka.pick("map", fenced("#########", "#.P #.#G#", "#########") + name, name);
         files.push(name);
         await wakka.click("Close");
         await wakka.press("ArrowLeft");
@@ -254,6 +255,8 @@ test("a replaced draft and each set of settings are kept, and a deleted game sta
   await wakka.click("Saved");
   await games(page).getByRole("button", { name: "Delete" }).click();
   await wakka.reload();
-  const kept = [/None/, /Your settings 2/, /Your settings/, /Earlier draft/];
+  const kept = [/None/, /Your settings 2/, /Your settings/];
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText(kept);
+  await wakka.click("Close", "My mazes");
+  expect(`${await wakka.download("Download")}`).toBe(DOOMED);
 });

@@ -53,7 +53,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect(friend.page.locator("#caption")).toContainText("2 of 2: Two");
       expect(await floorOf(friend.page)).toEqual([18, 6, 6, 255]);
       await friend.page.keyboard.down("r");
-      await friend.until(({ level }) => level === 1);
+      await friend.until(({ level, age }) => level === 1 && age < 60);
       await friend.page.keyboard.up("r");
       expect([await floorOf(friend.page), (await friend.frame()).score]).toEqual([[6, 18, 10, 255], 10]);
 
@@ -106,7 +106,7 @@ test("a host's own pack opens by its address, and no other site is asked", async
   page,
   site,
 }) => {
-  site.changed.set("class/week 1.txt", PACK).set("maps/mine.txt", FIRST);
+  site.changed.set("class/week%201.txt", PACK).set("maps/mine.txt", FIRST);
   await newcomer.visit("?map=class/week%201.txt");
   await newcomer.reload();
   await expect(page.locator("#caption")).toContainText("1 of 3");
@@ -132,7 +132,10 @@ test("the strip reorders a pack, by hand and by difficulty, and plays from any m
   await wakka.click("Move earlier", "Order by difficulty");
   await expect(page.getByText("The easiest is now first.")).toBeVisible({ timeout: 40_000 });
   await expect(names).toHaveText(["1. Easy", "2. Hard"]);
-  await wakka.click("Take out", "Put it back", "Play from here");
+  await page.getByLabel("Add a maze").selectOption("An empty room");
+  await wakka.click("1. Easy");
+  await expect(page.locator("#problems")).toContainText("Maze 3 has errors.");
+  await wakka.click("Undo", "Take out", "Undo", "Play from here");
   await expect(page.locator("#caption")).toContainText("2 of 2: Hard");
 });
 

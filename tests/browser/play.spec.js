@@ -43,9 +43,9 @@ test("P and Escape pause, and a paused page asks for no frames", async ({ wakka,
   for (const key of ["p", "Escape"]) {
     await wakka.press(key);
     await expect(page.locator("#card")).toContainText("Paused");
-    await page.evaluate(() => Object.assign(window, { latest: undefined }));
+    await page.evaluate(() => Object.assign(window.latest, { isOld: true }));
     await wakka.frames(20);
-    expect(await page.evaluate(() => window.latest)).toBeUndefined();
+    expect(await page.evaluate(() => window.latest.isOld)).toBe(true);
     await wakka.press(key);
     await expect(page.locator("#card")).toBeHidden();
   }

@@ -23,11 +23,12 @@ test("a letter does what it is named for, on Dvorak, AZERTY and Russian", async 
   await type(page, "KeyA", "q");
   await expect(page.locator("#controls")).toContainText("ZQSD");
   await wakka.click("Turn by turn");
+  await page.locator("#lesson").waitFor();
   await wakka.press("ArrowUp");
   await expect(page.locator("#level")).toHaveText("1");
   await type(page, "KeyZ", "я", { ctrlKey: true });
   await expect(page.locator("#level")).toHaveText("0");
-  await wakka.click("Workshop", "Empty room");
+  await wakka.click("Workshop", "Empty room", "Dot every corridor");
   await expect(wakka.button("Undo")).toBeEnabled();
   await type(page, "KeyZ", "я", { ctrlKey: true });
   await expect(wakka.button("Undo")).toBeDisabled();

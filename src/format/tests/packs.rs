@@ -131,3 +131,23 @@ fn a_missing_player_is_of_the_whole_map_and_hides_no_other_problem() {
         assert_says(&described(&found), part);
     }
 }
+
+#[test]
+fn what_a_maker_has_forgotten_is_named() {
+    let ruled = fenced("#####/#..G#/#####") + "[wakka]\nghost_speed = 90";
+    assert_says(&refusal(ruled), "the map has no player");
+    assert_says(
+        &warnings(fenced(ROOM) + "theme = neon"),
+        "`theme` is not read, as it is in no section",
+    );
+    let puzzle = fenced(ROOM) + "[wakka]\ngame = turns\npar = 1\n";
+    let warned = |text: String| described(&load_pack(text).warnings);
+    assert_says(
+        &warned(format!("[wakka pack]\n{}{puzzle}", fenced(ROOM))),
+        "the pack is in real time",
+    );
+    assert_says(
+        &warned(format!("[wakka pack]\nsearch = dijkstra\n{puzzle}")),
+        "its par is not shown",
+    );
+}

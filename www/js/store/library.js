@@ -9,6 +9,7 @@ import { randomSeed } from "../engine.js";
 /**
  * @typedef {object} KeptMaze
  * @property {string} name empty while it goes by its title
+ * @property {boolean} [isRenamed] then a new title does not change its name
  * @property {string} text a map or a pack, which may have errors
  * @property {number} time of its last change
  * @property {boolean} isShared it came by a link, so editing it makes a copy
@@ -45,11 +46,11 @@ export class Library {
    */
   #takeInEarlierData({ draft, files, lastEdited }) {
     for (const { id, name, text, time } of files.readAll("map.")) {
-      if (!this.shelf.isUnsaved(this.#add({ name, text, time }))) files.discard(id);
+      if (!this.shelf.isUnsaved(this.add({ name, text, time }))) files.discard(id);
     }
     const text = draft.read()?.text;
     if (text === undefined) return;
-    const id = this.#add({ name: "Your draft", text });
+    const id = this.add({ name: "Your draft", text });
     lastEdited.write({ id });
     if (!this.shelf.isUnsaved(id)) draft.discard("");
   }
@@ -61,7 +62,7 @@ export class Library {
    * Gives its id. The same text is kept only once, and the same name twice gets a number.
    * @param {Partial<KeptMaze> & { text: string }} maze
    */
-  #add(maze) {
+  add(maze) {
     const all = this.shelf.readAll();
     const same = all.find(({ text }) => text === maze.text);
     if (same) return same.id;
@@ -76,7 +77,7 @@ export class Library {
    * @param {Pick<KeptMaze, "name" | "text"> & Partial<KeptMaze>} maze
    */
   keep(maze) {
-    const id = this.#add(maze);
+    const id = this.add(maze);
     if (this.shelf.isUnsaved(id)) {
       const heading = `${nameOf(maze)} is not saved: this browser's storage is full or blocked.`;
       this.#notices.alert(

@@ -60,7 +60,7 @@ export async function mount(root, app, signal) {
 
   /** @param {SettingInForce[]} source */
   function fill(source) {
-    for (const { name, value, implied } of source) {
+    for (const { name, value, implied } of source.filter(({ name }) => name in controls)) {
       const blank = controls[name].matches("select") ? "auto" : "";
       if (name !== "game") controls[name].value = value === "auto" || implied ? blank : value;
     }

@@ -45,7 +45,8 @@ export async function mount(root, app, signal, parcel) {
     const undo = button("Undo", () => {
       const { id, ...maze } = last;
       deleted.pop();
-      shelf.write(maze, shelf.read(id) ? newId() : id);
+      if (shelf.read(id)) library.add(maze);
+      else shelf.write(maze, id);
       offerUndo();
     });
     status.replaceChildren(row(`${nameOf(last)} is deleted.`, undo));
@@ -67,7 +68,7 @@ export async function mount(root, app, signal, parcel) {
       },
       edit: () => screens.open("workshop", { id }),
       /** @param {string} name */
-      rename: (name) => shelf.write({ ...(shelf.read(id) ?? maze), name }, id),
+      rename: (name) => shelf.write({ ...(shelf.read(id) ?? maze), name, isRenamed: true }, id),
       copy() {
         const name = library.freeName(nameOf(maze));
         shelf.write({ ...maze, name, isShared: false, time: maze.time + 1 }, newId());

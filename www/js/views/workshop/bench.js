@@ -33,7 +33,7 @@ const ZOOMS = /** @type {const} */ ([
 
 export class Bench {
   toolbar = createToolbar();
-  undo = button("Undo", () => this.edit(() => this.project.draft.undo()));
+  undo = button("Undo", () => this.rearrange(() => this.project.undo()));
   redo = button("Redo", () => this.edit(() => this.project.draft.redo()));
   playButton = button("Play-test", () => this.playTest(), "primary");
   #message = Object.assign(statusLine(), { id: "bench-message" });
@@ -58,9 +58,11 @@ export class Bench {
     this.keeping = new Keeping(this);
     /** @type {ReturnType<typeof rater>} */
     this.rating = rater(this);
+    /** @type {ReturnType<typeof problemList>} */
+    this.problems = problemList(this);
     /** @type {Record<string, Part>} by their headings */
     this.sections = {
-      Problems: problemList(this),
+      Problems: this.problems,
       "Name and looks": detailsForm(this),
       Difficulty: this.rating,
       Text: textPane(this),
@@ -141,8 +143,14 @@ export class Bench {
     this.#cursorLine.textContent = `Row ${y}, column ${x}: ${tileKind(code)}${digit}`;
   }
 
-  /** @param {() => void} change to the project. If it throws, the bench says why */
+  /** @param {() => void} change to a maze or the cover. If it throws, the bench says why */
   edit(change) {
+    this.project.forgetArrangements();
+    this.rearrange(change);
+  }
+
+  /** @param {() => void} change the same, for which mazes there are and which is in sight */
+  rearrange(change) {
     this.say();
     try {
       change();
@@ -170,7 +178,7 @@ export class Bench {
     const { draft } = this.project;
     this.easel.show(themeOf(draft.details().about));
     this.toolbar.showTheme(this.easel.theme);
-    this.undo.disabled = !draft.can_undo();
+    this.undo.disabled = !this.project.canUndo();
     this.redo.disabled = !draft.can_redo();
     this.#settling ||= setTimeout(() => this.finishSettling(), SETTLE_MS);
   }

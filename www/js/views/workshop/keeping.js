@@ -1,20 +1,11 @@
 // Which maze is on the bench, and its way into My mazes.
 
 /** @import { Bench } from "./bench.js" */
-/** @import { Lab } from "../../types.js" */
 import { button, make } from "../../dom.js";
-import { explain } from "../../notices.js";
 import { downloadMaze, nameOf } from "../../store/library.js";
 import { filePicker, row } from "../parts.js";
 
 /** @typedef {{ id?: string, name?: string, text?: string, isBlank?: boolean }} Order what an opener can ask for */
-
-/** One byte past the largest map, which is enough for the engine to refuse it. */
-const BYTES_READ = 2 ** 20 + 1;
-
-/** @type {(lab: Lab, file: File) => Promise<string>} of a map in any state, however it was saved */
-export const textOfMap = async (lab, file) =>
-  lab.text_of_file(new Uint8Array(await file.slice(0, BYTES_READ).arrayBuffer()));
 
 export class Keeping {
   #bench;
@@ -27,7 +18,7 @@ export class Keeping {
     this.#bench = bench;
     const { screens, files, library, store } = bench.app;
     const { picker, control } = filePicker("Open…", "workshop-file");
-    files.onPick(picker, (file) => this.openFile(file));
+    files.onPick(picker, (file) => files.open([file], "map"));
     const mine = button("My mazes", () => screens.open("library"));
     this.parts = [
       row(
@@ -42,15 +33,6 @@ export class Keeping {
     store.watch(["choices"], ({ screen }) => screen === "workshop" && this.open());
   }
 
-  /** @param {File} file */
-  async openFile(file) {
-    try {
-      this.open({ name: file.name, text: await textOfMap(this.#bench.lab, file) });
-    } catch (error) {
-      this.#bench.say(`${file.name} was not opened.`, ...explain(error));
-    }
-  }
-
   /** @param {Order} order without one, the maze last edited, or else the loaded one */
   open({ id, name = "", text, isBlank } = {}) {
     const { app, project, lab } = this.#bench;
@@ -58,7 +40,7 @@ export class Keeping {
     const isAnotherLoaded = loaded !== this.#lastLoaded;
     this.#lastLoaded = loaded;
     if (isBlank) return this.#take({ name, text: lab.Draft.blank(19, 21) });
-    if (text !== undefined) return this.#openEntry(app.library.keep({ name, text }));
+    if (text !== undefined) return this.#openEntry(app.library.add({ name, text }));
     if (id) return this.#openEntry(id);
     const last = [
       project.id,

@@ -1,7 +1,7 @@
 // The list of a draft's problems.
 
 /** @import { Diagnostic } from "../../types.js" */
-/** @import { Bench, Part } from "./bench.js" */
+/** @import { Bench } from "./bench.js" */
 import { button, make } from "../../dom.js";
 import { problemView } from "../../notices.js";
 import { remark } from "../parts.js";
@@ -12,12 +12,30 @@ const LISTED = 20;
 /** @param {string[]} losses what a conversion or an edit could not keep */
 export const lossNotes = (losses) => losses.map((loss) => remark(`Note: ${loss}.`));
 
-/**
- * @param {Bench} bench
- * @returns {Part}
- */
+/** @param {Bench} bench */
 export function problemList(bench) {
   const list = make("div", { id: "problems", className: "stack", role: "status" });
+  /** @type {{ text: string, problems: Diagnostic[] }} of a whole pack, which the worker reads */
+  let ofPack = { text: "", problems: [] };
+  let isAsking = false;
+
+  const problemsOfPack = () => (ofPack.text === bench.project.text() ? ofPack.problems : []);
+  /** @param {number} index */
+  const isFaulty = (index) =>
+    ofPack.problems.some(({ maze, severity }) => maze === index + 1 && severity === "error");
+
+  async function askOfPack() {
+    const text = bench.project.text();
+    if (isAsking || text === ofPack.text) return;
+    isAsking = true;
+    const found = await bench.app.jobs
+      .run("diagnose", text, new AbortController().signal)
+      .catch(() => undefined);
+    ofPack = { text, problems: found?.problems ?? [] };
+    isAsking = false;
+    follow();
+    bench.strip.follow();
+  }
 
   /** @param {Diagnostic} problem */
   function itemOf(problem) {
@@ -27,20 +45,32 @@ export function problemList(bench) {
     return item;
   }
 
-  return {
-    parts: [list],
-    follow() {
-      const { project, easel, lab } = bench;
-      const { cover = "", draft } = project;
-      easel.problems = draft.problems_under(cover);
-      const problems = [...lab.problems_of_cover(cover), ...easel.problems];
-      const colours = illegible(easel.theme).map((text) =>
-        make("p", { className: "problem warning" }, `Warning: ${text}`),
-      );
-      const items = [...problems.slice(0, LISTED).map(itemOf), ...colours];
-      if (problems.length > LISTED) items.push(remark(`And ${problems.length - LISTED} more.`));
-      if (!items.length) items.push(make("p", { className: "sound" }, "No problems."));
-      list.replaceChildren(...items, ...lossNotes(draft.losses()));
-    },
-  };
+  /** @param {number} index */
+  function pointerTo(index) {
+    const show = button("Show", () => bench.rearrange(() => Object.assign(bench.project, { index })), "link");
+    return make("p", { className: "problem error" }, `Maze ${index + 1} has errors.`, show);
+  }
+
+  function follow() {
+    const { project, easel, lab } = bench;
+    const { cover = "", draft } = project;
+    if (cover) askOfPack();
+    easel.problems = draft.problems_under(cover);
+    const misfits = problemsOfPack().filter(
+      ({ is_general, severity }) => is_general && severity === "warning",
+    );
+    const problems = [...lab.problems_of_cover(cover), ...easel.problems, ...misfits];
+    const others = [...project.pages.keys()].filter(
+      (index) => cover && index !== project.index && isFaulty(index),
+    );
+    const colours = illegible(easel.theme).map((text) =>
+      make("p", { className: "problem warning" }, `Warning: ${text}`),
+    );
+    const items = [...problems.slice(0, LISTED).map(itemOf), ...colours, ...others.map(pointerTo)];
+    if (problems.length > LISTED) items.push(remark(`And ${problems.length - LISTED} more.`));
+    if (!items.length) items.push(make("p", { className: "sound" }, "No problems."));
+    list.replaceChildren(...items, ...lossNotes(draft.losses()));
+  }
+
+  return { parts: [list], follow, isFaulty };
 }

@@ -23,6 +23,8 @@ export class Project {
   pages;
   /** Of the maze in sight. */
   index = 0;
+  /** @type {{ pages: Page[], index: number }[]} what Undo brings back before any change to a maze */
+  #arrangements = [];
 
   /**
    * @param {{ lab: Lab, library: Library }} tools
@@ -77,21 +79,48 @@ export class Project {
   add(texts) {
     if (this.pages.length + texts.length > this.mostMazes)
       throw new Error(`a pack holds at most ${this.mostMazes} mazes.`);
-    const drafts = texts.map((text) => new this.#lab.Draft(text));
-    this.pages.splice(this.index + 1, 0, ...drafts.map((draft) => ({ text: "", draft })));
+    this.#remember();
+    if (this.cover === undefined) this.#becomePack();
+    const added = texts.map((text) => ({ text: "", draft: new this.#lab.Draft(text) }));
+    this.pages = this.pages.toSpliced(this.index + 1, 0, ...added);
     this.index++;
-    if (this.cover !== undefined) return;
-    // The maze that it began as stays in My mazes as it is.
+  }
+
+  /** The maze that it began as stays in My mazes as it is. */
+  #becomePack() {
     this.id = undefined;
     this.name = this.#library.freeName("My pack");
     this.cover = `[wakka pack]\ntitle = ${this.name}\n`;
+    // Its text may have held more maps than the one that was read.
+    const { mazes } = this.#lab.cut_up(this.fileOfMaze());
+    if (mazes.length < 2) return;
+    this.pages = mazes.map((text) => ({ text }));
+    this.index = mazes.length - 1;
   }
 
   /** @param {Page[]} pages those that it has, or some of them, in a new order */
   arrange(pages) {
+    this.#remember();
     const index = pages.indexOf(this.pages[this.index]);
     this.index = index < 0 ? Math.min(this.index, pages.length - 1) : index;
     this.pages = pages;
+  }
+
+  #remember() {
+    this.#arrangements.push({ pages: this.pages, index: this.index });
+  }
+
+  /** After a change to a maze, Undo is that maze's again. */
+  forgetArrangements() {
+    this.#arrangements = [];
+  }
+
+  canUndo = () => this.#arrangements.length > 0 || this.draft.can_undo();
+
+  undo() {
+    const earlier = this.#arrangements.pop();
+    if (earlier) Object.assign(this, earlier);
+    else this.draft.undo();
   }
 
   /** Whether another tab has changed its entry. */
@@ -107,12 +136,15 @@ export class Project {
     if (text === this.stored && !changes) return false;
     const isNew = !this.id || this.isBehind();
     const entry = this.id ? shelf.read(this.id) : undefined;
-    const name = changes?.name ?? entry?.name ?? this.name;
+    const name = (entry?.isRenamed ? undefined : changes?.name) ?? entry?.name ?? this.name;
     this.id = isNew ? newId() : this.id;
     this.name = isNew ? this.#library.freeName(nameOf({ name, text })) : name;
     this.stored = text;
     this.#unchanged = this.text();
-    shelf.write({ name: this.name, text, time: Date.now(), isShared: false }, this.id);
+    shelf.write(
+      { name: this.name, text, time: Date.now(), isShared: false, isRenamed: entry?.isRenamed },
+      this.id,
+    );
     return isNew;
   }
 

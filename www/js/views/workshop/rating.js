@@ -106,12 +106,13 @@ export function rater(bench) {
     }
     status.replaceChildren();
     if (project.pages !== before) return;
-    bench.edit(() =>
-      project.arrange(before.toSorted((a, b) => figures[before.indexOf(a)] - figures[before.indexOf(b)])),
-    );
+    const ordered = before.toSorted((a, b) => figures[before.indexOf(a)] - figures[before.indexOf(b)]);
+    if (ordered.every((page, index) => page === before[index]))
+      return bench.say("They are in order already.");
+    bench.rearrange(() => project.arrange(ordered));
     bench.say(
       "The easiest is now first.",
-      button("Undo the order", () => bench.edit(() => project.arrange(before))),
+      button("Undo the order", () => bench.undo.click()),
     );
   }
 

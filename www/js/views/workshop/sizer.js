@@ -6,6 +6,9 @@ import { randomSeed } from "../../engine.js";
 import { explain } from "../../notices.js";
 import { row, statusLine } from "../parts.js";
 
+/** The generator needs room for a pen, and a piece of wall on each side of it. */
+const LEAST_GENERATED = [18, 15];
+
 /**
  * @param {Bench} bench
  * @returns {Part}
@@ -20,7 +23,7 @@ export function sizer(bench) {
   /** @param {string} text what was on the bench is in My mazes, and in a pack stays beside it */
   const startAfresh = (text) => {
     if (bench.project.cover === undefined) bench.take({ name: "", text });
-    else bench.edit(() => bench.project.add([text]));
+    else bench.rearrange(() => bench.project.add([text]));
   };
   const status = statusLine();
   /** @param {(width: number, height: number) => unknown} use */
@@ -43,7 +46,11 @@ export function sizer(bench) {
   );
   const emptyRoom = withSize((...size) => startAfresh(lab.Draft.blank(...size)));
   const newMaze = withSize(async (width, height) => {
-    const order = { seed: randomSeed() % 1e6, width, height };
+    const order = {
+      seed: randomSeed() % 1e6,
+      width: Math.max(width, LEAST_GENERATED[0]),
+      height: Math.max(height, LEAST_GENERATED[1]),
+    };
     startAfresh(await app.jobs.run("generate", order, new AbortController().signal));
   });
   return {

@@ -1,5 +1,6 @@
 // The strip of a pack's mazes: to choose, add, reorder, take out and play from.
 
+/** @import { Lab } from "../../types.js" */
 /** @import { Bench, Part } from "./bench.js" */
 /** @import { Page } from "./project.js" */
 import { button, make } from "../../dom.js";
@@ -9,9 +10,15 @@ import { explain } from "../../notices.js";
 import { nameOf } from "../../store/library.js";
 import { menu, row } from "../parts.js";
 import { drawSketch, sketchOf, Thumbnails } from "../thumbnail.js";
-import { textOfMap } from "./keeping.js";
 
 const PICTURE_SIDE = 64;
+
+/** One byte past the largest map, which is enough for the engine to refuse it. */
+const BYTES_READ = 2 ** 20 + 1;
+
+/** @type {(lab: Lab, file: File) => Promise<string>} of a map in any state, however it was saved */
+const textOfMap = async (lab, file) =>
+  lab.text_of_file(new Uint8Array(await file.slice(0, BYTES_READ).arrayBuffer()));
 
 /**
  * A list of all that can be added, which is filled when it is about to be opened.
@@ -28,7 +35,7 @@ function adder(bench) {
   async function add(source) {
     try {
       const text = await source();
-      if (text !== undefined) bench.edit(() => bench.project.add(bench.lab.cut_up(text).mazes));
+      if (text !== undefined) bench.rearrange(() => bench.project.add(bench.lab.cut_up(text).mazes));
     } catch (error) {
       bench.say("No maze was added.", ...explain(error));
     }
@@ -79,7 +86,7 @@ export function createStrip(bench) {
 
   /** @param {number} by */
   const move = (by) =>
-    bench.edit(() => {
+    bench.rearrange(() => {
       const { pages, index } = bench.project;
       bench.project.arrange(pages.toSpliced(index, 1).toSpliced(index + by, 0, pages[index]));
     });
@@ -87,10 +94,10 @@ export function createStrip(bench) {
   function takeOut() {
     const { project, app } = bench;
     const { pages, index } = project;
-    const id = app.library.keep({ name: "", text: project.mazeText(index) });
+    const id = app.library.add({ name: "", text: project.mazeText(index) });
     const name = nameOf(app.library.shelf.read(id) ?? { name: "", text: "" });
-    bench.edit(() => project.arrange(pages.toSpliced(index, 1)));
-    const putBack = button("Put it back", () => bench.edit(() => Object.assign(project, { pages, index })));
+    bench.rearrange(() => project.arrange(pages.toSpliced(index, 1)));
+    const putBack = button("Put it back", () => bench.undo.click());
     bench.say(`It is out of the pack, and in My mazes as ${name}.`, putBack);
   }
 
@@ -127,12 +134,14 @@ export function createStrip(bench) {
     }
     const name = `${index + 1}. ${nameOf({ name: "", text })}`;
     const choose = button("", () => {
-      bench.edit(() => Object.assign(project, { index }));
+      bench.rearrange(() => Object.assign(project, { index }));
       bench.finishSettling();
       list.querySelectorAll("button")[index].focus();
     });
     Object.assign(choose, { ariaLabel: name, ariaCurrent: `${index === project.index}` });
     const figure = make("small", { className: "soft" }, rating.figureOf(project.fileOfMaze(index)));
+    if (bench.problems.isFaulty(index))
+      Object.assign(figure, { className: "faulty", textContent: "Has errors" });
     choose.append(pictures.get(page)?.picture ?? "", make("span", {}, name), figure);
     return make("li", {}, choose);
   }

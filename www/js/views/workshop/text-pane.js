@@ -26,7 +26,7 @@ const pane = (id, ariaLabel) => make("textarea", { id, ariaLabel, wrap: "off", s
  */
 export function textPane(bench) {
   const [cover, maze] = [
-    pane("cover-text", "The pack's title and settings"),
+    pane("cover-text", "The top of the pack as text"),
     pane("map-text", "The map as text"),
   ];
   const mark = "[wakka pack]\n";
