@@ -65,11 +65,19 @@ await measure("Bundled maps", 50, (wakka, page) => ({
       ],
     ),
   ),
+  ...Object.fromEntries(
+    ["Journey", "Daily", "Puzzles"].map((name) => [name, () => wakka.click("Home", name, "Close", "Play")]),
+  ),
+  "Start the Journey, and pause": () =>
+    wakka
+      .click("Home", "Journey", "Set out")
+      .then(() => page.waitForTimeout(3000))
+      .then(() => wakka.press("p")),
   "New maze": () => wakka.click("New maze"),
-  "Choose a maze": () => page.locator("#map-list").selectOption("wide"),
+  "Choose a maze": () => wakka.choose("map", "Promenade"),
   "Open a replay": () => page.setInputFiles("#map-file", "tests/replays/rung-3.wakka"),
   "Seek to its end": () => page.locator("#timeline").press("End"),
-  "Choose a puzzle": () => page.locator("#map-list").selectOption("puzzle-13-full-house"),
+  "Choose a puzzle": () => wakka.choose("puzzle", "13. Full House"),
   Move: () => wakka.press(..."udlr"),
   Hint: () => wakka.click("Hint").then(() => page.waitForTimeout(3000)),
   "Change the search": () => page.getByLabel("Search method").selectOption("Dijkstra"),

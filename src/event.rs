@@ -14,6 +14,8 @@ pub(crate) enum Event {
     Dot(PlayerId),
     Energizer(PlayerId),
     GhostEaten(PlayerId, GhostId),
+    /// The fourth ghost on one energizer, or any after it.
+    FullChain(PlayerId),
     BonusAppeared,
     BonusEaten(PlayerId),
     ExtraLife(PlayerId),
@@ -26,6 +28,8 @@ pub(crate) enum Event {
     GameOver,
     /// A pack's last maze has been cleared.
     Won,
+    /// The score has passed the best so far. A session reports it, as a game knows of no others.
+    NewBest,
     /// A turn-based move was refused.
     InvalidMove,
 }
@@ -49,9 +53,9 @@ impl Events {
         self.0.iter().copied()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn has(&self, kind: EventKind) -> bool {
-        self.iter().any(|event| EventKind::from(event) == kind)
+        !self.0.is_empty() && self.iter().any(|event| EventKind::from(event) == kind)
     }
 
     /// Each kind that has happened, once.

@@ -27,6 +27,8 @@ mod bundled;
 #[cfg(feature = "cli")]
 mod cli;
 mod config;
+#[cfg(any(feature = "cli", feature = "lab", test))]
+mod daily;
 mod diagnostic;
 mod editor;
 mod event;

@@ -57,7 +57,7 @@ const fn phrase(
 const LEAD: Waveform = Waveform::Square;
 const SOFT: Waveform = Waveform::Triangle;
 
-const PHRASES: [Phrase; 16] = [
+const PHRASES: [Phrase; 19] = [
     phrase(
         EventKind::Start,
         LEAD,
@@ -68,6 +68,9 @@ const PHRASES: [Phrase; 16] = [
     phrase(EventKind::Start, SOFT, 230, 0, &[38, 50, 41, 53, 46, 43, 45, 38]),
     phrase(EventKind::Energizer, SOFT, 70, 12, &[48, 55, 60]),
     phrase(EventKind::GhostEaten, LEAD, 60, 5, &[55, 62, 67, 74, 79, 86]),
+    phrase(EventKind::FullChain, LEAD, 75, 0, &[0, 0, 0, 0, 0, 86, 90, 93, 98, 93, 98, 102]),
+    phrase(EventKind::FullChain, SOFT, 150, 0, &[0, 0, 62, 66, 69, 74]),
+    phrase(EventKind::NewBest, SOFT, 110, 2, &[76, 76, 0, 80, 83, 0, 88, 88]),
     phrase(EventKind::BonusAppeared, SOFT, 70, 0, &[84, 91]),
     phrase(EventKind::BonusEaten, LEAD, 65, 0, &[79, 83, 86, 91]),
     phrase(EventKind::ExtraLife, SOFT, 90, 0, &[86, 90, 93, 0, 86, 90, 93, 98]),

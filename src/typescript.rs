@@ -8,7 +8,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use crate::format::write::Converted;
 use crate::jobs::{Job, WorkerMessage};
 use crate::scene::lesson::{BriefLesson, Lesson};
-use crate::scene::{Frame, Stage, Tables, Warnings};
+use crate::scene::{Frame, Results, Stage, Tables, Warnings};
 use crate::solver::SolverProgress;
 use crate::turns::Trace;
 
@@ -52,6 +52,7 @@ fn the_typescript_types_are_those_of_the_rust_ones() {
         WorkerMessage,
         SolverProgress,
         Converted,
+        Results,
         Details,
         Pieces
     );

@@ -101,7 +101,11 @@ impl PilotedGame {
         }
     }
 
-    #[cfg(any(feature = "cli", test))]
+    /// The same game, played another way by the blind pilot.
+    pub(crate) fn breaking_ties_by(self, seed: u32) -> PilotedGame {
+        PilotedGame { driver: Driver::new(self.pilot, seed), ..self }
+    }
+
     pub(crate) fn finish(mut self) -> GameRecord {
         while self.play_frame() {}
         self.record

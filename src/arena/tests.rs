@@ -26,9 +26,9 @@ const DOOMED: &str = "########\n#P..G..#\n########";
 #[test]
 fn bundled_files_load_without_a_warning() {
     for (name, text) in bundled::MAPS {
-        let map = Map::parse(text).unwrap();
+        let map = file(text);
         assert!(map.warnings().is_empty(), "{name}: {:?}", map.warnings());
-        assert!(!map.maze.extras.title.is_empty(), "{name}");
+        assert!(map.mazes.iter().all(|map| !map.maze.extras.title.is_empty()), "{name}");
     }
     for (name, text) in bundled::CONFIGS {
         assert!(Config::parse(text).unwrap().warnings().is_empty(), "{name}");
@@ -134,4 +134,18 @@ fn lives_lost_tell_mazes_apart_under_their_own_rules() {
         f64::from(fierce.deaths.iter().sum::<u32>()) / f64::from(fierce.games),
         fierce.lives_lost
     );
+}
+
+#[test]
+fn all_three_stars_can_be_earned_on_each_maze_of_the_journey() {
+    let journey = file("journey");
+    for start_maze in 1..=journey.mazes.len() as u32 {
+        let setup = setup_for_pilots(journey.clone(), Config { start_maze, ..Config::default() });
+        let earns_all = |seed| {
+            let mut played = PilotedGame::new(&setup, Pilot::Planner, seed, 1);
+            while played.play_frame() {}
+            played.game.stars_of_level() == [true; 3]
+        };
+        assert!((1..=10).any(earns_all), "maze {start_maze}");
+    }
 }

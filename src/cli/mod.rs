@@ -3,6 +3,7 @@
 mod arena;
 mod check;
 mod convert;
+mod daily;
 mod files;
 mod generate;
 mod link;
@@ -37,6 +38,8 @@ enum Subcommand {
     Link(link::Args),
     /// Make a maze
     Generate(generate::Args),
+    /// Print the daily challenge of a date, as a pack
+    Daily(daily::Args),
 }
 
 /// Why a command ends with status 1.
@@ -66,6 +69,7 @@ pub fn main() -> ExitCode {
         Subcommand::Verify(args) => verify::run(&args, out),
         Subcommand::Link(args) => link::run(&args, out),
         Subcommand::Generate(args) => generate::run(&args, out),
+        Subcommand::Daily(args) => daily::run(&args, out),
     };
     match outcome.and_then(|()| Ok(out.flush()?)) {
         Ok(()) => return ExitCode::SUCCESS,

@@ -14,6 +14,7 @@ pub(crate) struct Counts {
     pub ghosts: u32,
     pub bonuses: u32,
     pub deaths: u32,
+    pub stars: u32,
 }
 
 impl Counts {
@@ -38,6 +39,7 @@ impl Counts {
             ghosts: self.ghosts - earlier.ghosts,
             bonuses: self.bonuses - earlier.bonuses,
             deaths: self.deaths - earlier.deaths,
+            stars: self.stars - earlier.stars,
         }
     }
 }

@@ -9,6 +9,7 @@ mod counts;
 mod history;
 mod setup;
 mod snapshots;
+mod stars;
 #[cfg(test)]
 mod tests;
 mod transcript;
@@ -25,7 +26,7 @@ use serde::Serialize;
 
 use crate::bits::Bits;
 use crate::config::GameKind;
-use crate::event::Events;
+use crate::event::{EventKind, Events};
 use crate::grid::Pixel;
 use crate::input::Input;
 use crate::realtime::{self, Phase};
@@ -100,6 +101,9 @@ impl Game {
             }
         };
         self.counts.add(is_play, &events);
+        if events.has(EventKind::LevelClear) {
+            self.counts.stars += self.stars_of_level().into_iter().map(u32::from).sum::<u32>();
+        }
         if has_left_the_level {
             self.counts_before = self.counts;
             // A lone maze comes round again, level after level.

@@ -9,8 +9,9 @@ mod scores;
 mod tests;
 
 pub(crate) use hint::{Hint, solver_for};
-pub(crate) use scores::{CheckedReplay, ExportEntry};
+pub(crate) use scores::{CheckedExport, CheckedReplay};
 
+use crate::daily::{Day, Medals};
 use crate::format::MapFile;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -59,6 +60,8 @@ pub(crate) enum Job {
         width: i32,
         height: i32,
     },
+    /// Of the daily challenge of a date, given as its digits.
+    Medals(u32),
     /// All that the loader has to say of a file as a map, with its guesses.
     Diagnose(String),
     /// With no choices, by our guess.
@@ -74,13 +77,14 @@ pub(crate) enum Job {
 #[serde(tag = "type", content = "output", rename_all = "snake_case")]
 pub(crate) enum JobResult {
     Check(CheckedReplay),
-    CheckScores(Vec<ExportEntry>),
+    CheckScores(CheckedExport),
     Solve(Answer),
     Hint(Hint),
     Transcript(String),
     Rate(RatingReport),
     Measure(HardnessReport),
     Generate(String),
+    Medals(Medals),
     Diagnose { is_config: bool, problems: Vec<Diagnostic> },
     Import { choices: ImportChoices, preview: ImportPreview },
 }
@@ -138,6 +142,7 @@ impl Job {
             Job::Generate { seed, width, height } => JobResult::Generate(
                 generator::generate(seed, width, height).map_err(JobFailure::new)?,
             ),
+            Job::Medals(digits) => JobResult::Medals(Day(digits).medals()?),
             Job::Diagnose(source) => JobResult::Diagnose {
                 is_config: format::is_config(source.as_bytes()),
                 problems: MapFile::parse(source.as_bytes(), &Config::default())

@@ -12,7 +12,7 @@ use crate::replay::{Aids, Fault, Rerun};
 const EXPORT_FORMAT: &str = "wakka-scores";
 const EXPORT_VERSION: u64 = 1;
 const LARGEST_EXPORT: usize = 32 << 20;
-/// Of a date or a file's name. A longer one is not what it claims to be.
+/// Of a date or a name. A longer one is not what it claims to be.
 const LONGEST_LABEL: usize = 255;
 
 #[derive(Debug, Serialize)]
@@ -42,8 +42,16 @@ pub(crate) struct CheckedReplay {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub(crate) enum ExportEntry {
-    Sound { checked: CheckedReplay, replay: String, date: String, file: String },
+    Sound { checked: CheckedReplay, replay: String, date: String, file: String, name: String },
     Refused { problem: String },
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct CheckedExport {
+    pub entries: Vec<ExportEntry>,
+    /// Stars and daily results, as JSON. No replay stands behind them, so the page judges them.
+    pub progress: String,
 }
 
 pub(super) fn check(replay: &[u8], on_progress: OnProgress) -> Result<CheckedReplay, Fault> {
@@ -73,7 +81,7 @@ pub(super) fn check(replay: &[u8], on_progress: OnProgress) -> Result<CheckedRep
 pub(super) fn check_export(
     file: &[u8],
     on_progress: OnProgress,
-) -> Result<Vec<ExportEntry>, JobFailure> {
+) -> Result<CheckedExport, JobFailure> {
     if file.len() > LARGEST_EXPORT {
         return Err(JobFailure::new("it is larger than the limit of 32 MiB."));
     }
@@ -94,7 +102,7 @@ pub(super) fn check_export(
         let outcome = check_entry(entry, &mut |_| on_progress(&so_far));
         checked.push(outcome.unwrap_or_else(|problem| ExportEntry::Refused { problem }));
     }
-    Ok(checked)
+    Ok(CheckedExport { entries: checked, progress: export["progress"].to_string() })
 }
 
 fn check_entry(entry: &Value, on_progress: OnProgress) -> Result<ExportEntry, String> {
@@ -104,7 +112,7 @@ fn check_entry(entry: &Value, on_progress: OnProgress) -> Result<ExportEntry, St
         }
         text => Ok(text.to_owned()),
     };
-    let (date, file) = (label("date")?, label("file")?);
+    let (date, file, name) = (label("date")?, label("file")?, label("name")?);
     let replay = entry["replay"].as_str().unwrap_or_default();
     let bytes = URL_SAFE_NO_PAD.decode(replay).unwrap_or_default();
     let checked = check(&bytes, on_progress).map_err(|fault| fault.to_string())?;
@@ -112,5 +120,5 @@ fn check_entry(entry: &Value, on_progress: OnProgress) -> Result<ExportEntry, St
         return Err("its game does not count.".into());
     }
     let checked = CheckedReplay { plain: Vec::new(), ..checked };
-    Ok(ExportEntry::Sound { checked, replay: replay.into(), date, file })
+    Ok(ExportEntry::Sound { checked, replay: replay.into(), date, file, name })
 }

@@ -1,3 +1,4 @@
+use super::scores::ExportEntry;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::json;
@@ -60,7 +61,9 @@ fn each_entry_of_an_export_is_what_its_replay_scored_or_is_refused_for_its_cause
         null,
     ]);
     let file = json!({ "format": "wakka-scores", "version": 1, "scores": scores }).to_string();
-    let JobResult::CheckScores(entries) = run(Job::CheckScores(file.into_bytes().into())) else {
+    let JobResult::CheckScores(CheckedExport { entries, .. }) =
+        run(Job::CheckScores(file.into_bytes().into()))
+    else {
         panic!()
     };
     let told = entries.iter().map(|entry| match entry {

@@ -258,6 +258,9 @@ impl FrameInPlay<'_> {
         self.state.freeze = Some(Freeze { player, ghost, points, tenths: None });
         self.add_score(player, points.into());
         self.events.add(Event::GhostEaten(player, ghost));
+        if points == 1600 {
+            self.events.add(Event::FullChain(player));
+        }
     }
 
     fn add_score(&mut self, player: PlayerId, points: u32) {

@@ -31,6 +31,11 @@ pub(crate) struct Player {
 }
 
 impl Player {
+    /// How wide it is open, from 0 to 4.
+    pub(crate) fn mouth(&self) -> u32 {
+        [1, 2, 3, 4, 3, 2, 1, 0][usize::from(self.stride % 8)]
+    }
+
     pub(super) fn new(world: &World) -> Player {
         let start = world.player;
         Player {

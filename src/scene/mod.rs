@@ -4,6 +4,7 @@
 
 pub(crate) mod lesson;
 mod pieces;
+mod results;
 mod sprites;
 mod stage;
 mod tables;
@@ -11,6 +12,7 @@ mod tables;
 mod tests;
 mod xray;
 
+pub(crate) use results::Results;
 #[cfg(test)]
 pub(crate) use sprites::SpriteKind;
 pub(crate) use stage::{SettingInForce, Stage};
@@ -23,6 +25,7 @@ use crate::game::{Board, Outcome};
 use crate::realtime::Phase;
 use crate::session::{Mode, Pause, Session};
 use crate::sound::{self, Hum, Note};
+use results::Rival;
 use sprites::Sprite;
 use xray::Xray;
 
@@ -55,6 +58,8 @@ pub(crate) struct Frame {
     pub dots: Vec<u8>,
     pub mode: Mode,
     pub paused: bool,
+    /// It is paused only until someone steers.
+    pub waits: bool,
     pub still: bool,
     pub rewinding: bool,
     pub practice: bool,
@@ -72,6 +77,7 @@ pub(crate) struct Frame {
     pub notes: Vec<Note>,
     pub hum: Option<Hum>,
     pub xray: Option<Xray>,
+    pub rival: Option<Rival>,
     /// While a long jump or move is worked out: how far that has got, from 0 to 1.
     pub busy: Option<f32>,
 }
@@ -112,6 +118,7 @@ pub(crate) fn frame(session: &Session, events: Events) -> Frame {
         dots: dots.words().iter().flat_map(|word| word.to_le_bytes()).collect(),
         mode: playback.mode,
         paused: playback.pause != Pause::No,
+        waits: playback.pause == Pause::UntilSteered,
         still: !session.is_running() && !is_rewinding && !is_gliding && session.busy().is_none(),
         rewinding: is_rewinding,
         practice: aids.is_practice,
@@ -128,6 +135,7 @@ pub(crate) fn frame(session: &Session, events: Events) -> Frame {
         notes: if is_silent { Vec::new() } else { sound::notes(&events, dots_eaten) },
         hum: hum.filter(|_| session.is_running() && !is_rewinding && !is_title),
         xray,
+        rival: session.race.as_ref().map(|race| Rival::of(race, game)),
         busy: session.busy(),
     }
 }

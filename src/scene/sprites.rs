@@ -31,6 +31,8 @@ pub(crate) enum SpriteKind {
     Points,
     /// A ghost of the turn-based game.
     Piece,
+    /// The other player of a race.
+    Shadow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -88,8 +90,7 @@ pub(super) fn sprites(world: &World, state: &State, before: &[Pixel], part: f32)
             let pose = (age.0 - SHRINK_AT.0) * DEATH_POSES / (DEATH_PLAYER_GONE.0 - SHRINK_AT.0);
             sprites.push(Sprite::new(SpriteKind::Dying, at, player.facing, seat, pose));
         } else if shows_players {
-            let mouth = [1, 2, 3, 4, 3, 2, 1, 0][usize::from(player.stride % 8)];
-            let pose = if state.phase == Phase::Cleared { 0 } else { mouth };
+            let pose = if state.phase == Phase::Cleared { 0 } else { player.mouth() };
             sprites.push(Sprite::new(SpriteKind::Player, at, player.facing, seat, pose));
             if let Some(wish) = player.wish.filter(|&wish| wish != player.dir && shows_ghosts) {
                 sprites.push(Sprite::new(SpriteKind::Wish, at, wish, seat, 0));

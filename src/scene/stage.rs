@@ -25,6 +25,8 @@ pub(crate) struct Stage {
     pub pack: Option<PlaceInPack>,
     pub turns: bool,
     pub par: Option<u32>,
+    /// In seconds, in real time.
+    pub par_time: Option<u32>,
     /// The turn-based ghosts' letters, or the real-time ghosts' strategies.
     pub ghosts: Vec<String>,
     /// Where READY is written.
@@ -123,6 +125,7 @@ impl Stage {
             }),
             turns: !game.runs_by_the_clock(),
             par: game.par(),
+            par_time: game.par_time(),
             ghosts,
             banner,
             bonuses: (1..=13).map(bonus_kind).collect(),

@@ -24,6 +24,8 @@ pub(super) struct Choices {
     /// The position of the switch between the games, where it overrules the files.
     switch: Option<GameKind>,
     pub next_seed: u32,
+    /// That of a run being raced. Unlike a config's, it leaves the score table as it is.
+    pub fixed_seed: Option<u32>,
     pub has_demo: bool,
 }
 
@@ -35,6 +37,7 @@ impl Default for Choices {
             seats: Seats::SOLO,
             switch: None,
             next_seed: 0,
+            fixed_seed: None,
             has_demo: false,
         }
     }
@@ -98,7 +101,7 @@ impl Choices {
 
     pub(super) fn check(&self) -> Result<Setup, Vec<Diagnostic>> {
         let config = Config { game: self.switch.or(self.config.game), ..self.config.clone() };
-        let seed = config.seed.unwrap_or(self.next_seed);
+        let seed = config.seed.or(self.fixed_seed).unwrap_or(self.next_seed);
         Setup::new(self.file.clone(), config, self.seats.clone(), seed)
             .map_err(|refusal| vec![*refusal])
     }

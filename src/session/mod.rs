@@ -15,6 +15,7 @@ mod keys;
 mod pack_tests;
 mod playback;
 mod presentation;
+mod race;
 mod stick;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ pub(crate) use choices::Overrides;
 pub(crate) use commands::{Command, Control};
 pub(crate) use keys::{KEYS, UsualKey};
 pub(crate) use playback::{Mode, Pause};
+pub(crate) use race::Race;
 
 use crate::config::{Difficulty, GameKind, SearchMethod};
 use crate::event::Event;
@@ -42,6 +44,7 @@ pub(crate) struct Session {
     pub controls: Controls,
     pub playback: Playback,
     pub presentation: Presentation,
+    pub race: Option<Race>,
 }
 
 /// A refused file or choice changes nothing.
@@ -57,6 +60,7 @@ impl Session {
             controls: Controls::default(),
             playback: Playback::new(Mode::Title, None),
             presentation: Presentation::default(),
+            race: None,
         }
     }
 
@@ -101,6 +105,7 @@ impl Session {
     pub(crate) fn set_difficulty(&mut self, difficulty: Difficulty) {
         self.choices.set_difficulty(difficulty);
         if self.choices.setup().table() != self.setup().table() {
+            self.end_race();
             self.reset();
         }
     }
@@ -112,6 +117,7 @@ impl Session {
         if self.game().runs_by_the_clock() || search == self.game().config().search {
             return;
         }
+        self.end_race();
         let reached = self.playback.interrupted_at.unwrap_or(self.target());
         let history = History::new(self.choices.setup(), self.history.inputs().to_vec());
         self.begin(history, Mode::Live, Aids { is_practice: reached > 0, ..self.aids });
@@ -122,6 +128,7 @@ impl Session {
     fn adopt(&mut self, choices: Choices) -> Result<(), Problems> {
         choices.check()?;
         self.choices = choices;
+        self.end_race();
         self.reset();
         Ok(())
     }
@@ -140,7 +147,7 @@ impl Session {
     }
 
     /// Back to the title or, in a game that waits for each move and so needs none, to the first move.
-    fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         let history = History::new(self.choices.setup(), Vec::new());
         let has_title = history.game().runs_by_the_clock();
         self.begin(history, if has_title { Mode::Title } else { Mode::Live }, Aids::default());
@@ -165,6 +172,7 @@ impl Session {
     /// Takes up a replay that has been checked, with its history: to watch it, or to go on with it.
     pub(crate) fn open(&mut self, replay: Replay, history: History, resumes: bool) {
         self.choices = self.choices.with_setup(history.game().setup());
+        self.end_race();
         let Some(recording) = &replay.recording else { return self.reset() };
         self.begin(history, Mode::Watching, recording.aids);
         self.playback.watched = Some(Watched { replay, is_own: false });

@@ -1,7 +1,9 @@
-//! Packs in a session: whose settings hold, and what replays and score tables make of them.
+//! Packs, stars and races in a session, and what replays and score tables make of them.
 
 use super::{Command, Control, Overrides, Session};
+use crate::bundled;
 use crate::config::{Difficulty, SearchMethod};
+use crate::event::EventKind;
 use crate::format::tests::packs::load_pack;
 use crate::format::tests::{fenced, load_config};
 use crate::game::Outcome;
@@ -16,7 +18,7 @@ fn pack(cover: &str, section: &str) -> String {
 fn session(map: &str, config: &str) -> Session {
     let mut session = Session::new();
     session.load_config(config.as_bytes()).unwrap();
-    session.load_map(map.as_bytes()).unwrap();
+    session.load_map(bundled::find(bundled::MAPS, map).unwrap_or(map).as_bytes()).unwrap();
     session
 }
 
@@ -123,4 +125,56 @@ fn a_par_holds_only_under_the_search_that_its_maze_names() {
     assert_eq!((session.game().config().search, session.game().par()), (SearchMethod::Bfs, None));
     session.set_search(SearchMethod::Dijkstra);
     assert_eq!(session.game().par(), Some(1));
+}
+
+#[test]
+fn a_level_earns_a_star_each_for_clearing_it_unharmed_and_under_par() {
+    let corridor = fenced("################/#...........P#G#/################");
+    for (par, stars) in [(2, [true, true, true]), (1, [true, true, false])] {
+        let mut session = session(
+            &format!("[wakka pack]\n{corridor}[wakka]\npar_time = {par}"),
+            "bonus_delay = 100",
+        );
+        assert_eq!(session.game().stars_of_level(), [false; 3]);
+        play_to_the_end(&mut session);
+        assert_eq!(
+            (session.game().stars_of_level(), session.game().counts().stars),
+            (stars, par + 1)
+        );
+    }
+}
+
+#[test]
+fn a_race_has_its_rivals_seed_and_table_and_follows_it_both_ways() {
+    let mut played = session("tiny", "lives = 1");
+    played.set_seed(77);
+    played.start();
+    play_to_the_end(&mut played);
+    let replay = played.replay();
+    let mut racer = Session::new();
+    racer.open(replay.clone(), replay.history().unwrap(), false);
+    racer.race(replay.history().unwrap());
+    for _again in 0..2 {
+        racer.start();
+        assert_eq!((racer.setup().seed, racer.setup().table()), (77, played.setup().table()));
+        play_to_the_end(&mut racer);
+        assert_eq!(racer.race.as_ref().unwrap().rival().checksum(), played.game().checksum());
+    }
+    racer.press(Command::Rewind, Control(0));
+    racer.tick(100.0);
+    assert_eq!(racer.race.as_ref().unwrap().rival().checksum(), racer.game().checksum());
+    racer.load_config(b"lives = 2").unwrap();
+    assert!(racer.race.is_none() && racer.setup().seed != 77);
+}
+
+#[test]
+fn passing_the_best_score_is_told_once_and_not_in_practice() {
+    for (is_practice, times) in [(false, 1), (true, 0)] {
+        let mut session = session(&pack("", ""), "bonus_delay = 100");
+        session.presentation.best = 10;
+        session.press(Command::Left, Control(0));
+        session.aids.is_practice = is_practice;
+        let ticks = (0..1000).filter(|_| session.tick(50.0).has(EventKind::NewBest));
+        assert_eq!(ticks.count(), times);
+    }
 }

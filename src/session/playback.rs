@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::Session;
 use super::clock::Clock;
-use crate::event::Events;
+use crate::event::{Event, Events};
 use crate::grid::Dir;
 use crate::input::Input;
-use crate::replay::Replay;
+use crate::replay::{Aids, Replay};
 use crate::time::FRAME_MICROSECONDS;
 
 /// The pace at which turn-based moves are played back.
@@ -105,6 +105,7 @@ impl Session {
                 self.advance();
             }
         }
+        self.keep_rival_in_step();
         std::mem::take(&mut self.presentation.events)
     }
 
@@ -159,7 +160,13 @@ impl Session {
         let mut inputs = vec![Input::Centred; self.setup().seats.count()];
         inputs[0] = self.controls.next_input(self.history.game());
         self.aids.is_piloted |= self.controls.has_pilot();
+        let before = self.game().score();
         self.presentation.events.merge(self.history.record(&inputs).unwrap_or_default());
+        let best = self.presentation.best;
+        if best > 0 && self.aids == Aids::default() && (before..self.game().score()).contains(&best)
+        {
+            self.presentation.events.add(Event::NewBest);
+        }
     }
 
     fn follow_maze(&mut self) {

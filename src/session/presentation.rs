@@ -18,6 +18,8 @@ pub(crate) struct Presentation {
     /// Why the last turn-based move was refused.
     pub notice: Option<Refusal>,
     pub has_xray: bool,
+    /// The score to beat, or 0.
+    pub best: u32,
     /// All that has happened since the last tick.
     pub(super) events: Events,
     maze_number: usize,

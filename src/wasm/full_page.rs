@@ -20,6 +20,13 @@ impl Game {
         Ok(())
     }
 
+    /// Races a replay that the worker has checked, and that has the setup in force.
+    pub fn race_checked(&mut self, plain: &[u8]) -> Result<(), JsValue> {
+        self.session
+            .race(Replay::from_plain(plain).and_then(|replay| replay.history()).map_err(failure)?);
+        Ok(())
+    }
+
     /// The game so far, as the worker's hint takes it.
     pub fn plain_replay(&self) -> Vec<u8> {
         self.session.replay().to_plain()

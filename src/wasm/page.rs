@@ -7,7 +7,7 @@ use super::{refusal, to_js};
 use crate::Config;
 use crate::config::{Difficulty, GameKind, SearchMethod};
 use crate::format::MapFile;
-use crate::scene::{Tables, Warnings};
+use crate::scene::{Results, Tables, Warnings};
 use crate::session::{Command, Control, Overrides};
 
 /// About 10 ms of work.
@@ -18,6 +18,22 @@ impl Game {
     /// From now on a long jump or move goes on over many ticks, while the frame says `busy`.
     pub fn work_in_slices(&mut self) {
         self.session.playback.slice = Some(SLICE);
+    }
+
+    /// The score whose passing is an event.
+    pub fn set_best(&mut self, score: u32) {
+        self.session.presentation.best = score;
+    }
+
+    /// What this level and this game have come to so far.
+    #[wasm_bindgen(unchecked_return_type = "Results")]
+    pub fn results(&self) -> JsValue {
+        to_js(&Results::of(self.session.game()))
+    }
+
+    /// Leaves the game for its title.
+    pub fn reset(&mut self) {
+        self.session.reset();
     }
 
     /// Gives up the jump or move that it is busy with.

@@ -48,6 +48,12 @@ file: string, title: string, };
  */
 export type Cell = number;
 
+export type CheckedExport = { entries: Array<ExportEntry>,
+/**
+ * Stars and daily results, as JSON. No replay stands behind them, so the page judges them.
+ */
+progress: string, };
+
 export type CheckedReplay = { table: number, title: string,
 /**
  * The settings in a few words.
@@ -69,6 +75,16 @@ export type Converted = { text: string,
  * A sentence for each thing that was lost on the way.
  */
 losses: Array<string>, };
+
+export type Counts = {
+/**
+ * Moves, or frames of play. Pauses such as READY are left out.
+ */
+steps: number,
+/**
+ * Energizers included.
+ */
+dots: number, ghosts: number, bonuses: number, deaths: number, stars: number, };
 
 /**
  * What the section says of a draft. A line with an error counts as missing.
@@ -109,18 +125,22 @@ legend: string | undefined, };
  */
 export type Dir = "up" | "left" | "down" | "right";
 
-export type EventKind = "start" | "dot" | "energizer" | "ghost_eaten" | "bonus_appeared" | "bonus_eaten" | "extra_life" | "death" | "shrink" | "level_clear" | "intermission" | "game_over" | "won" | "invalid_move";
+export type EventKind = "start" | "dot" | "energizer" | "ghost_eaten" | "full_chain" | "bonus_appeared" | "bonus_eaten" | "extra_life" | "death" | "shrink" | "level_clear" | "intermission" | "game_over" | "won" | "new_best" | "invalid_move";
 
-export type ExportEntry = { checked: CheckedReplay, replay: string, date: string, file: string, } | { problem: string, };
+export type ExportEntry = { checked: CheckedReplay, replay: string, date: string, file: string, name: string, } | { problem: string, };
 
 /**
  * `docs/api.md` describes the fields.
  */
-export type Frame = { phase: ShownPhase, score: number, lives: number, level: number, sprites: Array<Sprite>, events: Array<EventKind>, dots: Uint8Array, mode: Mode, paused: boolean, still: boolean, rewinding: boolean, practice: boolean, piloted: boolean, autopilot: boolean, speed: number, age: number, position: number, length: number,
+export type Frame = { phase: ShownPhase, score: number, lives: number, level: number, sprites: Array<Sprite>, events: Array<EventKind>, dots: Uint8Array, mode: Mode, paused: boolean,
+/**
+ * It is paused only until someone steers.
+ */
+waits: boolean, still: boolean, rewinding: boolean, practice: boolean, piloted: boolean, autopilot: boolean, speed: number, age: number, position: number, length: number,
 /**
  * Moves or frames of play in this level.
  */
-level_steps: number, game: number, stage: number, revision: number, notes: Array<Note>, hum: Hum | undefined, xray: Xray | undefined,
+level_steps: number, game: number, stage: number, revision: number, notes: Array<Note>, hum: Hum | undefined, xray: Xray | undefined, rival: Rival | undefined,
 /**
  * While a long jump or move is worked out: how far that has got, from 0 to 1.
  */
@@ -174,7 +194,7 @@ text: string, problems: Array<Diagnostic>,
  */
 legend: string, };
 
-export type Job = { "type": "check", "input": Uint8Array } | { "type": "check_scores", "input": Uint8Array } | { "type": "solve", "input": Uint8Array } | { "type": "hint", "input": Uint8Array } | { "type": "transcript", "input": { setup: Uint8Array, typed: string, } } | { "type": "rate", "input": { map: string, config: string, } } | { "type": "measure", "input": { map: string, config: string, } } | { "type": "generate", "input": { seed: number, width: number, height: number, } } | { "type": "diagnose", "input": string } | { "type": "import", "input": { source: string, choices: ImportChoices | undefined, } };
+export type Job = { "type": "check", "input": Uint8Array } | { "type": "check_scores", "input": Uint8Array } | { "type": "solve", "input": Uint8Array } | { "type": "hint", "input": Uint8Array } | { "type": "transcript", "input": { setup: Uint8Array, typed: string, } } | { "type": "rate", "input": { map: string, config: string, } } | { "type": "measure", "input": { map: string, config: string, } } | { "type": "generate", "input": { seed: number, width: number, height: number, } } | { "type": "medals", "input": number } | { "type": "diagnose", "input": string } | { "type": "import", "input": { source: string, choices: ImportChoices | undefined, } };
 
 export type JobFailure = { message: string,
 /**
@@ -199,7 +219,7 @@ rating: RatingReport | undefined, };
 /**
  * Each has the name of its job.
  */
-export type JobResult = { "type": "check", "output": CheckedReplay } | { "type": "check_scores", "output": Array<ExportEntry> } | { "type": "solve", "output": Answer } | { "type": "hint", "output": Hint } | { "type": "transcript", "output": string } | { "type": "rate", "output": RatingReport } | { "type": "measure", "output": HardnessReport } | { "type": "generate", "output": string } | { "type": "diagnose", "output": { is_config: boolean, problems: Array<Diagnostic>, } } | { "type": "import", "output": { choices: ImportChoices, preview: ImportPreview, } };
+export type JobResult = { "type": "check", "output": CheckedReplay } | { "type": "check_scores", "output": CheckedExport } | { "type": "solve", "output": Answer } | { "type": "hint", "output": Hint } | { "type": "transcript", "output": string } | { "type": "rate", "output": RatingReport } | { "type": "measure", "output": HardnessReport } | { "type": "generate", "output": string } | { "type": "medals", "output": Medals } | { "type": "diagnose", "output": { is_config: boolean, problems: Array<Diagnostic>, } } | { "type": "import", "output": { choices: ImportChoices, preview: ImportPreview, } };
 
 /**
  * All of it, which takes as long as playing the game again.
@@ -224,6 +244,8 @@ options: Array<string>, };
 export type Mark = { step: number, kind: MarkKind, };
 
 export type MarkKind = "death" | "level";
+
+export type Medals = { bronze: number, silver: number, gold: number, };
 
 export type Mind = { colour: number, mode: Mood, method: Steering, target: Pos | undefined,
 /**
@@ -293,6 +315,21 @@ blind: [Tally, Tally, Tally, Tally, Tally], planner: [Tally, Tally, Tally, Tally
  */
 deaths: Array<number>, };
 
+export type Results = { game: Counts, level: Counts,
+/**
+ * Of this level: cleared, no life lost, under par time.
+ */
+stars: [boolean, boolean, boolean], };
+
+/**
+ * The other run of a race, at this step.
+ */
+export type Rival = { score: number, is_over: boolean,
+/**
+ * Its player, while he is in play on the same level.
+ */
+shadow: Sprite | undefined, };
+
 export type SettingInForce = { name: string, meaning: string, value: string,
 /**
  * The value follows from other settings, as the ghosts do from the difficulty.
@@ -331,7 +368,7 @@ export type Sprite = { kind: SpriteKind, x: number, y: number, dir: Dir,
  */
 variant: number, pose: number, };
 
-export type SpriteKind = "player" | "dying" | "wish" | "ghost" | "blue" | "white" | "eyes" | "resting" | "bonus" | "points" | "piece";
+export type SpriteKind = "player" | "dying" | "wish" | "ghost" | "blue" | "white" | "eyes" | "resting" | "bonus" | "points" | "piece" | "shadow";
 
 export type Stage = { width: number, height: number,
 /**
@@ -342,6 +379,10 @@ tiles: Uint8Array,
  * Whoever leaves by one edge shows at once at the other.
  */
 wraps: boolean, solid_edges: boolean, title: string, about: About, pack: PlaceInPack | undefined, turns: boolean, par: number | undefined,
+/**
+ * In seconds, in real time.
+ */
+par_time: number | undefined,
 /**
  * The turn-based ghosts' letters, or the real-time ghosts' strategies.
  */

@@ -1,14 +1,16 @@
-//! What only our own workshop and library use. None of it is promised to other programs.
+//! What only our own workshop and galleries use. None of it is promised to other programs.
 
 use wasm_bindgen::prelude::*;
 
 use super::lab::Draft;
 use super::{refusal, to_js};
 use crate::Config;
+use crate::daily::Day;
 use crate::editor::Pieces;
 use crate::format::{Cover, MapFile};
-use crate::game::Setup;
+use crate::game::{Game, Setup};
 use crate::replay::Replay;
+use crate::scene::Stage;
 
 #[wasm_bindgen]
 impl Draft {
@@ -71,4 +73,16 @@ fn setup(map: &str, config: &str) -> Result<Setup, JsValue> {
 #[wasm_bindgen(unchecked_return_type = "\"bfs\" | \"dijkstra\"")]
 pub fn search_in(map: &str, config: &str) -> Result<String, JsValue> {
     Ok(<&str>::from(setup(map, config)?.config_for(0).search).into())
+}
+
+/// What a game of these files begins with. If either is refused, it throws.
+#[wasm_bindgen(unchecked_return_type = "Stage")]
+pub fn stage_of(map: &str, config: &str) -> Result<JsValue, JsValue> {
+    Ok(to_js(&Stage::new(&Game::new(setup(map, config)?))))
+}
+
+/// The daily challenge of a date, given as its digits.
+#[wasm_bindgen]
+pub fn daily_pack(digits: u32) -> String {
+    Day(digits).pack()
 }

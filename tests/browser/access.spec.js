@@ -3,10 +3,9 @@ import axe from "axe-core";
 import { expect, fenced, PHONE, test } from "./wakka.js";
 
 /** How to get to each view from the one before. */
-const tour = (wakka, openMenu) => {
+const tour = (wakka) => {
   const { page } = wakka;
   const dialog = (name) => async () => {
-    await openMenu();
     await wakka.click(name);
     await page.getByRole("dialog").waitFor();
   };
@@ -16,9 +15,15 @@ const tour = (wakka, openMenu) => {
   };
   return {
     title: () => {},
-    error: () => wakka.pick("map", "-----\n|P?G|\n-----"),
-    "game over": closing(() => wakka.lose()),
+    journey: dialog("Journey"),
+    daily: closing(dialog("Daily")),
+    puzzles: closing(dialog("Puzzles")),
+    mazes: closing(dialog("Choose a maze")),
+    rules: closing(dialog("Choose the rules")),
+    error: closing(() => wakka.pick("map", "-----\n|P?G|\n-----")),
+    "game over": closing(() => wakka.lose().then(() => page.waitForTimeout(600))),
     scores: dialog("Scores"),
+    library: closing(dialog("My mazes")),
     share: closing(dialog("Replay & share")),
     options: closing(dialog("Options")),
     settings: closing(dialog("Edit the settings")),
@@ -28,7 +33,7 @@ const tour = (wakka, openMenu) => {
       await wakka.press("x", "p");
       await page.locator("#xray-deck").waitFor();
     }),
-    menu: openMenu,
+    menu: () => wakka.click("Menu"),
     turns: async () => {
       await wakka.pick("map", "4 6\n######\n#P..g#\n#....#\n######");
       await page.getByLabel("Ghost whose search to show").selectOption("Ghost g");
@@ -37,7 +42,6 @@ const tour = (wakka, openMenu) => {
       await expect(page.locator("#solver")).toContainText(/proved/i);
     },
     workshop: async () => {
-      await openMenu();
       await wakka.click("Workshop");
       await page.getByLabel("The map as text").fill(fenced("#######", "#P.G#.#", "#######"));
       await wakka.click("Rate this map");
@@ -52,8 +56,7 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     test("axe-core finds no violation in any view", async ({ wakka, page }) => {
       test.slow();
       await page.evaluate(axe.source);
-      const openMenu = () => screen === "phone" && wakka.click("Menu");
-      for (const [view, goThere] of Object.entries(tour(wakka, openMenu))) {
+      for (const [view, goThere] of Object.entries(tour(wakka))) {
         await goThere();
         const { violations } = await page.evaluate(() => window.axe.run());
         const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));

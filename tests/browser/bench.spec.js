@@ -58,6 +58,7 @@ test("a rating and a link go with new settings, and a link keeps the choice of t
   page,
   friend,
 }) => {
+  await wakka.choose("map", "Pocket");
   await wakka.click("Turn by turn");
   await openWith(wakka, PUZZLE);
   await wakka.click("Rate this map");

@@ -28,7 +28,7 @@ test.describe("on a phone", () => {
   });
 
   test("the pad steers, and the rewind button works while it is held", async ({ wakka, page }) => {
-    await wakka.click("Menu", "Options");
+    await wakka.click("Options");
     await page.getByLabel("On-screen pad").check();
     await wakka.click("Close");
     await wakka.play(CROSSING);
@@ -58,7 +58,10 @@ test.describe("on a phone", () => {
       expect(board.height).toBeGreaterThan(370);
       expect(await page.locator(".board").evaluate((canvas) => canvas.width)).toBeCloseTo(2 * board.width);
       await wakka.click("Menu");
-      for (const control of await page.locator("#panel :is(button, select, .button)").all()) {
+      for (const control of await page
+        .locator("#panel :is(button, select, .button)")
+        .filter({ visible: true })
+        .all()) {
         await control.scrollIntoViewIfNeeded();
         await expect(control).toBeInViewport({ ratio: 0.95 });
       }
@@ -67,7 +70,7 @@ test.describe("on a phone", () => {
   });
 
   test("the workshop paints by touch, and a pinch zooms without painting", async ({ wakka, page }) => {
-    await wakka.click("Menu", "Workshop", "Energizer");
+    await wakka.click("Workshop", "Energizer");
     const count = async () => (await page.getByLabel("The map as text").inputValue()).split("@").length;
     const before = await count();
     await page.locator("#canvas-area").tap();

@@ -64,21 +64,26 @@ test("dropped files are told apart by their content", async ({ wakka, page }) =>
 
 test("the address names bundled files, and a wrong name lists the right ones", async ({ newcomer, page }) => {
   await newcomer.visit("?map=tiny&config=kids");
-  await expect(page.locator("#map-list")).toHaveValue("tiny");
+  await expect(page.locator("#map-name")).toHaveText("Pocket");
   await expect(page.locator("#in-force")).toContainText("kids, normal mode");
   await newcomer.visit("?map=tiny&config=index.html");
   await expect(newcomer.alerts).toContainText(/no config called “index.html”.*hard/);
-  await expect(page.locator("#map-list")).toHaveValue("tiny");
+  await expect(page.locator("#map-name")).toHaveText("Pocket");
 });
 
-test("every file of maps/ is listed and loads without a warning", async ({ wakka, page }) => {
-  await wakka.press("p");
-  for (const file of readdirSync("maps")) {
-    const [name, extension] = file.split(".");
-    const { stage } = await wakka.frame();
-    await page.locator(extension === "cfg" ? "#config-list" : "#map-list").selectOption(name);
-    await wakka.until(`({ stage }) => stage !== ${stage}`);
+test("every file of maps/ has a picture to be chosen by, and loads without a warning", async ({
+  wakka,
+  page,
+}) => {
+  test.slow();
+  for (const file of readdirSync("maps").filter((file) => file !== "journey.txt")) {
+    const title = readFileSync(`maps/${file}`, "utf8").match(/^title = (.*)/m)?.[1];
+    const number = file.match(/^puzzle-(\d+)/)?.[1];
+    if (number) await wakka.choose("puzzle", `${+number}. ${title}`);
+    else if (title) await wakka.choose("map", title);
+    else await wakka.choose("config", file[0].toUpperCase() + file.slice(1, -4));
     await expect(wakka.alerts).toBeEmpty();
+    if (title) await expect(page.locator("#map-name")).toHaveText(title);
   }
 });
 

@@ -176,7 +176,7 @@ for (const [file, name] of [
   ["wakka-lab.js", "Workshop"],
   ["wakka-lab_bg.wasm", "Workshop"],
   ["js/worker.js", "New maze"],
-  ["wakka-lab_bg.wasm", "New maze"],
+  ["wakka-lab_bg.wasm", "Journey"],
 ]) {
   test(`${name} says that ${file} could not be fetched, and works the next time`, async ({
     wakka,
@@ -201,7 +201,7 @@ test("an address that ends in two slashes loads mazes", async ({ newcomer: wakka
     await route.fulfill({ response: await route.fetch({ url: site.url + path }) });
   });
   await wakka.visit(`${origin}//`);
-  await page.locator("#map-list").selectOption("tiny");
+  await wakka.choose("map", "Pocket");
   await expect(page).toHaveURL(`${origin}//?map=tiny`);
   expect(faults.splice(0).filter((fault) => !fault.startsWith(`${origin}//`))).toEqual([]);
 });

@@ -20,22 +20,22 @@ test("a reload, and a new tab, bring back each choice", async ({ wakka, page, co
   expect(await other.choices()).toEqual(chosen);
   await other.click("Turn by turn");
   await other.reload();
-  await expect(other.button("Turn by turn")).toHaveAttribute("aria-pressed", "true");
+  await expect(other.page.locator("#game-turns")).toHaveAttribute("aria-pressed", "true");
   await wakka.reload();
   expect(await wakka.choices()).toEqual(chosen);
 });
 
 test("one's own files stay in the lists until they are deleted", async ({ wakka, page }) => {
   await wakka.pick("map", DOOMED, "mine.txt");
-  await page.locator("#map-list").selectOption("tiny");
+  await wakka.choose("map", "Pocket");
   await wakka.reload();
-  await page.locator("#map-list").selectOption({ label: "mine.txt" });
+  await wakka.choose("map", "mine.txt");
   await expect(page.locator("#in-force")).toContainText("14 × 3");
-  await page.locator("#map-list").selectOption("default");
+  await wakka.choose("map", "Crossroads");
   await wakka.click("My mazes");
   expect(`${await wakka.download("Download")}`).toBe(DOOMED);
-  await wakka.click("Delete", "Close");
-  await expect(page.locator("#map-list")).not.toContainText("mine.txt");
+  await wakka.click("Delete", "Close", "Choose a maze");
+  await expect(page.getByRole("dialog")).not.toContainText("mine.txt");
 });
 
 test("game speed is kept, and leaves Kids as Kids", async ({ newcomer: wakka, page }) => {
@@ -44,7 +44,7 @@ test("game speed is kept, and leaves Kids as Kids", async ({ newcomer: wakka, pa
   await page.getByLabel("Game speed").selectOption("50%");
   await wakka.reload();
   await expect(page.getByLabel("Game speed")).toHaveValue("50");
-  await expect(page.locator("#config-list")).toHaveValue("kids");
+  await expect(page.locator("#config-name")).toHaveText("Kids");
   await expect(page.locator("#in-force")).toContainText(/kids.*5, 50%/);
 });
 
@@ -79,7 +79,7 @@ test("the moves come back with the search, which does not follow to the next puz
   await method.selectOption("Breadth-first");
   await expect(moves).toHaveText("20");
   await method.selectOption("Dijkstra");
-  await page.locator("#map-list").selectOption("puzzle-08-hourglass");
+  await wakka.choose("puzzle", "8. Hourglass");
   await expect(method).toHaveValue("bfs");
 });
 
@@ -101,8 +101,10 @@ test("tapping through the last death leaves Game over up", async ({ wakka, page 
 
 test("what was asked for last is what loads", async ({ wakka, page }) => {
   const held = [];
+  await wakka.click("Choose a maze");
+  await wakka.button("Castle").waitFor();
   await page.route("**/maps/castle.txt", (route) => held.push(route));
-  await page.locator("#map-list").selectOption("castle");
+  await wakka.click("Castle");
   await wakka.pick("map", DOOMED);
   await Promise.all([page.waitForResponse("**/maps/castle.txt"), held[0].continue()]);
   await wakka.frames(10);
@@ -192,14 +194,14 @@ for (const seed of [1, 2]) {
           .dispatchEvent("click"),
       game: () => wakka.click(pick(["Real time", "Turn by turn"])),
       async bundled() {
-        const [kind, name] = pick([
-          ["map", "tiny"],
-          ["map", "torus"],
-          ["config", "kids"],
-          ["config", "hard"],
-        ]);
-        await page.locator(`#${kind}-list`).selectOption(name);
-        await expect(page).toHaveURL(new RegExp(`${kind}=${name}`));
+        await wakka.choose(
+          ...pick([
+            ["map", "Pocket"],
+            ["map", "Doughnut"],
+            ["config", "Kids"],
+            ["config", "Hard"],
+          ]),
+        );
       },
       restart: () => wakka.click("New game"),
       look: () => wakka.click(pick(["Scores", "Options", "Saved", "Workshop"]), "Close"),
@@ -220,7 +222,8 @@ for (const seed of [1, 2]) {
     await steps.reload();
     await wakka.click("Saved");
     for (const name of played) await expect(games(page).filter({ hasText: name }).first()).toBeVisible();
-    for (const name of files) await expect(page.locator("#map-list")).toContainText(name);
+    await wakka.click("My mazes");
+    for (const name of files) await expect(page.locator(".cards")).toContainText(name);
   });
 }
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, fenced, PHONE, SAFE, test } from "./wakka.js";
 
 async function showPad(wakka) {
-  await wakka.click("Menu", "Options");
+  await wakka.click("Options");
   await wakka.page.getByLabel("On-screen pad").check();
   await wakka.click("Close");
 }
@@ -47,7 +47,7 @@ for (const [width, height] of [
       expect(overlap(await page.locator("#toast").boundingBox(), await wakka.score.boundingBox())).toBe(
         false,
       );
-      await wakka.click("Later", "Menu", "Replay & share", "Copy a maze link");
+      await wakka.click("Later", "Replay & share", "Copy a maze link");
       await expect(page.getByLabel("The link")).toBeInViewport();
       await expect(page.getByLabel("The link")).toHaveCSS("font-size", "16px");
     });
@@ -78,9 +78,9 @@ test.describe("on a phone", () => {
 });
 
 test("after a right-click, hovering does not steer", async ({ wakka, page }) => {
-  await page.mouse.move(300, 100);
+  await page.mouse.move(800, 100);
   await page.mouse.down({ button: "right" });
-  await page.mouse.move(500, 100, { steps: 4 });
+  await page.mouse.move(1000, 100, { steps: 4 });
   await wakka.frames(4);
   expect((await wakka.frame()).mode).toBe("title");
 });

@@ -9,7 +9,7 @@ test("picks a map and a config, steers, eats, loses and restarts with Enter", as
   await wakka.until(({ sprites }) => sprites[0]?.x === 12.5);
   await expect(wakka.score).toHaveText("20");
   await wakka.phase("game_over");
-  await expect(page.locator("#card")).toContainText("20 points: a new best!");
+  await expect(page.locator("#results")).toContainText("20A new best!");
   // A press that follows the end at once is taken for one that was meant for the game.
   await page.waitForTimeout(800);
   await wakka.press("Enter");
@@ -42,12 +42,12 @@ test("P and Escape pause, and a paused page asks for no frames", async ({ wakka,
   await wakka.play(SAFE);
   for (const key of ["p", "Escape"]) {
     await wakka.press(key);
-    await expect(page.locator("#card")).toContainText("Paused");
+    await expect(page.locator("#paused")).toBeVisible();
     await page.evaluate(() => Object.assign(window.latest, { isOld: true }));
     await wakka.frames(20);
     expect(await page.evaluate(() => window.latest.isOld)).toBe(true);
     await wakka.press(key);
-    await expect(page.locator("#card")).toBeHidden();
+    await expect(page.locator("#paused")).toBeHidden();
   }
 });
 
@@ -59,7 +59,7 @@ test("losing focus with a key held pauses, with no catch-up and no stuck key", a
   await page.keyboard.up("ArrowRight");
   await page.keyboard.down("ArrowUp");
   await page.evaluate(() => dispatchEvent(new FocusEvent("blur")));
-  await expect(page.locator("#card")).toContainText("Paused");
+  await expect(page.locator("#paused")).toBeVisible();
   const { position } = await wakka.frame();
   await wakka.frames(40);
   const resumedAt = await page.evaluate(async () => {
@@ -112,7 +112,7 @@ test("arrows do not scroll a short window, and still work in a text field", asyn
 test("the arcade is one click away, and each rung too", async ({ wakka, page }) => {
   await wakka.click("Arcade 1980");
   await expect(page.locator("#in-force")).toContainText("Turningheld");
-  await expect(page.locator("#map-list")).toHaveValue("arcade");
+  await expect(page.locator("#map-name")).toHaveText("Arcade 1980");
   await wakka.click("5, pack");
   await expect(page.locator("#in-force")).toContainText("4: pack");
   await wakka.press("Enter");

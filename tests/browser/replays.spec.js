@@ -119,7 +119,7 @@ test("a replay has a timeline with marks: seek, step, speed, x-ray and take over
 test("a turn-based replay plays back move by move", async ({ wakka, page }) => {
   await wakka.drop("turns.wakka", readFileSync("tests/replays/turns-bfs.wakka"));
   await page.getByLabel("Speed", { exact: true }).selectOption("8×");
-  await expect(page.locator("#news")).toContainText("Pac-man is full!");
+  await expect(page.locator("#news")).toContainText("Solved in");
 });
 
 test("a maze link carries the map and its rules, and one too long offers the file", async ({
@@ -195,7 +195,7 @@ test("two tabs keep each other's scores, and other rules have a table of their o
   await expect(scoresShown(page)).toHaveText([high, low]);
   await wakka.click(`Watch the game of ${low} points`);
   await wakka.until(({ mode }) => mode === "watching");
-  await page.locator("#config-list").selectOption("kids");
+  await wakka.choose("config", "Kids");
   await expect(page.locator("#best")).toHaveText("0");
 });
 
@@ -227,8 +227,6 @@ test("a game replaced by a slip of the hand can be had back, and a closed list l
   await wakka.phase("playing");
   await wakka.click("4, pincer", "Resume");
   await expect(wakka.score).toHaveText("20");
-  await page.locator("#map-list").dispatchEvent("pointerdown", { bubbles: true });
-  await page.locator("#map-list").focus();
   await wakka.press("ArrowRight");
   await expect(wakka.score).toHaveText("30");
 });
@@ -239,7 +237,7 @@ test("the address follows what is loaded, so a reload does not bring an old link
   site,
 }) => {
   await newcomer.visit(`#w=${readFileSync("tests/replays/rung-1.wakka").toString("base64url")}`);
-  await page.locator("#map-list").selectOption("tiny");
+  await newcomer.choose("map", "Pocket");
   await expect(page).toHaveURL(`${site.url}?map=tiny`);
 });
 

@@ -16,7 +16,7 @@ test("wins a puzzle by keyboard, at par, with the terminal's transcript", async 
   await expect(page.locator("#best")).toHaveText(`${moves.length}`);
   await wakka.press(...moves);
   await expect(page.locator("#news")).toHaveText(
-    `Pac-man is full! Moves: ${moves.length}, par ${moves.length}.`,
+    `Solved in ${moves.length} moves, par ${moves.length}. None could do better!`,
   );
   await wakka.click("Copy");
   await expect(page.locator("#toast")).toContainText("copied");
@@ -24,7 +24,7 @@ test("wins a puzzle by keyboard, at par, with the terminal's transcript", async 
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(printed);
   expect(await page.locator("#transcript").textContent()).toBe(printed);
   await wakka.click("Next puzzle");
-  await expect(page.locator("#map-list")).toHaveValue(/^puzzle-02/);
+  await expect(page.locator("#caption")).toContainText("Last Bite The ghosts do not move");
 });
 
 test("loses another with the arrows, and undoes and redoes all of it", async ({ newcomer: wakka, page }) => {
@@ -43,7 +43,7 @@ test("loses another with the arrows, and undoes and redoes all of it", async ({ 
 
 test("an invalid move says why, and the board is spoken", async ({ wakka, page }) => {
   await wakka.pick("map", BOARD);
-  await expect(wakka.button("Turn by turn")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator("#game-turns")).toHaveAttribute("aria-pressed", "true");
   await wakka.press("ArrowUp");
   const spoken = page.locator("#lesson > [role=status]").first();
   await expect(spoken).toContainText("A wall is in the way.");

@@ -15,6 +15,14 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 
+/** The buttons that lead to one, where it is not simply in the menu. */
+const WAYS = { "New maze": ["Choose a maze", "New maze"] };
+const WAYS_FROM_HOME = {
+  Workshop: ["Create"],
+  "New game": ["Play"],
+  "Edit the settings": ["Choose the rules", "Set each rule yourself"],
+};
+
 export class Visitor {
   constructor(page, site) {
     this.page = page;
@@ -49,7 +57,7 @@ export class Visitor {
 
   /** All that the panel shows as chosen. */
   async choices() {
-    const shown = this.page.locator("#panel :is(option:checked, .switch [aria-pressed=true], #in-force)");
+    const shown = this.page.locator("#panel :is(.field strong, .switch [aria-pressed=true], #in-force)");
     return shown.allTextContents();
   }
 
@@ -102,8 +110,51 @@ export class Visitor {
     return this.page.getByRole("button", { name, exact: true }).filter({ visible: true });
   }
 
+  /** Presses each button as a person would, who may first have to open the menu or a screen. */
   async click(...names) {
-    for (const name of names) await this.button(name).last().click();
+    for (const name of names) {
+      const where = await this.#whereabouts();
+      const way = where.screen ? undefined : (where.isHome && WAYS_FROM_HOME[name]) || WAYS[name];
+      if (way) {
+        for (const step of way) await this.#clickOne(step);
+      } else {
+        await this.#clickOne(name);
+      }
+    }
+  }
+
+  #whereabouts() {
+    return this.page.evaluate(async () => {
+      const { app, classList } = document.documentElement;
+      await app.screens.ready;
+      return { screen: app.store.state.screen, isHome: classList.contains("home") };
+    });
+  }
+
+  async #clickOne(name) {
+    const { screen } = await this.#whereabouts();
+    const within = screen ? this.page.locator(".screen, #notices") : this.page;
+    const button = within.getByRole("button", { name, exact: true }).filter({ visible: true });
+    const inMenu = this.page
+      .locator("#panel")
+      .getByRole("button", { name, exact: true, includeHidden: true });
+    if (!screen && !(await button.count()) && (await inMenu.count())) await this.button("Menu").click();
+    await button.last().click();
+  }
+
+  /** From the pictures: a maze, rules or a puzzle, by what its picture is called. */
+  async choose(kind, name) {
+    const games = () => this.page.evaluate(() => window.latest.game);
+    const before = await games();
+    await this.click(
+      ...{
+        map: ["Choose a maze"],
+        config: ["Choose the rules"],
+        puzzle: ["Choose a maze", "Turn-based puzzles"],
+      }[kind],
+      name,
+    );
+    await expect.poll(games).not.toBe(before);
   }
 
   async download(name) {

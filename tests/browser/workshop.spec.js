@@ -120,23 +120,19 @@ test("the settings form explains every setting, and saves a file that loads agai
   await expect(page.locator("#in-force")).toContainText("4: pack, randomGhost speed120%");
 });
 
-test("the maze of the day is the generator's for the UTC date, and only then is its code fetched", async ({
+test("a new maze is the generator's, and only then is its code fetched", async ({
   newcomer: wakka,
   page,
 }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
-  await page.clock.setFixedTime("2027-03-04T23:30:00-05:00");
   await wakka.visit();
   await wakka.press("Enter");
   await wakka.phase("playing");
   expect(fetched.filter((url) => /lab|workshop|views/.test(url))).toEqual([]);
-  await wakka.click("Maze of the day");
-  await expect(page.locator("#card-title")).toHaveText("Maze 20270305");
-  const generated = execFileSync("target/debug/wakka", ["generate", "--seed", "20270305"], {
-    encoding: "utf8",
-  });
-  expect(await page.evaluate(() => window.engine.map_text())).toBe(generated);
   await wakka.click("New maze");
   await expect(page.locator("#card-title")).toHaveText(/^Maze \d{1,6}$/);
+  const seed = (await page.locator("#card-title").textContent()).slice(5);
+  const generated = execFileSync("target/debug/wakka", ["generate", "--seed", seed], { encoding: "utf8" });
+  expect(await page.evaluate(() => window.engine.map_text())).toBe(generated);
 });

@@ -5,17 +5,19 @@
 /** @import { State } from "./state.js" */
 import { SCREENS } from "./state.js";
 
-const LINK_MARK = "#w=";
 const KINDS = /** @type {const} */ (["map", "config"]);
 
-/** @param {string} link a replay, as text */
-export const addressOfLink = (link) => location.href.replace(/[?#].*/, "") + LINK_MARK + link;
+/** @param {string} fragment */
+export const addressOf = (fragment) => `${location.href.replace(/[?#].*/, "")}#${fragment}`;
 
 function readFragment() {
-  const { hash } = location;
+  const [, word, rest] = location.hash.match(/^#(\w+)(?:=(.*))?$/) ?? [];
+  const screen = SCREENS.find((name) => name === word);
   return {
-    screen: SCREENS.find((name) => hash === `#${name}`),
-    link: hash.startsWith(LINK_MARK) ? hash.slice(LINK_MARK.length) : undefined,
+    screen,
+    detail: screen && rest,
+    link: word === "w" || word === "race" ? rest : undefined,
+    isRace: word === "race",
   };
 }
 
@@ -26,7 +28,15 @@ export function readAddress() {
   const { choices, link, foreignMaze, editing } = history.state ?? {};
   const fragment = readFragment();
   const names = map || config ? { map, config } : undefined;
-  return { names, choices, foreignMaze, editing, screen: fragment.screen, link: fragment.link ?? link };
+  return {
+    names,
+    choices,
+    foreignMaze,
+    editing,
+    ...fragment,
+    link: fragment.link ?? link,
+    isRace: fragment.link ? fragment.isRace : Boolean(choices?.rival),
+  };
 }
 
 /** @param {Pick<App, "store" | "loader" | "usual" | "engine">} app */
@@ -35,14 +45,15 @@ export function followAddress({ store, loader, usual, engine }) {
   let hasEntryBehind = false;
 
   function write() {
-    const { choices, screen, link, foreignMaze, editing } = store.state;
+    const { choices, screen, detail, link, foreignMaze, editing } = store.state;
     const address = new URL(location.href);
     for (const kind of KINDS) {
       const { name, isBundled } = choices[kind];
       if (isBundled && name !== usual[kind].name) address.searchParams.set(kind, name);
       else address.searchParams.delete(kind);
     }
-    address.hash = screen ?? (link ? LINK_MARK + link : "");
+    const fragment = screen ? [screen, detail] : link ? [choices.rival ? "race" : "w", link] : [];
+    address.hash = fragment.filter(Boolean).join("=");
     const addsEntry = Boolean(screen) && !hasEntryBehind && !readFragment().screen;
     hasEntryBehind ||= addsEntry;
     try {
@@ -52,17 +63,18 @@ export function followAddress({ store, loader, usual, engine }) {
     }
   }
 
-  store.watch(["choices", "screen", "link", "foreignMaze", "editing"], write);
+  store.watch(["choices", "screen", "detail", "link", "foreignMaze", "editing"], write);
   write();
   engine.onNews.push(() => {
     const isPlayed = engine.frame.mode === "live" && engine.frame.position > 0;
     if (isPlayed && store.state.link) store.update({ link: undefined });
   });
   addEventListener("popstate", () => {
-    const { screen, link } = readFragment();
+    const { screen, detail, link, isRace } = readFragment();
     hasEntryBehind = Boolean(screen);
-    store.update({ screen });
-    if (link !== undefined && link !== store.state.link) loader.openLink(link);
+    store.update({ screen, detail });
+    const isShown = link === store.state.link && isRace === Boolean(store.state.choices.rival);
+    if (link !== undefined && !isShown) loader.openLink(link, isRace);
     else write();
   });
 }

@@ -7,6 +7,7 @@ import { Commands } from "./input/commands.js";
 import { Focus } from "./input/focus.js";
 import { listenToGamepads } from "./input/gamepad.js";
 import { listenToKeyboard } from "./input/keyboard.js";
+import { Menus } from "./input/menus.js";
 import { listenToPointer } from "./input/pointer.js";
 import { Jobs } from "./jobs.js";
 import { lazily } from "./lazy.js";
@@ -16,10 +17,11 @@ import { Loader } from "./load/loader.js";
 import { Notices } from "./notices.js";
 import { goOffline } from "./offline.js";
 import { fetchLab, fetchViews } from "./platform.js";
+import { showBadge } from "./play/badge.js";
 import { showCaption } from "./play/caption.js";
 import { showCards } from "./play/card.js";
+import { showChosen } from "./play/chosen.js";
 import { showHud } from "./play/hud.js";
-import { showLists } from "./play/lists.js";
 import { Painter } from "./play/painter.js";
 import { showPanel } from "./play/panel.js";
 import { Records } from "./play/records.js";
@@ -55,6 +57,8 @@ export class App {
     this.bindings = new Bindings(this);
     /** @type {Screens} */
     this.screens = new Screens(this);
+    /** @type {Menus} */
+    this.menus = new Menus(this);
     /** @type {Commands} */
     this.commands = new Commands(this);
     /** @type {Loader} */
@@ -74,9 +78,10 @@ export async function createApp(root) {
   // For the console, and for the tests.
   Object.assign(root, { app });
   const { engine, loader, store } = app;
-  for (const show of [showHud, showCaption, showCards, showPanel, showLists, playSound]) show(app);
+  for (const show of [showHud, showBadge, showCaption, showCards, showPanel, showChosen, playSound])
+    show(app);
 
-  const { choices, names, ...rest } = readAddress();
+  const { choices, names, isRace, ...rest } = readAddress();
   if (choices || !names) await loader.restore(choices ?? storedChoices(app.shelves));
   else await loader.chooseBundled(names);
   keepState(app);
@@ -86,7 +91,7 @@ export async function createApp(root) {
 
   for (const listen of [listenToKeyboard, listenToPointer, listenToGamepads]) listen(app);
   app.focus.backToGame();
-  if (rest.link) await loader.openLink(rest.link);
+  if (rest.link) await loader.openLink(rest.link, isRace);
   await app.screens.ready;
   root.dataset.started = "true";
   app.records.offerLatest();

@@ -140,8 +140,10 @@ export class Engine {
    */
   choose({ map, config, game: kind, difficulty, search, startMaze }, gameSpeed) {
     const [turns, dijkstra] = [kind && kind === "turns", search && search === "dijkstra"];
+    // The daily challenge is the same for everybody.
+    const speed = map.daily ? undefined : gameSpeed || undefined;
     return this.setUp((game) =>
-      game.choose(map.text, config.text, turns, difficulty, dijkstra, gameSpeed || undefined, startMaze),
+      game.choose(map.text, config.text, turns, difficulty, dijkstra, speed, startMaze),
     );
   }
 
@@ -154,7 +156,7 @@ export class Engine {
   /** Shows it in the next animation frame. */
   wake() {
     this.#isPoked = true;
-    this.#askForFrame();
+    this.askForFrame();
   }
 
   /** @param {number} elapsed */
@@ -183,7 +185,7 @@ export class Engine {
     }
     if (!hasMerelyMoved) for (const listener of this.onNews) listener();
     for (const listener of this.onFrame) listener();
-    if (!frame.still) this.#askForFrame();
+    if (!frame.still) this.askForFrame();
   }
 
   /** @param {number} time */
@@ -194,7 +196,8 @@ export class Engine {
     this.#lastTime = this.#isAwake ? time : undefined;
   };
 
-  #askForFrame() {
+  /** Paints again, though the game has not changed. */
+  askForFrame() {
     if (!this.#isAwake) requestAnimationFrame(this.#loop);
     this.#isAwake = true;
   }

@@ -41,7 +41,7 @@ export class Screens {
   open(screen, parcel) {
     const wasOpen = this.#app.store.state.screen === screen;
     this.#parcel = parcel;
-    this.#app.store.update({ screen, isMenuOpen: false });
+    this.#app.store.update({ screen, detail: undefined, isMenuOpen: false });
     if (wasOpen) this.ready = this.#mount(screen);
     return this.ready;
   }

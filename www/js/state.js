@@ -4,6 +4,11 @@
 
 /** What can stand in front of the game. views.js has an export of each name. */
 export const SCREENS = /** @type {const} */ ([
+  "journey",
+  "daily",
+  "puzzles",
+  "mazes",
+  "rules",
   "workshop",
   "library",
   "scores",
@@ -21,8 +26,9 @@ export const SCREENS = /** @type {const} */ ([
  * @property {Choices} choices
  * @property {Preferences} preferences
  * @property {ScreenName} [screen] without one, the game is in front
- * @property {boolean} [isMenuOpen] on a small screen, where the panel is a drawer
- * @property {string} [link] what the address has after `#w=`, while that is what shows
+ * @property {string} [detail] what the address has after the screen's name, such as a date
+ * @property {boolean} [isMenuOpen] by its button. A pause shows the menu too
+ * @property {string} [link] what the address has after `#w=` or `#race=`, while that is what shows
  * @property {string} [editing] the entry of My mazes that the workshop has in this tab
  * @property {ForeignMaze} [foreignMaze] for the import screen
  */

@@ -21,7 +21,7 @@ export interface Area {
 export type Overlay = (context: CanvasRenderingContext2D, sight: Area) => void;
 
 /** What a key or a button can ask for: a command of the engine's, or of the page's. */
-export type Action = Rust.Command | "mute" | "fullscreen" | "workshop";
+export type Action = Rust.Command | "mute" | "fullscreen" | "workshop" | "menu";
 
 export type FileKind = "map" | "config";
 
@@ -33,6 +33,8 @@ export interface Source {
   isBundled: boolean;
   /** It joins My mazes, as one's own or as someone else's, once it has been played. */
   keepAs?: "own" | "shared";
+  /** It is that date's challenge, when it is played with the settings that give this score table. */
+  daily?: { date: string; table: number };
 }
 
 /** What the next game is made of. The game, difficulty and search overrule the files. */
@@ -44,6 +46,8 @@ export interface Choices {
   search?: "bfs" | "dijkstra";
   /** Of a pack, counted from 1. */
   startMaze?: number;
+  /** The run that is raced, as text, and what it scores in the end. */
+  rival?: { replay: string; score: number };
   /** They came with a replay or a link. This tab keeps them, but the next visit does not start so. */
   isBorrowed?: boolean;
 }
@@ -54,6 +58,10 @@ export interface Preferences {
   pad: boolean;
   /** In per cent. 0 leaves it to the rules. */
   gameSpeed: number;
+  /** For the score tables. */
+  name?: string;
+  /** Until then the page shows how. */
+  hasSteered?: boolean;
   /** Rebound keys, by their position on the keyboard. */
   keys: Record<string, { action: Action; name: string }>;
 }

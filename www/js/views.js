@@ -2,10 +2,17 @@
 
 export { fetchHosted } from "./load/hosted.js";
 export { Opener } from "./load/opener.js";
+export { takeUpReplay } from "./load/replays.js";
+export { mount as daily } from "./views/choose/daily.js";
+export { mount as journey } from "./views/choose/journey.js";
+export { mount as mazes } from "./views/choose/mazes.js";
+export { mount as puzzles } from "./views/choose/puzzles.js";
+export { mount as rules } from "./views/choose/rules.js";
 export { GameViews } from "./views/game-views.js";
 export { mount as importer } from "./views/import.js";
 export { mount as library } from "./views/library/library.js";
 export { mount as options } from "./views/options.js";
+export { firstUnsolvedPuzzle } from "./views/progress/puzzles.js";
 export { mount as saved } from "./views/saved.js";
 export { mount as scores } from "./views/scores.js";
 export { mount as settings } from "./views/settings.js";

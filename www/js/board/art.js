@@ -9,6 +9,9 @@ export const NIGHT = "#070914";
 export const BLUE = "#4863ff";
 const DOT = "#ffe3c2";
 const LEAF = "#57d163";
+/** The variants of a spark or a ring. */
+export const SPARK = { red: 0, pink: 1, cyan: 2, yellow: 3, green: 4, white: 5 };
+const SPARK_COLOURS = [...GHOST_COLOURS.slice(0, 3), YELLOW, LEAF, "#fff"];
 const VECTORS = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] };
 
 /** Horns, a bow, an aerial and a hat tell the ghosts apart without their colours. */
@@ -79,8 +82,8 @@ function disc(context, colour, x, y, radius) {
  * @param {Context} context
  * @param {number} gape half of the mouth's angle
  */
-function jaws(context, gape, radius = 8.6) {
-  context.fillStyle = YELLOW;
+function jaws(context, gape, radius = 8.6, colour = YELLOW) {
+  context.fillStyle = colour;
   context.beginPath();
   context.moveTo(gape < 1 ? -2 : 0, 0);
   context.arc(0, 0, radius, gape, 2 * Math.PI - gape);
@@ -138,6 +141,24 @@ export const ART = {
     jaws(context, sprite.pose * 0.23);
     disc(context, NIGHT, 1.2 - sprite.pose * 0.5, -4.9, 1.3);
   },
+  shadow(context, sprite) {
+    turnTo(context, sprite);
+    context.globalAlpha = 0.38;
+    jaws(context, sprite.pose * 0.23, 8.6, "#e9ecfa");
+  },
+  spark(context, { variant, pose }) {
+    context.scale(1 - pose * 0.15, 1 - pose * 0.15);
+    fill(context, SPARK_COLOURS[variant], "M0-5Q1-1 5 0Q1 1 0 5Q-1 1-5 0Q-1-1 0-5");
+  },
+  ring(context, { variant, pose }) {
+    Object.assign(context, {
+      strokeStyle: SPARK_COLOURS[variant],
+      lineWidth: 3 - pose / 3,
+      globalAlpha: 1 - pose / 9,
+    });
+    context.arc(0, 0, 9 + 2.7 * pose, 0, 7);
+    context.stroke();
+  },
   dying(context, { pose }) {
     context.rotate(pose * 0.5);
     if (pose < 12) return jaws(context, 0.4 + pose * 0.12, 8.6 - pose * 0.6);
@@ -171,6 +192,8 @@ const REACH = /** @type {Record<string, number>} */ ({
   wish: 14,
   points: 14,
   dying: 12,
+  spark: 5,
+  ring: 29,
 });
 
 /** Sprites at one size, each drawn once. */

@@ -24,6 +24,10 @@ export const THEMES = {
   ember: { style: "crags", wall: "#ff7a2e", fill: "#3a1410", floor: "#120606", dot: "#ffeccf" },
 };
 
+/** @param {number} level of a maze that names no theme, and comes round again */
+export const themeOfLevel = (level) =>
+  /** @type {ThemeName[]} */ (Object.keys(THEMES))[(level - 1) % Object.keys(THEMES).length];
+
 /**
  * A map's theme, with its maker's own colours.
  * @param {About} about

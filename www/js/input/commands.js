@@ -36,11 +36,15 @@ export class Commands {
     if (action === "mute") store.prefer({ muted: !store.state.preferences.muted });
     else if (action === "fullscreen") this.#toggleFullscreen();
     else if (action === "workshop") screens.open("workshop");
+    else if (action === "menu") store.update({ isMenuOpen: !store.state.isMenuOpen });
     else if (action !== "confirm" || !this.#isStillTapping()) {
       this.release(control);
       if (DIRECTIONS.includes(action)) this.release(SWIPE);
       if (!engine.press(action, control)) return false;
       this.#held.set(control, action);
+      const hasSteered =
+        DIRECTIONS.includes(action) && !engine.stage.turns && engine.frame.mode !== "watching";
+      if (hasSteered && !store.state.preferences.hasSteered) store.prefer({ hasSteered });
       // Nothing is to happen out of sight, behind the menu.
       if (store.state.isMenuOpen) store.update({ isMenuOpen: false });
     }
@@ -59,6 +63,8 @@ export class Commands {
     this.press(action, "tap");
     this.release("tap");
   }
+
+  hasSettled = () => performance.now() > this.#unsettledAt + SETTLE_MS;
 
   #isStillTapping() {
     const { frame } = this.#app.engine;

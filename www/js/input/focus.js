@@ -12,10 +12,10 @@ export class Focus {
   /** @param {Pick<App, "root" | "byId" | "store">} app */
   constructor(app) {
     this.#app = app;
-    addEventListener("keydown", ({ key }) => key === "Tab" && this.#setTabbing(true), true);
+    addEventListener("keydown", ({ key }) => key === "Tab" && this.setTabbing(true), true);
     /** @param {Event} event */
     const point = ({ target }) => {
-      this.#setTabbing(false);
+      this.setTabbing(false);
       this.#pointedAt = /** @type {Node} */ (target);
     };
     addEventListener("pointerdown", point, true);
@@ -29,7 +29,7 @@ export class Focus {
   }
 
   /** @param {boolean} isTabbing */
-  #setTabbing(isTabbing) {
+  setTabbing(isTabbing) {
     this.#isTabbing = isTabbing;
     this.#app.root.classList.toggle("tabbing", isTabbing);
   }
@@ -40,7 +40,9 @@ export class Focus {
 
   /** A dialog gives the focus back to its opener, which suits only someone who is tabbing. */
   afterScreen() {
-    if (!this.#isTabbing || !document.activeElement?.closest("#panel, #top")) this.backToGame();
+    const opener = document.activeElement;
+    if (!this.#isTabbing || !opener?.closest("#panel, #top") || !opener.getClientRects().length)
+      this.backToGame();
   }
 
   /** @param {Element} element */

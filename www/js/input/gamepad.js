@@ -4,6 +4,7 @@
 /** @import { Engine } from "../engine.js" */
 /** @import { Action } from "../types.js" */
 import { isOver } from "../engine.js";
+import { DIRECTIONS } from "./bindings.js";
 
 const DEAD_ZONE = 0.5;
 /** How often to look while the game's loop sleeps. */
@@ -21,7 +22,7 @@ const HAT = ["up", "up", "right", "down", "down", "down", "left", "up"];
 function actionsOfButtons({ frame, stage }) {
   const back = stage.turns ? "step_back" : "rewind";
   const isUnderway = frame.phase !== "title" && !isOver(frame) && !stage.turns;
-  const start = isUnderway ? "pause" : "confirm";
+  const start = isUnderway ? "pause" : stage.turns ? "menu" : "confirm";
   const cross = /** @type {const} */ ({ 12: "up", 13: "down", 14: "left", 15: "right" });
   /** @type {Record<number, Action>} */
   const redo = stage.turns ? { 5: "step_forward" } : {};
@@ -34,6 +35,7 @@ function actionsOfButtons({ frame, stage }) {
     9: start,
     ...cross,
     ...redo,
+    8: "menu",
   };
 }
 
@@ -65,13 +67,23 @@ function pushOf({ axes, mapping, index }, rested) {
   return wayOf(crossX, crossY) ?? wayOf(x, y);
 }
 
-/** @param {Pick<App, "engine" | "commands" | "store" | "notices">} app */
-export function listenToGamepads({ engine, commands, store, notices }) {
+/** @param {Pick<App, "engine" | "commands" | "store" | "notices" | "menus" | "screens">} app */
+export function listenToGamepads({ engine, commands, store, notices, menus, screens }) {
   /** @type {Map<string, Action>} */
   let down = new Map();
   /** @type {Set<string>} */
   const rested = new Set();
   let timer = 0;
+
+  /** @type {(control: string, action: Action) => boolean} the cross moves, A presses, and B leaves a screen */
+  function worksMenu(control, action) {
+    const focused = control === "gamepad 0" ? menus.focused() : undefined;
+    if (control === "gamepad 1" && store.state.screen) screens.close();
+    else if (focused) focused.click();
+    else if (DIRECTIONS.includes(action) && menus.isInReach()) commands.hasSettled() && menus.move(action);
+    else return false;
+    return true;
+  }
 
   function poll() {
     if (!timer) return;
@@ -87,7 +99,8 @@ export function listenToGamepads({ engine, commands, store, notices }) {
     }
     for (const control of down.keys()) if (!now.has(control)) commands.release(control);
     for (const [control, action] of now) {
-      if (!down.has(control) && !store.state.screen) commands.press(action, control);
+      if (!down.has(control) && !worksMenu(control, action) && !store.state.screen)
+        commands.press(action, control);
     }
     down = now;
     if (pads.length) return;

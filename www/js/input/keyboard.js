@@ -3,8 +3,8 @@
 /** @import { App } from "../app.js" */
 import { codeByLetter, DIRECTIONS } from "./bindings.js";
 
-/** @param {Pick<App, "store" | "engine" | "bindings" | "commands" | "focus">} app */
-export function listenToKeyboard({ store, engine, bindings, commands, focus }) {
+/** @param {Pick<App, "store" | "engine" | "bindings" | "commands" | "focus" | "menus">} app */
+export function listenToKeyboard({ store, engine, bindings, commands, focus, menus }) {
   /** @param {KeyboardEvent} event */
   function isForAControl({ target, code }) {
     const element = /** @type {Element} */ (target);
@@ -15,7 +15,26 @@ export function listenToKeyboard({ store, engine, bindings, commands, focus }) {
     return /Enter|Space/.test(code) && element.matches?.("button, a, input, summary");
   }
 
+  /**
+   * In a menu the arrows move the focus. At home they start the game, unless Tab has led into the menu.
+   * @param {KeyboardEvent} event
+   */
+  function worksMenu(event) {
+    const way = DIRECTIONS.find((way) => event.code.toLowerCase() === `arrow${way}`);
+    if (!way || event.defaultPrevented || event.altKey || !menus.isInReach()) return false;
+    const target = /** @type {Element} */ (event.target);
+    const isFieldsOwn =
+      target.matches?.("select, textarea, [type=range], [type=number]") ||
+      (target.matches?.("[type=text]") && /left|right/.test(way));
+    if (isFieldsOwn || (engine.frame.mode === "title" && !store.state.screen && !menus.focused()))
+      return false;
+    // A key that is still held from the game is not meant for its results.
+    if (menus.focused() || (!event.repeat && commands.hasSettled())) menus.move(way);
+    return true;
+  }
+
   addEventListener("keydown", (event) => {
+    if (worksMenu(event)) return event.preventDefault();
     if (store.state.screen || event.defaultPrevented || isForAControl(event)) return;
     const isUndo = engine.stage.turns && /Key[ZY]/.test(codeByLetter(event));
     if (event.altKey || ((event.ctrlKey || event.metaKey) && !isUndo)) return;

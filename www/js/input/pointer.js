@@ -13,9 +13,9 @@ function listenToSwipes({ byId, engine, commands }) {
   /** @type {{ id: number, x: number, y: number, way?: Action } | undefined} */
   let finger;
 
-  byId("stage").addEventListener("pointerdown", ({ target, button, pointerId, clientX, clientY }) => {
-    const isOnButton = /** @type {Element} */ (target).closest("button");
-    finger = isOnButton || button !== 0 ? undefined : { id: pointerId, x: clientX, y: clientY };
+  byId("game").addEventListener("pointerdown", ({ target, button, pointerId, clientX, clientY }) => {
+    const isOnGame = /** @type {Element} */ (target).closest("#stage, #swipe-pad");
+    finger = !isOnGame || button !== 0 ? undefined : { id: pointerId, x: clientX, y: clientY };
   });
 
   addEventListener("pointermove", ({ pointerId, buttons, clientX, clientY }) => {

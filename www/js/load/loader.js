@@ -5,6 +5,7 @@
 
 /** @import { App } from "../app.js" */
 /** @import { KeptMaze } from "../store/library.js" */
+/** @import { Opening } from "./replays.js" */
 /** @import { Choices, FileKind, Source } from "../types.js" */
 import { button } from "../dom.js";
 import { problemView } from "../notices.js";
@@ -73,7 +74,7 @@ export class Loader {
    */
   choose(changes) {
     const { engine, store } = this.#app;
-    const choices = { ...store.state.choices, isBorrowed: false, ...changes };
+    const choices = { ...store.state.choices, isBorrowed: false, ...changes, rival: undefined };
     const warnings = engine.choose(choices, store.state.preferences.gameSpeed);
     store.update({ choices, link: undefined });
     engine.refresh();
@@ -135,6 +136,7 @@ export class Loader {
   }
 
   /**
+   * Tells whether all of them were loaded.
    * @param {{ map?: string, config?: string }} names
    * @param {Partial<Choices>} [along]
    */
@@ -142,10 +144,11 @@ export class Loader {
     const { notices } = this.#app;
     notices.clearAlerts();
     const claims = KINDS.map((kind) => (names[kind] ? this.claim(kind).signal : undefined));
+    let isLoaded = true;
     for (const [index, kind] of KINDS.entries()) {
       const name = names[kind];
       if (!name) continue;
-      await notices.attempt(`${name} was not loaded.`, async () => {
+      const isDone = await notices.attempt(`${name} was not loaded.`, async () => {
         const source = await fetchBundled(kind, name, this.#app).finally(() =>
           claims[index]?.throwIfAborted(),
         );
@@ -153,7 +156,9 @@ export class Loader {
         claims[index]?.throwIfAborted();
         this.load(kind, source, along);
       });
+      isLoaded &&= isDone;
     }
+    return isLoaded;
   }
 
   /** @param {number} seed */
@@ -178,6 +183,8 @@ export class Loader {
   restore(earlier) {
     const { notices, usual, store } = this.#app;
     if (!earlier && !store.state.preferences.gameSpeed) return;
+    if (earlier?.rival)
+      return this.openReplay(toBytes(earlier.rival.replay), "The race", { to: "race", choices: earlier });
     const choices = { ...(earlier ?? usual) };
     return notices.attempt("What you last chose could not be brought back.", async () => {
       for (const kind of KINDS) {
@@ -194,39 +201,39 @@ export class Loader {
   chooseSearch(search) {
     const { engine, store } = this.#app;
     engine.leave((game) => game.set_dijkstra(search === "dijkstra"));
-    store.update({ choices: { ...store.state.choices, search }, link: undefined });
+    store.update({ choices: { ...store.state.choices, search, rival: undefined }, link: undefined });
+    engine.refresh();
+  }
+
+  /** Leaves the game, and whatever it has borrowed, for the first screen. */
+  async goHome() {
+    const { engine, store, shelves, usual } = this.#app;
+    const { choices } = store.state;
+    this.claim(...KINDS);
+    store.update({ isMenuOpen: false });
+    if (choices.isBorrowed) await this.restore({ ...(shelves.choices.read() ?? usual) });
+    if (engine.stage.turns) this.choose({ game: undefined });
+    if (engine.stage.turns) this.choose({ map: usual.map, game: undefined, startMaze: undefined });
+    engine.leave((game) => game.reset());
     engine.refresh();
   }
 
   /**
-   * Has the worker check a replay, and then watches it or goes on with it. Tells whether it did.
+   * Tells whether it was opened.
    * @param {Uint8Array} bytes
    * @param {string} name
-   * @param {{ resumes?: boolean, choices?: Choices, link?: string, keepAs?: "shared" }} [how] `choices` it was played with
+   * @param {Opening} [how]
    */
-  async openReplay(bytes, name, { resumes = false, choices, link, keepAs } = {}) {
-    const { engine, store, notices, jobs, lab } = this.#app;
+  async openReplay(bytes, name, how = {}) {
+    const { notices, views } = this.#app;
     const claim = this.claim(...KINDS);
     const progress = notices.progress("Checking the replay", () => claim.abort());
     const isOpen = await notices.attempt(`${name} was not opened.`, async () => {
-      const [checked] = await Promise.all([jobs.run("check", bytes, claim.signal, progress.show), lab()]);
-      claim.signal.throwIfAborted();
-      const [table, mapBefore] = [engine.stage.table, engine.game.map_text()];
-      engine.setUp((game) => game.open_checked(checked.plain, resumes));
-      const text = engine.game.map_text();
-      const isAsChosen = checked.table === table && text === mapBefore;
-      engine.checked = checked;
-      /** @type {Choices} */
-      const recorded = {
-        map: { name: checked.title || name, text, isBundled: false, keepAs },
-        config: { name: "as recorded", text: engine.game.config_text(), isBundled: false },
-        game: engine.game.is_usual_game() ? undefined : checked.turns ? "turns" : "realtime",
-        startMaze: checked.start_maze,
-        isBorrowed: true,
-      };
-      choices ??= isAsChosen ? store.state.choices : recorded;
-      store.update({ choices, link, isMenuOpen: false, screen: undefined });
-      engine.refresh();
+      const { takeUpReplay } = await views();
+      const checked = await takeUpReplay(this.#app, { bytes, name }, how, {
+        signal: claim.signal,
+        show: progress.show,
+      });
       // Where there is no game to watch, the maze is what was sent.
       if (!checked.steps) this.#keepMap();
     });
@@ -234,12 +241,24 @@ export class Loader {
     return isOpen;
   }
 
-  /** @param {string} link */
-  async openLink(link) {
+  /** @param {Uint8Array} replay */
+  async race(replay) {
+    if (await this.openReplay(replay, "The run to race", { to: "race" })) this.#app.engine.start();
+  }
+
+  /**
+   * @param {string} link
+   * @param {boolean} isRace
+   */
+  async openLink(link, isRace) {
     const { store, notices } = this.#app;
     const { screen } = store.state;
     notices.clearAlerts();
-    const isOpen = await this.openReplay(toBytes(link), "The link", { link, keepAs: "shared" });
+    const isOpen = await this.openReplay(toBytes(link), "The link", {
+      to: isRace ? "race" : "watch",
+      link,
+      keepAs: "shared",
+    });
     if (isOpen && screen !== "workshop") store.update({ screen });
     if (!isOpen && store.state.link === link) store.update({ link: undefined });
   }

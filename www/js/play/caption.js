@@ -6,10 +6,11 @@ import { make } from "../dom.js";
 /** @param {Pick<App, "byId" | "engine">} app */
 export function showCaption({ byId, engine }) {
   engine.onStage.push(() => {
-    const { title, about, pack } = engine.stage;
-    const name = pack ? `${pack.maze} of ${pack.mazes}${title && `: ${title}`}` : title;
+    const { title, about, pack, turns } = engine.stage;
+    const name =
+      pack && pack.mazes > 1 ? `${pack.maze} of ${pack.mazes}${title && `: ${title}`}` : pack?.title || title;
     const caption = byId("caption");
-    caption.hidden = !pack && !about.author && !about.tip;
+    caption.hidden = !pack && !(turns && title) && !about.author && !about.tip;
     const credit = about.author && ` by ${about.author}`;
     caption.replaceChildren(make("strong", {}, name), credit, " ", make("span", {}, about.tip));
   });

@@ -1,33 +1,33 @@
-// The card in front of the maze: the title, Paused, or Game over.
+// The card that starts a game, waits for its player, or tells its end. The results fill in the rest.
 
 /** @import { App } from "../app.js" */
 import { button, isTouch, onChange } from "../dom.js";
 import { isOver, titleOf } from "../engine.js";
 import { counted } from "../words.js";
 
-/** @param {Pick<App, "engine" | "bindings" | "records">} app */
-function cardNow({ engine: { frame, stage }, bindings: { nameOf }, records }) {
+/** @param {Pick<App, "engine" | "bindings" | "store">} app */
+function titleCard({ engine: { stage }, bindings: { nameOf }, store }) {
+  const [{ pack }, { rival }] = [stage, store.state.choices];
+  const steering = nameOf("up") === "Up arrow" ? "an arrow key" : "a key that steers";
+  const advice = isTouch() ? "Swipe to steer." : `Press ${nameOf("confirm")} or ${steering}.`;
+  const title = titleOf(stage) || "Wakka";
+  if (rival) return [`Race on ${title}`, `The shadow scores ${rival.score}. ${advice}`, "Race"];
+  const place =
+    pack && pack.maze > 1 ? `From maze ${pack.maze} of ${pack.mazes}` : counted(pack?.mazes ?? 1, "maze");
+  const about =
+    pack && (pack.mazes > 1 || pack.author) ? `${place}${pack.author && ` by ${pack.author}`}. ` : "";
+  return [title, about + advice, "Play"];
+}
+
+/** @param {Pick<App, "engine" | "bindings" | "store">} app */
+function cardNow(app) {
+  const { frame, stage } = app.engine;
   if (frame.mode === "watching" || frame.rewinding || stage.turns) return [];
-  if (frame.phase === "title") {
-    const steering = nameOf("up") === "Up arrow" ? "an arrow key" : "a key that steers";
-    const advice = isTouch() ? "Swipe to steer." : `Press ${nameOf("confirm")} or ${steering}.`;
-    const { pack } = stage;
-    const about = pack ? `${counted(pack.mazes, "maze")}${pack.author && ` by ${pack.author}`}. ` : "";
-    return [titleOf(stage) || "Wakka", about + advice, "Play"];
-  }
-  if (isOver(frame)) {
-    const advice = isTouch() ? "" : `${nameOf("confirm")} starts again.`;
-    const result = counted(frame.score, "point") + (records.isRecord ? ": a new best!" : ".");
-    const ending = frame.phase === "won" ? `You finished ${titleOf(stage) || "the pack"}!` : "Game over";
-    return [ending, `${result} ${advice}`, "Play again"];
-  }
-  // Whoever is studying the x-ray needs to see it.
-  if (!frame.paused || frame.xray) return [];
-  return [
-    "Paused",
-    isTouch() ? "Tap to go on." : `Press ${nameOf("pause")} or ${nameOf("confirm")} to go on.`,
-    "Go on",
-  ];
+  if (frame.phase === "title") return titleCard(app);
+  if (frame.phase === "won") return [`You finished ${titleOf(stage) || "the pack"}!`, "", "Play again"];
+  if (frame.phase === "game_over") return ["Game over", "", "Play again"];
+  // Any other pause has the menu, and whoever is studying the x-ray needs to see it.
+  return frame.waits && !frame.xray ? ["Paused", "Steer to go on.", "Go on"] : [];
 }
 
 /** @param {App} app */
@@ -39,8 +39,7 @@ export function showCards(app) {
     byId("card").hidden = !title;
     byId("card-title").textContent = title;
     byId("card-text").textContent = text;
-    const watch = isEnded ? [button("Watch the replay", () => engine.watch())] : [];
-    byId("card-buttons").replaceChildren(...(title ? [goOn, ...watch] : []));
+    byId("card-buttons").replaceChildren(...(title ? [goOn] : []));
   });
   const update = () => {
     const [title = "", text = "", label = ""] = cardNow(app);

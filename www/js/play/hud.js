@@ -3,7 +3,8 @@
 /** @import { App } from "../app.js" */
 /** @import { Sprite } from "../types.js" */
 import { ART, spriteOf, YELLOW } from "../board/art.js";
-import { isTouch, onChange, press } from "../dom.js";
+import { onChange, press } from "../dom.js";
+import { clock, secondsOf } from "../words.js";
 
 const ICONS_SHOWN = 7;
 const ICON_PIXELS = 26;
@@ -37,16 +38,24 @@ function drawIcons(element, sprites, words = "") {
   context.fillText(words, 2, 5);
 }
 
-/** @param {Pick<App, "engine" | "bindings">} app */
-function badgeText({ engine: { frame }, bindings }) {
-  if (frame.rewinding) return "Rewinding";
-  if (frame.phase === "intermission" && frame.mode === "live") {
-    return isTouch() ? "Tap to skip" : `${bindings.nameOf("confirm")} skips`;
-  }
-  if (frame.mode === "title") return frame.still ? "" : "Demonstration";
-  const aid = frame.piloted ? "No high score" : frame.practice ? "Practice" : "";
-  const state = frame.mode === "watching" ? "Replay" : frame.autopilot ? "Autopilot" : "";
-  return [state, frame.speed === 100 ? "" : `${frame.speed / 100}×`, aid].filter(Boolean).join(" · ");
+/**
+ * The lead in a race, or else the time against a maker's par.
+ * @param {Pick<App, "engine" | "byId">} app
+ */
+function showGauge({ engine, byId }) {
+  const [label, value] = ["gauge-label", "gauge-value"].map(byId).map(textOf);
+  const setLook = onChange((/** @type {string} */ look) =>
+    Object.assign(byId("gauge"), { hidden: !look, className: look }),
+  );
+  engine.onFrame.push(() => {
+    const { rival, score, level_steps } = engine.frame;
+    const par = engine.stage.turns ? undefined : engine.stage.about.par_time;
+    if (!rival && !par) return setLook("");
+    const [lead, seconds] = [score - (rival?.score ?? 0), secondsOf(level_steps)];
+    label(rival ? "Lead" : `Par ${clock(par ?? 0)}`);
+    value(rival ? `${lead < 0 ? "−" : "+"}${Math.abs(lead)}` : clock(seconds));
+    setLook((rival ? lead >= 0 : seconds < (par ?? 0)) ? "ahead" : "behind");
+  });
 }
 
 /** @param {Pick<App, "engine" | "notices">} app */
@@ -68,8 +77,8 @@ function showBusy({ engine, notices }) {
 /** @param {App} app */
 export function showHud(app) {
   const { root, byId, engine, records } = app;
-  const ids = ["score", "best-label", "best", "level-label", "level", "badge"];
-  const [score, bestLabel, best, levelLabel, level, badge] = ids.map(byId).map(textOf);
+  const ids = ["score", "best-label", "best", "level-label", "level"];
+  const [score, bestLabel, best, levelLabel, level] = ids.map(byId).map(textOf);
 
   const showLives = onChange((/** @type {number} */ lives) => {
     const [canvas, icon] = [byId("lives"), spriteOf("player", { pose: 3 })];
@@ -89,6 +98,7 @@ export function showHud(app) {
   const showState = onChange((/** @type {string} */ phase, /** @type {boolean[]} */ ...switches) => {
     const [isWatching, isTurns, ...pressed] = switches;
     root.dataset.phase = phase;
+    root.classList.toggle("home", phase === "title");
     root.classList.toggle("watching", isWatching);
     root.classList.toggle("turns", isTurns);
     for (const [index, id] of ["pause", "xray", "autopilot"].entries()) press(byId(id), pressed[index]);
@@ -100,9 +110,8 @@ export function showHud(app) {
     score(frame.score);
     bestLabel(stage.turns && stage.par ? "Par" : "Best");
     best((stage.turns && stage.par) || Math.max(records.best, counts ? frame.score : 0));
-    levelLabel(stage.turns ? "Moves" : "Level");
-    level(stage.turns ? frame.level_steps : frame.level);
-    badge(badgeText(app));
+    levelLabel(stage.turns ? "Moves" : (stage.pack?.mazes ?? 0) > 1 ? "Maze" : "Level");
+    level(stage.turns ? frame.level_steps : (stage.pack?.maze ?? frame.level));
     showLives(stage.turns ? 0 : frame.lives);
     showBonuses(stage.turns ? 0 : frame.level);
     showState(
@@ -114,5 +123,6 @@ export function showHud(app) {
       frame.autopilot,
     );
   });
+  showGauge(app);
   showBusy(app);
 }

@@ -3,16 +3,16 @@
 /** @import { App } from "../app.js" */
 /** @import { Picture } from "../board/board.js" */
 /** @import { GameViews } from "../views/game-views.js" */
+/** @import { ThemeName } from "../types.js" */
 import { ARCADE_STYLE, Board } from "../board/board.js";
-import { THEMES, themeOf } from "../board/themes.js";
+import { THEMES, themeOf, themeOfLevel } from "../board/themes.js";
 import { button, onChange, prefersCalm } from "../dom.js";
 import { explain } from "../notices.js";
+import { Effects } from "./effects.js";
 import { readyPlacer } from "./ready.js";
 
 /** Pieces fit their squares, and there is room for the numbers of the rows and columns. */
 const TURNS_STYLE = { inset: 0.16, sprite: 1, margin: 0.8, smallest: 9 };
-/** Where this much room is left under the maze, the card stands there and not in front of it. */
-const CARD_HEIGHT = 165;
 /** The scenes between levels need the same room whatever the size of the maze. */
 const EMPTY_STAGE = { width: 28, height: 16, tiles: new Uint8Array(28 * 16), wraps: false };
 /** Frames into a cleared level at which the walls start to flash, and at which they go. */
@@ -21,6 +21,7 @@ const FLASH = [120, 216];
 export class Painter {
   #app;
   #placeReady;
+  #effects;
   /** @type {GameViews | undefined} */
   #views;
   /** The stage on which the views were last asked for. Each new one is another try. */
@@ -35,24 +36,49 @@ export class Painter {
       this.#paint();
     });
     this.#placeReady = readyPlacer(app, this.board);
-    const setScene = onChange((/** @type {number} */ _stage, /** @type {boolean} */ isInterlude) => {
-      const { stage } = engine;
-      const style = stage.turns ? TURNS_STYLE : ARCADE_STYLE;
-      this.board.show(isInterlude ? EMPTY_STAGE : stage, style, themeOf(stage.about));
-      // A maker's own floor may be too light to write on, so it stays within the maze.
-      byId("play").style.background = THEMES[stage.about.theme ?? "night"].floor;
-      this.#measure();
+    this.#effects = new Effects(app);
+    const setScene = onChange((/** @type {ThemeName} */ usual, /** @type {unknown[]} */ ..._causes) =>
+      this.#setScene(usual),
+    );
+    let hasNews = false;
+    engine.onNews.push(() => {
+      hasNews = true;
     });
-    engine.onNews.push(() => setScene(engine.frame.stage, engine.frame.phase === "intermission"));
-    engine.onFrame.push(() => this.#paint());
+    // Only once all the news is shown does the maze have the room that it will keep.
+    engine.onFrame.push(() => {
+      const { frame, stage, setting } = engine;
+      if (hasNews) {
+        const keepsItsLook =
+          stage.pack || stage.turns || stage.about.floor_colour || setting("preset") === "arcade";
+        setScene(
+          keepsItsLook ? "night" : themeOfLevel(frame.level),
+          frame.stage,
+          frame.mode,
+          frame.phase === "intermission",
+        );
+      }
+      hasNews = false;
+      this.#paint();
+    });
+  }
+
+  /** @param {ThemeName} usual for a maze that names no theme */
+  #setScene(usual) {
+    const { root, byId, engine } = this.#app;
+    const { stage, frame } = engine;
+    // A maker's own floor may be too light to write on, so it stays within the maze.
+    root.style.setProperty("--floor", THEMES[stage.about.theme ?? usual].floor);
+    byId("game").style.setProperty("--aspect", `${(stage.height + 0.5) / (stage.width + 0.5)}`);
+    const maze = frame.phase === "intermission" ? EMPTY_STAGE : stage;
+    this.board.show(maze, stage.turns ? TURNS_STYLE : ARCADE_STYLE, themeOf(stage.about, usual));
+    this.#measure();
   }
 
   #measure() {
-    const { style, classList } = this.#app.byId("game");
+    const { style } = this.#app.byId("game");
     const gap = this.board.element.offsetTop;
     style.setProperty("--board-width", `${this.board.view[0] / devicePixelRatio}px`);
     style.setProperty("--board-gap", `${gap}px`);
-    classList.toggle("roomy", gap > CARD_HEIGHT);
   }
 
   async #fetchViews() {
@@ -73,11 +99,14 @@ export class Painter {
 
   #paint() {
     const { frame, stage } = this.#app.engine;
-    const isPlain = !stage.turns && !frame.xray && frame.mode !== "watching" && frame.phase !== "cleared";
+    const isQuiet = ["title", "ready", "playing"].includes(frame.phase);
+    const isPlain = isQuiet && !stage.turns && !stage.pack && !frame.xray && frame.mode !== "watching";
     if (!isPlain && !this.#views && this.#askedOn !== frame.stage) this.#fetchViews();
     this.#views?.follow();
     const picture = stage.turns ? this.#views?.lesson.picture() : this.#realtimePicture();
-    this.board.paint(picture ?? { sprites: [], dots: frame.dots });
+    const shadow = frame.mode !== "title" && frame.rival?.shadow;
+    const sprites = [...(picture?.sprites ?? []), ...(shadow ? [shadow] : []), ...this.#effects.sprites()];
+    this.board.paint({ dots: frame.dots, ...picture, sprites });
     this.#placeReady();
   }
 

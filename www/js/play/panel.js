@@ -1,9 +1,8 @@
-// The buttons beside the game.
+// The menu: the home screen at a title, and what is behind a pause.
 
 /** @import { App } from "../app.js" */
 /** @import { Choices } from "../types.js" */
-import { button, press } from "../dom.js";
-import { randomSeed } from "../engine.js";
+import { button, onChange, press } from "../dom.js";
 import { capital } from "../words.js";
 import { showFacts } from "./facts.js";
 
@@ -38,12 +37,26 @@ export function showPanel(app) {
   const { root, byId, engine, store, loader, notices, focus } = app;
   const closeMenu = () => store.update({ isMenuOpen: false });
 
+  const isPaused = () =>
+    engine.frame.mode === "live" && engine.frame.paused && !engine.frame.waits && !engine.frame.xray;
+  const isShown = () => engine.frame.mode !== "title" && (Boolean(store.state.isMenuOpen) || isPaused());
+
+  function goOn() {
+    closeMenu();
+    if (engine.frame.mode === "live") engine.act((game) => game.set_paused(false));
+  }
+
   /** @param {Choices["game"]} game */
   function switchGame(game) {
     closeMenu();
     if (engine.stage.turns === (game === "turns")) return;
     notices.clearAlerts();
     notices.attempt("The game was not changed.", async () => {
+      const { map } = store.state.choices;
+      if (game === "turns" && map.text === app.usual.map.text) {
+        const puzzle = await (await app.views()).firstUnsolvedPuzzle(app);
+        return loader.chooseBundled({ map: puzzle }, { game: undefined });
+      }
       await loader.prepare({ game });
       loader.choose({ game });
     });
@@ -57,10 +70,13 @@ export function showPanel(app) {
       engine.start();
       focus.backToGame();
     },
-    "new-maze": () => loader.generate(randomSeed() % 1e6),
-    "daily-maze": () => loader.generate(+new Date().toISOString().slice(0, 10).replaceAll("-", "")),
-    arcade: () => loader.chooseBundled({ map: "arcade", config: "arcade" }, { game: undefined }),
-    menu: () => store.update({ isMenuOpen: !store.state.isMenuOpen }),
+    async arcade() {
+      if (await loader.chooseBundled({ map: "arcade", config: "arcade" }, { game: undefined }))
+        engine.start();
+    },
+    home: () => loader.goHome(),
+    "go-on": goOn,
+    menu: () => (isShown() ? goOn() : store.update({ isMenuOpen: true })),
     play: () => store.state.isMenuOpen && closeMenu(),
   };
   for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", act);
@@ -69,11 +85,16 @@ export function showPanel(app) {
     press(byId("game-realtime"), !engine.stage.turns);
     press(byId("game-turns"), engine.stage.turns);
   });
-  store.watch(["isMenuOpen"], ({ isMenuOpen = false }) => {
-    root.classList.toggle("menu-open", isMenuOpen);
-    byId("menu").setAttribute("aria-expanded", `${isMenuOpen}`);
-    if (isMenuOpen) engine.pause();
+  const show = onChange((/** @type {boolean} */ isOpen, /** @type {boolean} */ isHome) => {
+    const hadFocus = byId("panel").contains(document.activeElement);
+    root.classList.toggle("menu-open", isOpen);
+    byId("menu").setAttribute("aria-expanded", `${isOpen}`);
+    byId("panel").scrollTop = 0;
+    if (!isOpen && !isHome && hadFocus) focus.backToGame();
   });
+  const follow = () => show(isShown(), engine.frame.mode === "title");
+  engine.onNews.push(follow);
+  store.watch(["isMenuOpen"], ({ isMenuOpen }) => (isMenuOpen ? engine.pause() : follow()));
   const showPreferences = () => {
     const { muted, pad } = store.state.preferences;
     press(byId("mute"), muted);

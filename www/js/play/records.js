@@ -30,6 +30,8 @@ export class Records {
   best = 0;
   /** Whether the game that has just ended beat it. */
   isRecord = false;
+  /** Its entry in the score table, if it has one. */
+  filedAs = "";
   /** Of the game in play. */
   #id = `${randomSeed()}`;
   /** A resumed game is still being played again, up to where it was left. */
@@ -59,12 +61,18 @@ export class Records {
       this.#withdrawOffer?.();
     });
     shelves.scores.watch(() => {
-      this.best = bestOf(shelves, engine.stage.table);
+      this.#readBest();
       engine.wake();
     });
   }
 
   newestFirst = () => this.#app.shelves.games.readAll().sort((a, b) => b.time - a.time);
+
+  #readBest() {
+    const { engine, shelves } = this.#app;
+    this.best = bestOf(shelves, engine.stage.table);
+    engine.game.set_best(this.best);
+  }
 
   #keep() {
     const { engine, shelves, store, root } = this.#app;
@@ -86,7 +94,7 @@ export class Records {
 
   #followGame() {
     const { engine, shelves } = this.#app;
-    this.best = bestOf(shelves, engine.stage.table);
+    this.#readBest();
     const left = shelves.games.read(this.#id);
     // A game that a slip of the hand has replaced can be had back at once.
     if (left && !this.#isResuming && !engine.frame.position) this.#offer({ ...left, id: this.#id });
@@ -120,6 +128,7 @@ export class Records {
     const counts = score > 0 && !piloted;
     this.isRecord = counts && !practice && score > this.best;
     shelves.games.discard(this.#id);
+    this.filedAs = "";
     if (!counts) return;
     const [date, replay] = [new Date().toISOString(), toText(engine.game.replay())];
     const about = {
@@ -129,7 +138,17 @@ export class Records {
       turns,
       won: phase === "won",
     };
-    enter(shelves, [[table, { score, level, steps, practice, date, replay, ...about }]]);
+    const entry = {
+      score,
+      level,
+      steps,
+      practice,
+      date,
+      replay,
+      name: store.state.preferences.name,
+      ...about,
+    };
+    [this.filedAs] = enter(shelves, [[table, entry]]).ids;
   }
 
   /** @param {string} id */
@@ -160,7 +179,7 @@ export class Records {
     const { loader, engine, shelves } = this.#app;
     this.#isResuming = true;
     const isOpen = await loader.openReplay(toBytes(replay), "The unfinished game", {
-      resumes: true,
+      to: "resume",
       choices,
     });
     this.#isResuming = false;

@@ -3,7 +3,7 @@
 /** @import { SCORE_MODEL, Shelves } from "./shelves.js" */
 import { toBytes, toText } from "./base64.js";
 
-/** @typedef {typeof SCORE_MODEL} Score */
+/** @typedef {typeof SCORE_MODEL & { name?: string }} Score */
 
 /** How many entries a table keeps: of full games, and as many of practice. */
 export const KEPT = 10;
@@ -26,7 +26,7 @@ export const bestOf = (shelves, table) =>
   entriesOf(shelves, table).find((entry) => !entry.practice)?.score ?? 0;
 
 /**
- * Files finished games. Tells how many of them are outranked, and how many found no room.
+ * Files finished games. Gives their ids, and tells how many of them are outranked, and how many found no room.
  * @param {Shelves} shelves
  * @param {[table: number, entry: Score][]} games
  */
@@ -51,5 +51,9 @@ export function enter(shelves, games) {
     if (rank > KEPT && !isNew) changes.push([id, undefined]);
     if (rank <= KEPT && isNew) changes.push([id, entry]);
   }
-  return { outranked: ids.filter((id) => !all.has(id)).length, unstored: shelves.scores.change(changes) };
+  return {
+    ids,
+    outranked: ids.filter((id) => !all.has(id)).length,
+    unstored: shelves.scores.change(changes),
+  };
 }

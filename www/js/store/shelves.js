@@ -36,6 +36,15 @@ export const SCORE_MODEL = {
  */
 
 /**
+ * @typedef {object} DayRecord a daily challenge, and the first try at it
+ * @property {number} score
+ * @property {number} steps 0 until it has been tried
+ * @property {boolean} isOver
+ * @property {boolean} isLate it was tried on a later day, which adds to no streak
+ * @property {number[]} medals the three scores, once they are known
+ */
+
+/**
  * Version 1 kept, for each rebound key, the key that it stood for.
  * @param {{ keys: Record<string, string> }} data
  */
@@ -76,7 +85,15 @@ export class Shelves {
       { score: 0, time: 0, replay: "", label: "" },
       adding({ label: "" }),
     );
-    /** Each entry has a key of its own, so two tabs cannot overwrite each other's. */
+    /** By the maze's title. */
+    this.journey = new Shelf(keeper, "journey.", { stars: [false] });
+    /** By date. */
+    this.days = new Shelf(
+      keeper,
+      "daily.",
+      /** @type {DayRecord} */ ({ score: 0, steps: 0, isOver: false, isLate: false, medals: [0] }),
+    );
+    /** @type {Shelf<typeof SCORE_MODEL & { name?: string }>} a key each, so tabs cannot overwrite each other's */
     this.scores = new Shelf(
       keeper,
       "score.",
@@ -90,7 +107,7 @@ export class Shelves {
       if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
       hasAsked = true;
     };
-    for (const shelf of [this.scores, this.mazes, this.files]) shelf.watch(askToPersist);
+    for (const shelf of [this.scores, this.mazes, this.files, this.journey]) shelf.watch(askToPersist);
   }
 
   /**

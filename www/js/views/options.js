@@ -113,6 +113,8 @@ export function mount(root, app, signal) {
     remark("A change of speed starts a new game, with a score table of its own."),
     make("h3", {}, "Keys"),
     ...keyButtons(app, statusLine()),
-    remark("On a gamepad, the stick or pad steers, A starts, Start pauses, B rewinds and Y is the x-ray."),
+    remark(
+      "On a gamepad, the stick or pad steers, A starts, Start pauses, B rewinds and Y is the x-ray. In a menu, A presses and B goes back.",
+    ),
   );
 }

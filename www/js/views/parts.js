@@ -2,12 +2,11 @@
 
 /** @import { App } from "../app.js" */
 /** @import { Action } from "../types.js" */
-import { addressOfLink } from "../address.js";
+import { addressOf } from "../address.js";
 import { button, make } from "../dom.js";
 import { download } from "../download.js";
 import { toText } from "../store/base64.js";
-import { tables } from "../tables.js";
-import { prose } from "../words.js";
+import { clock, prose, secondsOf } from "../words.js";
 
 /** Mail programs and browsers start to cut links at about this many characters. */
 const LONGEST_LINK = 8000;
@@ -129,8 +128,8 @@ export async function copy(text) {
  * @param {string} fileName
  * @param {HTMLElement} status
  */
-export async function shareLink(bytes, fileName, status) {
-  const link = addressOfLink(toText(bytes));
+export async function shareLink(bytes, fileName, status, kind = "w") {
+  const link = addressOf(`${kind}=${toText(bytes)}`);
   const save = button("Save the file", () => download(fileName, bytes), "primary");
   const length = `${link.length.toLocaleString("en")} characters`;
   if (link.length > LONGEST_LINK) {
@@ -150,9 +149,15 @@ export async function shareLink(bytes, fileName, status) {
 }
 
 /** @param {number} frames */
-export function duration(frames) {
-  const seconds = Math.floor((frames * tables().frame_microseconds) / 1e6);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+export const duration = (frames) => clock(secondsOf(frames));
+
+/** @param {boolean[]} stars */
+export function starRow(stars) {
+  const ariaLabel = `${stars.filter(Boolean).length} of ${stars.length} stars`;
+  const signs = stars.map((isEarned) =>
+    make("span", { className: isEarned ? "earned" : "" }, isEarned ? "★" : "☆"),
+  );
+  return make("span", { className: "stars", role: "img", ariaLabel }, ...signs);
 }
 
 /** @param {string | number} date */

@@ -6,8 +6,8 @@ import { actionButton, duration, menu, row } from "./parts.js";
 
 const SPEEDS = [25, 50, 100, 200, 400, 800];
 
-/** @param {Pick<App, "byId" | "engine">} app */
-export function createReplayBar({ byId, engine }) {
+/** @param {Pick<App, "byId" | "engine" | "loader">} app */
+export function createReplayBar({ byId, engine, loader }) {
   const slider = make("input", { type: "range", id: "timeline", ariaLabel: "Position in the replay" });
   const marks = make("div", { className: "marks" });
   const clock = make("span", { id: "replay-clock" });
@@ -28,6 +28,7 @@ export function createReplayBar({ byId, engine }) {
       speed,
       Object.assign(actionButton("X-ray", "xray"), { className: "realtime" }),
       Object.assign(actionButton("Take over", "take_over"), { className: "primary" }),
+      button("Race", () => loader.race(engine.game.replay())),
       button("New game", () => engine.start()),
     ),
   );

@@ -12,6 +12,7 @@ import { enter, entriesOf, KEPT, tableOf } from "../store/scores.js";
 import { ASIDE } from "../store/storage.js";
 import { capital, counted } from "../words.js";
 import { dayOf, filePicker, menu, progressIn, remark, row, showDialog, statusLine, table } from "./parts.js";
+import { addProgress, progressOf } from "./progress/transfer.js";
 
 /** Readers of version 1 pass over the fields that they do not know. */
 const EXPORT = { format: "wakka-scores", version: 1 };
@@ -29,7 +30,7 @@ const PROBLEMS_LISTED = 5;
 async function importAll({ jobs, shelves }, file, status, control) {
   const onProgress = progressIn("Checking each replay", status, control);
   const bytes = new Uint8Array(await file.slice(0, BYTES_READ).arrayBuffer());
-  const entries = await jobs.run("check_scores", bytes, control.signal, onProgress);
+  const { entries, progress } = await jobs.run("check_scores", bytes, control.signal, onProgress);
   /** @type {[number, Score][]} */
   const sound = [];
   const problems = [];
@@ -47,6 +48,7 @@ async function importAll({ jobs, shelves }, file, status, control) {
   }
   const { outranked, unstored } = enter(shelves, sound);
   const notes = [
+    addProgress(shelves, progress),
     outranked ? `Left out, as a table keeps its best ${KEPT}: ${outranked}.` : "",
     unstored ? `Kept only for this visit, as the storage is blocked or full: ${unstored}.` : "",
     ...problems.slice(0, PROBLEMS_LISTED),
@@ -88,13 +90,17 @@ function scoreTable({ shelves, loader }, id) {
   const entries = entriesOf(shelves, id);
   if (!entries.length) return remark("No scores yet for this maze and these rules.");
   const isTurns = entries.some(({ turns }) => turns);
-  const rows = entries.map(({ score, level, steps, practice, won, date, replay, file }, index) => {
+  const rows = entries.map(({ score, level, steps, practice, won, date, replay, file, name = "" }, index) => {
     const watch = button("Watch", () => loader.openReplay(toBytes(replay), file || "The replay"));
     watch.setAttribute("aria-label", `Watch the game of ${counted(score, "point")}`);
+    const race = Object.assign(
+      button("Race", () => loader.race(toBytes(replay))),
+      { ariaLabel: `Race the game of ${counted(score, "point")}` },
+    );
     const reached = isTurns ? `${capital(won ? "won" : "lost")} in ${steps}` : won ? "Finished" : level;
-    return [practice ? "Practice" : index + 1, score, reached, dayOf(date), watch];
+    return [practice ? "Practice" : index + 1, name, score, reached, dayOf(date), row(watch, race)];
   });
-  return table(["Rank", "Score", isTurns ? "Moves" : "Level", "Date", "Replay"], rows);
+  return table(["Rank", "Name", "Score", isTurns ? "Moves" : "Level", "Date", "Replay"], rows);
 }
 
 /** @param {App} app */
@@ -146,7 +152,10 @@ export function mount(root, app, signal, parcel) {
 
   function exportAll() {
     const scores = entriesOf(shelves).map(({ id, ...entry }) => entry);
-    download("wakka-scores.json", JSON.stringify({ ...EXPORT, scores }, null, 1));
+    download(
+      "wakka-scores.json",
+      JSON.stringify({ ...EXPORT, scores, progress: progressOf(shelves) }, null, 1),
+    );
   }
 
   const { picker, control } = filePicker("Import…", "scores-file");

@@ -4,9 +4,10 @@
 /** @import { Picture } from "../../board/board.js" */
 /** @import { BriefLesson } from "../../types.js" */
 import { button, make, onChange } from "../../dom.js";
-import { bundledFiles } from "../../load/bundled.js";
 import { counted, prose } from "../../words.js";
-import { actionButton, row } from "../parts.js";
+import { actionButton, row, statusLine } from "../parts.js";
+import { puzzleFiles } from "../progress/puzzles.js";
+import { raceButtons } from "../results.js";
 import { boardTable, surroundings } from "./describe.js";
 import { createHints } from "./hints.js";
 import { drawGrid, drawLetters, drawPaths, drawRulers } from "./overlays.js";
@@ -20,12 +21,22 @@ const ARROWS = /** @type {const} */ ([
   ["right", "→"],
 ]);
 
-/** @param {App} app */
-function nextPuzzle({ store, loader }) {
-  const names = bundledFiles("map").flatMap(({ name }) => (name.startsWith("puzzle") ? [name] : []));
-  const { name, isBundled } = store.state.choices.map;
-  const map = isBundled && names.includes(name) && names[names.indexOf(name) + 1];
-  return map ? [button("Next puzzle", () => loader.chooseBundled({ map }), "primary")] : [];
+/**
+ * A puzzle is known by its title, as one that was resumed or sent has no other name.
+ * @param {App} app
+ */
+function afterAWin(app) {
+  const { engine, loader, screens } = app;
+  const puzzles = puzzleFiles();
+  const index = puzzles.findIndex(({ title }) => title === engine.stage.title);
+  const map = index >= 0 && puzzles[index + 1]?.name;
+  const status = statusLine();
+  return [
+    map ? button("Next puzzle", () => loader.chooseBundled({ map }, { game: undefined }), "primary") : "",
+    index >= 0 ? button("All puzzles", () => screens.open("puzzles")) : "",
+    ...(engine.frame.mode === "live" ? raceButtons(app, status) : []),
+    status,
+  ];
 }
 
 /**
@@ -37,7 +48,8 @@ function newsOf({ engine: { frame, stage } }, { transcript, notice }) {
     const ending = transcript.slice(transcript.lastIndexOf("\n", transcript.length - 2)).trim();
     const par = stage.par ? `, par ${stage.par}` : "";
     if (frame.phase !== "won") return ending;
-    if (!stage.pack) return `${ending} Moves: ${frame.position}${par}.`;
+    if (!stage.pack)
+      return `Solved in ${counted(frame.position, "move")}${par}.${frame.position === stage.par ? " None could do better!" : ""}`;
     return `You finished ${stage.pack.title || "the pack"}, with ${counted(frame.score, "point")} in ${counted(frame.position, "move")}!`;
   }
   if (notice) return notice;
@@ -56,7 +68,7 @@ export function createLesson(app) {
 
   const news = make("div", { id: "news" });
   const spoken = make("p", { id: "spoken", className: "unseen" });
-  const afterwards = row();
+  const afterwards = Object.assign(row(), { id: "afterwards" });
   const undo = actionButton("Undo", "step_back");
   const redo = actionButton("Redo", "step_forward");
   const grid = make("div", { className: "scroll", tabIndex: 0, role: "group", ariaLabel: "The board" });
@@ -94,7 +106,7 @@ export function createLesson(app) {
     const isOver = frame.phase !== "playing";
     news.replaceChildren(...prose(newsOf(app, lesson)));
     news.className = isOver ? frame.phase : lesson.notice && "refused";
-    afterwards.replaceChildren(...(frame.phase === "won" ? nextPuzzle(app) : []));
+    afterwards.replaceChildren(...(frame.phase === "won" ? afterAWin(app) : []));
     undo.disabled = !frame.position;
     redo.disabled = frame.position === frame.length;
     for (const control of hints.buttons) control.disabled = frame.phase === "won" || frame.mode !== "live";

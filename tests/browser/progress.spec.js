@@ -1,0 +1,164 @@
+// The Journey, the daily challenge and the puzzles, and what is kept of each.
+
+import { execFileSync } from "node:child_process";
+import { expect, fenced, test } from "./wakka.js";
+
+const command = (...args) => execFileSync("target/debug/wakka", args, { encoding: "utf8" });
+const dialog = (page) => page.getByRole("dialog");
+
+/** A Journey that an idle player gets through, but for its third maze. */
+const stop = (title, row) =>
+  `${fenced("#######", row, "#######")}[wakka]\ntitle = ${title}\ntheme = garden\npar_time = 5\n`;
+const SHORT_JOURNEY = `[wakka pack]\ntitle = Journey\nlives = 1\ngame_speed = 200\n${stop("One", "#.P##G#")}${stop("Two", "#.P##G#")}${stop("Three", "#G..P.#")}${stop("Four", "#.P##G#")}`;
+
+test("the Journey's map has five regions, and only its first maze is open at first", async ({
+  wakka,
+  page,
+}) => {
+  await wakka.click("Journey");
+  await expect(page.locator(".region")).toHaveCount(5);
+  await expect(page.locator(".region button:enabled")).toHaveText(["Seedling"]);
+  await wakka.click("Set out");
+  await expect(page.locator("#caption")).toContainText("1 of 20: Seedling");
+  await expect(page.locator("#gauge")).toContainText("Par 0:");
+});
+
+test("stars outlast a restart, open the way on, and go out and in with the scores", async ({
+  wakka,
+  page,
+  friend,
+  site,
+}) => {
+  site.changed.set("maps/journey.txt", SHORT_JOURNEY);
+  await wakka.click("Journey", "Set out");
+  await wakka.phase("game_over");
+  await expect(page.locator(".figures")).toContainText("Stars6");
+  const wholeRun = await page.evaluate(() => window.engine.stage().table);
+  await wakka.click("Try Three again");
+  await wakka.until(({ level, phase }) => level === 3 && phase === "ready");
+  expect(await page.evaluate(() => window.engine.stage().table)).not.toBe(wholeRun);
+
+  await wakka.visit("#journey");
+  await expect(page.locator("#stars-earned")).toHaveText("★ 6 of 12");
+  await expect(page.locator(".region button:enabled")).toHaveText(["One", "Two", "Three"]);
+  await wakka.click("Close", "Scores");
+  await friend.visit();
+  await friend.drop("scores.json", await wakka.download("Export all"));
+  await expect(dialog(friend.page)).toContainText("the stars of 2 Journey mazes");
+  await friend.click("Close", "Journey");
+  await expect(friend.page.locator("#stars-earned")).toHaveText("★ 6 of 12");
+});
+
+test("gentle ghosts open the way but earn one star, and the autopilot earns none", async ({
+  wakka,
+  page,
+  site,
+}) => {
+  site.changed.set("maps/journey.txt", SHORT_JOURNEY);
+  await wakka.click("Journey", "Set out");
+  await wakka.until(({ mode }) => mode === "live");
+  await wakka.press("o");
+  await wakka.until(({ level }) => level === 2);
+  await wakka.click("Home", "Journey");
+  await expect(page.locator("#stars-earned")).toHaveText("★ 0 of 12");
+  await page.getByLabel("Gentle ghosts").check();
+  await wakka.click("Set out");
+  await wakka.phase("cleared");
+  await wakka.click("Home", "Journey");
+  await expect(page.locator("#stars-earned")).toHaveText("★ 1 of 12");
+});
+
+test.describe("the daily challenge", () => {
+  test.use({ timezoneId: "America/New_York" });
+
+  /** Stands still at eight times the speed, and gives the score. */
+  async function lose(wakka, button) {
+    await wakka.click(button);
+    await wakka.until(({ mode }) => mode === "live");
+    await wakka.page.evaluate(() => window.engine.set_speed(800));
+    await wakka.phase("game_over");
+    return wakka.score.textContent();
+  }
+
+  test("is the command's on each day of a year, medals too", async ({ wakka, page }) => {
+    const dates = Array.from({ length: 365 }, (_, day) =>
+      new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10),
+    );
+    const packs = await page.evaluate(async (dates) => {
+      const lab = await document.documentElement.app.lab();
+      return dates.map((date) => lab.daily_pack(+date.replaceAll("-", "")));
+    }, dates);
+    expect(packs).toEqual(dates.map((date) => command("daily", date)));
+    await wakka.visit("#daily=2026-03-05");
+    const { medals } = JSON.parse(command("daily", "2026-03-05", "--json"));
+    await expect(page.locator(".medals span")).toHaveText(
+      Object.entries(medals).map((medal) => medal.join("")),
+    );
+  });
+
+  test("counts the first try alone, keeps a streak, and gives a result to paste", async ({
+    newcomer: wakka,
+    page,
+    friend,
+  }) => {
+    await page.clock.setSystemTime("2027-03-04T23:30:00-05:00");
+    await wakka.visit("#daily");
+    const first = await lose(wakka, "Play");
+    await expect(page.locator("#caption")).toContainText("Daily 2027-03-04");
+    await wakka.click("Play again");
+    await wakka.until(({ practice }) => practice);
+
+    await page.clock.setSystemTime("2027-03-05T08:00:00-05:00");
+    await wakka.click("Home", "Daily");
+    await expect(page.locator("#streak")).toHaveText("1 day in a row");
+    await expect(wakka.button(`2027-03-04, ${first} points`)).toBeVisible();
+    await wakka.click("Play");
+    await wakka.until(({ score }) => score > 0);
+    await wakka.press("p");
+    await wakka.reload();
+    await wakka.click("Daily");
+    const second = await (async () => {
+      await wakka.click("Go on with it");
+      await wakka.until(({ waits }) => waits);
+      return lose(wakka, "Go on");
+    })();
+    await wakka.click("Copy my result");
+    const pasted = await page.getByLabel("Your result").inputValue();
+    expect(pasted).toBe(
+      `Wakka daily 2027-03-05: ${second} points 🔥 2 days\n${wakka.site.url}#daily=2027-03-05`,
+    );
+
+    await wakka.click("Home", "Daily", "2027-03-03");
+    await lose(wakka, "Play");
+    await wakka.click("Home", "Scores");
+    await friend.page.clock.setSystemTime("2027-03-05T12:00:00Z");
+    await friend.visit();
+    await friend.drop("scores.json", await wakka.download("Export all"));
+    await expect(dialog(friend.page)).toContainText("3 new days of the daily");
+    await friend.click("Close", "Daily");
+    await expect(friend.page.locator("#streak")).toHaveText("2 days in a row");
+  });
+});
+
+test("a solved puzzle is marked, and turn by turn opens the first that is not", async ({ wakka, page }) => {
+  const { moves } = JSON.parse(command("solve", "puzzle-01-first-steps", "--json"));
+  await wakka.click("Turn by turn");
+  await expect(page.locator("#caption")).toContainText("First Steps A ghost is as fast as you are");
+  await wakka.press(...moves.slice(0, 3));
+  await expect(page.locator("#level")).toHaveText("3");
+  await wakka.click("Home", "Resume");
+  await expect(page.locator("#level")).toHaveText("3");
+  await wakka.press(...moves.slice(3));
+  await expect(wakka.button("Next puzzle")).toBeVisible();
+
+  // As the first release stored it, with no word on whether it was won.
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.startsWith("wakka.score."));
+    const { won, turns, rules, file, ...data } = JSON.parse(localStorage[key]).data;
+    localStorage[key] = JSON.stringify({ version: 1, data });
+  });
+  await wakka.click("All puzzles");
+  await expect(wakka.button("1. First Steps")).toContainText("★ Solved in 8, par 8");
+  await wakka.click("Close", "Home", "Turn by turn");
+  await expect(page.locator("#caption")).toContainText("Last Bite");
+});

@@ -1,0 +1,60 @@
+// Replays on their way into the engine: to watch, to go on with, or to race.
+
+/** @import { App } from "../app.js" */
+/** @import { CheckedReplay, Choices } from "../types.js" */
+import { toBytes, toText } from "../store/base64.js";
+
+/**
+ * @typedef {object} Opening
+ * @property {"watch" | "resume" | "race"} [to]
+ * @property {Choices} [choices] that it was played with
+ * @property {string} [link] that brought it
+ * @property {"shared"} [keepAs]
+ */
+
+/**
+ * The choices that the game now in the engine was made of.
+ * @type {(app: App, checked: CheckedReplay, name: string, how: Opening) => Choices}
+ */
+const asRecorded = ({ engine: { game } }, checked, name, { keepAs }) => ({
+  map: { name: checked.title || name, text: game.map_text(), isBundled: false, keepAs },
+  config: { name: "as recorded", text: game.config_text(), isBundled: false },
+  game: game.is_usual_game() ? undefined : checked.turns ? "turns" : "realtime",
+  startMaze: checked.start_maze,
+  isBorrowed: true,
+});
+
+/**
+ * Has the worker check it, and then puts it in the game's place. Gives what the worker found.
+ * @param {App} app
+ * @param {{ bytes: Uint8Array, name: string }} replay
+ * @param {Opening} how
+ * @param {{ signal: AbortSignal, show: (progress: { fraction: number }) => void }} work
+ */
+export async function takeUpReplay(app, { bytes, name }, how, { signal, show }) {
+  const { engine, store, jobs, lab } = app;
+  /** @param {Uint8Array} replay */
+  const check = (replay) => jobs.run("check", replay, signal, show);
+  const [checked] = await Promise.all([check(bytes), lab()]);
+  const rival =
+    how.to === "race" ? checked : how.choices?.rival && (await check(toBytes(how.choices.rival.replay)));
+  signal.throwIfAborted();
+  if (rival && !rival.steps) throw new Error("it holds a maze, but no game to race.");
+  const [table, map] = [engine.stage.table, engine.game.map_text()];
+  engine.setUp((game) => game.open_checked(checked.plain, how.to === "resume"));
+  const isAsChosen = checked.table === table && engine.game.map_text() === map;
+  const choices = {
+    ...(how.choices ??
+      (isAsChosen ? { ...store.state.choices, rival: undefined } : asRecorded(app, checked, name, how))),
+  };
+  if (rival) engine.game.race_checked(rival.plain);
+  if (how.to === "race") {
+    engine.game.reset();
+    Object.assign(choices, { rival: { replay: toText(bytes), score: checked.score }, isBorrowed: true });
+  } else {
+    engine.checked = checked;
+  }
+  store.update({ choices, link: how.link, isMenuOpen: false, screen: undefined });
+  engine.refresh();
+  return checked;
+}

@@ -1,0 +1,43 @@
+// The few words under the maze: a cheer, how to steer, or how time is running.
+
+/** @import { App } from "../app.js" */
+/** @import { EventKind } from "../types.js" */
+import { isTouch, onChange } from "../dom.js";
+
+/** @type {Partial<Record<EventKind, string>>} */
+const CHEERS = { full_chain: "Chain of four!", extra_life: "Extra life!", new_best: "New best!" };
+const CHEER_FRAMES = 150;
+
+/** @param {Pick<App, "engine" | "bindings">} app */
+function stateInWords({ engine: { frame }, bindings }) {
+  if (frame.rewinding) return "Rewinding";
+  if (frame.phase === "intermission" && frame.mode === "live") {
+    return isTouch() ? "Tap to skip" : `${bindings.nameOf("confirm")} skips`;
+  }
+  const aid = frame.piloted ? "No high score" : frame.practice ? "Practice" : "";
+  const state = frame.mode === "watching" ? "Replay" : frame.autopilot ? "Autopilot" : "";
+  return [state, frame.speed === 100 ? "" : `${frame.speed / 100}×`, aid].filter(Boolean).join(" · ");
+}
+
+/** @param {Pick<App, "root" | "byId" | "engine" | "bindings" | "store">} app */
+export function showBadge(app) {
+  const { root, byId, engine, bindings, store } = app;
+  let cheer = { words: "", from: 0, game: 0 };
+  const show = onChange((/** @type {string} */ textContent, /** @type {string} */ className) => {
+    Object.assign(byId("badge"), { textContent, className });
+    root.classList.toggle("coaching", className === "coach");
+  });
+
+  engine.onNews.push(() => {
+    const { frame, stage } = engine;
+    const words = frame.events.map((event) => CHEERS[event]).find(Boolean);
+    if (words) cheer = { words, from: frame.position, game: frame.game };
+    const age = frame.position - cheer.from;
+    const state = stateInWords(app);
+    if (cheer.game === frame.game && age >= 0 && age < CHEER_FRAMES) return show(cheer.words, "cheer");
+    if (store.state.preferences.hasSteered || frame.mode !== "live" || stage.turns || state)
+      return show(state, "");
+    const keys = bindings.nameOf("up") === "Up arrow" ? "← ↑ ↓ →" : bindings.nameOf("up");
+    show(isTouch() ? "Swipe to steer" : `Steer with ${keys}`, "coach");
+  });
+}

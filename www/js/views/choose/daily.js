@@ -1,0 +1,145 @@
+// The screen of the daily challenge.
+
+/** @import { App } from "../../app.js" */
+/** @import { Mount } from "../../screens.js" */
+import { button, make } from "../../dom.js";
+import { counted } from "../../words.js";
+import { copy, remark, row, showDialog, statusLine } from "../parts.js";
+import {
+  daysAfter,
+  digitsOf,
+  isDate,
+  learnMedals,
+  MEDALS,
+  medalFor,
+  recordOf,
+  resultText,
+  streakOf,
+  today,
+} from "../progress/daily.js";
+import { drawSketch, sketchOf } from "../thumbnail.js";
+import { calendarOf, spelled } from "./calendar.js";
+
+const PICTURE_SIDE = 260;
+
+/** @type {(app: App, date: string, status: HTMLElement) => HTMLElement} */
+export const shareButton = ({ shelves }, date, status) =>
+  button("Copy my result", async () => {
+    const value = resultText(shelves, date);
+    const box = make("textarea", { value, readOnly: true, ariaLabel: "Your result" });
+    status.replaceChildren((await copy(value)) ? "It is copied." : "Copy this:", box);
+  });
+
+/** @type {(medals: number[], score: number) => HTMLElement} those that the score has reached are lit */
+export const medalRow = (medals, score) =>
+  make(
+    "p",
+    { className: "medals" },
+    ...MEDALS.map(({ name }, index) =>
+      make(
+        "span",
+        { className: `${name} ${score >= medals[index] ? "won" : ""}` },
+        make("small", {}, name),
+        `${medals[index] ?? "…"}`,
+      ),
+    ),
+  );
+
+/** @type {Mount} */
+export async function mount(root, app, signal) {
+  const { store, shelves, loader, screens, engine, notices, usual, records } = app;
+  const lab = await app.lab();
+  if (signal.aborted) return;
+  const [body, status] = [make("div", { className: "daily" }), statusLine()];
+
+  /** A friend to the east may be a day ahead. */
+  const chosenDate = () =>
+    [store.state.detail ?? ""].find((date) => isDate(date) && date <= daysAfter(today(), 1)) ?? today();
+
+  /** @param {string} date */
+  function choose(date) {
+    store.update({ detail: date });
+    status.replaceChildren();
+    show();
+    learn();
+    /** @type {HTMLElement | null} */ (body.querySelector("[aria-current=true]"))?.focus();
+  }
+
+  function show() {
+    const date = chosenDate();
+    const text = lab.daily_pack(digitsOf(date));
+    const { table, about } = lab.stage_of(text, usual.config.text);
+    const { steps, score, medals, isOver, isLate } = recordOf(shelves, date);
+    const left =
+      steps && !isOver
+        ? records
+            .newestFirst()
+            .find((saved) => saved.choices?.map.daily?.date === date && saved.score === score)
+        : undefined;
+
+    function play() {
+      const map = {
+        name: `Daily ${date}`,
+        text,
+        isBundled: false,
+        keepAs: /** @type {const} */ ("shared"),
+        daily: { date, table },
+      };
+      loader.claim("map", "config");
+      loader.choose({
+        map,
+        config: usual.config,
+        game: undefined,
+        difficulty: undefined,
+        search: undefined,
+        startMaze: undefined,
+        isBorrowed: true,
+      });
+      screens.backToGame();
+      engine.start();
+    }
+
+    const medal = medalFor(score, medals)?.name;
+    const result = `Your first try: ${counted(score, "point")}${medal ? `, ${medal}` : ""}${isLate ? ", played on a later day" : ""}.`;
+    const controls = [
+      left ? button("Go on with it", () => records.resume(left), "primary") : "",
+      button(steps ? "Practise" : "Play", play, left ? "" : "primary"),
+      steps ? shareButton(app, date, status) : "",
+    ];
+    const facts = make(
+      "section",
+      { className: "stack" },
+      make("h3", {}, spelled(date, { weekday: "long", day: "numeric", month: "long" })),
+      make("span", { className: "thumbnail" }, drawSketch(sketchOf(lab, text), PICTURE_SIDE)),
+      make("p", {}, about.tip),
+      medalRow(medals, steps ? score : 0),
+      steps
+        ? make("strong", {}, result)
+        : remark("The same maze for everybody. Your first try counts, and any more are practice."),
+      row(...controls),
+      status,
+    );
+    const streak = make(
+      "p",
+      { id: "streak" },
+      make("strong", {}, `${streakOf(shelves)}`),
+      streakOf(shelves) === 1 ? " day in a row" : " days in a row",
+    );
+    const focusedName = body.contains(document.activeElement)
+      ? document.activeElement?.textContent
+      : undefined;
+    body.replaceChildren(
+      facts,
+      make("div", { className: "stack" }, streak, calendarOf(shelves, date, choose)),
+    );
+    [...body.querySelectorAll("button")].find(({ textContent }) => textContent === focusedName)?.focus();
+  }
+
+  const learn = () =>
+    notices.attempt("The medals could not be worked out.", () => learnMedals(app, chosenDate()));
+  show();
+  showDialog(root, app, signal, "Daily challenge", body).classList.add("wide");
+  /** @type {HTMLElement} */ (body.querySelector(".primary")).focus({ preventScroll: true });
+  shelves.days.watch(show, signal);
+  learn();
+}

@@ -1,0 +1,110 @@
+// The map of the Journey: its regions, and the mazes along the way with their stars.
+
+/** @import { App } from "../../app.js" */
+/** @import { Mount } from "../../screens.js" */
+/** @import { ThemeName } from "../../types.js" */
+import { THEMES } from "../../board/themes.js";
+import { button, make } from "../../dom.js";
+import { fetchBundled } from "../../load/bundled.js";
+import { remark, row, showDialog, starRow } from "../parts.js";
+import { starsOn } from "../progress/journey.js";
+import { drawSketch, sketchOf, Thumbnails } from "../thumbnail.js";
+
+/** @type {Partial<Record<ThemeName, string[]>>} a region is the mazes of one theme */
+const REGIONS = {
+  garden: ["The Garden", "Learn the ropes, and slip through tunnels."],
+  glacier: ["The Glacier", "Every edge leads round to the other side."],
+  neon: ["Neon Town", "Rings that take you across the maze."],
+  candy: ["The Sweet Shop", "Crowds of ghosts, and long chains to eat."],
+  ember: ["The Volcano", "Ghosts that hunt together."],
+};
+const PICTURE_SIDE = 120;
+
+/** @param {App} app */
+async function mazesOf(app) {
+  const [lab, { text }] = await Promise.all([app.lab(), fetchBundled("map", "journey", app)]);
+  return lab.cut_up(text).mazes.map((text, index) => {
+    const draft = new lab.Draft(text);
+    const { title, about } = draft.details();
+    draft.free();
+    const draw = () => drawSketch(sketchOf(lab, text), PICTURE_SIDE);
+    return {
+      number: index + 1,
+      title,
+      theme: about.theme ?? "night",
+      stars: starsOn(app.shelves, title),
+      draw,
+    };
+  });
+}
+
+/** @type {Mount} */
+export async function mount(root, app, signal) {
+  const { loader, screens, engine, store } = app;
+  const mazes = await mazesOf(app);
+  if (signal.aborted) return;
+  const thumbnails = new Thumbnails();
+  const reached = Math.min(mazes.findLastIndex(({ stars }) => stars[0]) + 2, mazes.length);
+  const gentle = make("input", { type: "checkbox", checked: store.state.choices.config.name === "kids" });
+
+  /** @param {number} startMaze */
+  async function play(startMaze) {
+    const config = gentle.checked ? "kids" : "classic";
+    screens.backToGame();
+    if (await loader.chooseBundled({ config, map: "journey" }, { startMaze, game: undefined }))
+      engine.start();
+  }
+
+  /** @param {typeof mazes[0]} maze */
+  function stopAt({ number, title, stars, draw }) {
+    const properties = {
+      disabled: number > reached,
+      ariaLabel: `${number}. ${title}`,
+      ariaCurrent: `${number === reached}`,
+    };
+    const stop = Object.assign(
+      button("", () => play(number)),
+      properties,
+    );
+    stop.append(thumbnails.frameFor(draw), make("strong", {}, title));
+    return make(
+      "li",
+      {},
+      stop,
+      number > reached ? make("span", { className: "soft" }, "Not reached") : starRow(stars),
+    );
+  }
+
+  const regions = [...new Set(mazes.map(({ theme }) => theme))].map((theme) => {
+    const [[name, idea] = [theme, ""], { wall, fill, floor }] = [REGIONS[theme], THEMES[theme]];
+    const stops = make("ol", {}, ...mazes.filter((maze) => maze.theme === theme).map(stopAt));
+    const region = make(
+      "section",
+      { className: "region" },
+      make("header", {}, make("h3", {}, name), make("p", {}, idea)),
+      stops,
+    );
+    for (const [part, colour] of Object.entries({ wall, fill, floor }))
+      region.style.setProperty(`--${part}`, colour);
+    return region;
+  });
+  const earned = mazes.flatMap(({ stars }) => stars).filter(Boolean).length;
+  const goOn = button(
+    reached > 1 ? `Go on at ${mazes[reached - 1].title}` : "Set out",
+    () => play(reached),
+    "primary",
+  );
+  const top = row(
+    goOn,
+    reached > 1 ? button("A whole run", () => play(1)) : "",
+    make("label", { className: "offer" }, gentle, "Gentle ghosts"),
+    make("strong", { id: "stars-earned" }, `★ ${earned} of ${3 * mazes.length}`),
+  );
+  const about = remark(
+    "A star each for clearing a maze, for losing no life on it, and for beating its par time. With gentle ghosts or a rewind, only the first.",
+  );
+  const dialog = showDialog(root, app, signal, "Journey", top, ...regions, about);
+  dialog.classList.add("gallery");
+  goOn.focus();
+  signal.addEventListener("abort", () => thumbnails.forgetAll());
+}

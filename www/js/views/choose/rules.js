@@ -1,0 +1,74 @@
+// The screen on which the rules are chosen.
+
+/** @import { Mount } from "../../screens.js" */
+import { ART, spriteOf } from "../../board/art.js";
+import { button, make } from "../../dom.js";
+import { bundledFiles, fetchBundled } from "../../load/bundled.js";
+import { capital } from "../../words.js";
+import { dayOf, row, showDialog } from "../parts.js";
+import { firstLineOf, tilesOf } from "./tile.js";
+
+/** @type {Record<string, string | undefined>} a little scene for each, from left to right: kinds with their variants */
+const SCENES = {
+  classic: "ghost0 dot dot player",
+  normal: "ghost0 ghost1 ghost2 ghost3",
+  arcade: "bonus0 dot player energizer",
+  hard: "ghost0 player dot ghost2",
+  kids: "player dot blue1 blue3",
+  random: "ghost3 ghost1 ghost1 eyes",
+};
+
+/** @param {string} scene */
+function pictureOf(scene) {
+  const canvas = make("canvas", { width: 400, height: 120 });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  for (const [index, word] of scene.split(" ").entries()) {
+    const [, kind, variant] = word.match(/(\D+)(\d?)/) ?? [];
+    context.setTransform(4, 0, 0, 4, 50 + 100 * index, 64);
+    ART[kind](
+      context,
+      spriteOf(kind, { variant: +variant, pose: 3, dir: index > 2 && kind === "ghost" ? "left" : "right" }),
+    );
+  }
+  return make("span", { className: "thumbnail low" }, canvas);
+}
+
+/** @type {Mount} */
+export async function mount(root, app, signal) {
+  const { loader, screens, shelves, store, notices } = app;
+  const files = bundledFiles("config");
+  const sources = await Promise.all(
+    files.map(({ name }) => fetchBundled("config", name, app).catch(() => undefined)),
+  );
+  if (signal.aborted) return;
+  const { config } = store.state.choices;
+  /** @param {() => unknown} load */
+  const andClose = (load) => () => {
+    screens.backToGame();
+    notices.attempt("Those rules were not loaded.", load);
+  };
+
+  const bundled = files.map(({ name, file }, index) => ({
+    name: capital(name),
+    about: file
+      ? firstLineOf(sources[index]?.text ?? "")
+      : "Each level is faster than the last, and an early turn is remembered.",
+    picture: pictureOf(SCENES[name] ?? "player"),
+    isChosen: config.isBundled && config.name === name,
+    choose: andClose(() => loader.chooseBundled({ config: name })),
+  }));
+  const own = shelves.files.readAll("config.").map(({ name, text, time }) => ({
+    name,
+    about: dayOf(time),
+    picture: pictureOf("dot bonus7 player dot"),
+    isChosen: text === config.text,
+    choose: andClose(() => app.lab().then(() => loader.loadOwn("config", name, text))),
+  }));
+  const mine = own.length ? [make("h3", {}, "Your own"), tilesOf(own)] : [];
+  const edit = row(button("Set each rule yourself", () => screens.open("settings")));
+  showDialog(root, app, signal, "Choose the rules", tilesOf(bundled), ...mine, edit).classList.add(
+    "gallery",
+    "short",
+    "narrow",
+  );
+}

@@ -1,0 +1,48 @@
+// Stars and daily results, out and in with the scores.
+
+/** @import { DayRecord, Shelves } from "../../store/shelves.js" */
+import { counted } from "../../words.js";
+import { isDate, recordOf } from "./daily.js";
+import { addStars } from "./journey.js";
+
+/** More than any Journey has mazes, and a lifetime of days. */
+const MOST = { journey: 100, daily: 40_000 };
+
+/** @param {Shelves} shelves */
+export const progressOf = ({ journey, days }) => ({
+  journey: Object.fromEntries(journey.readAll().map(({ id, stars }) => [id, stars])),
+  daily: Object.fromEntries(
+    days.readAll().flatMap(({ id, ...record }) => (record.steps ? [[id, record]] : [])),
+  ),
+});
+
+/** @param {unknown} value */
+const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+
+/**
+ * Adds stars, and days that have not been tried here. Gives a sentence, if there was anything.
+ * @param {Shelves} shelves
+ * @param {string} json as `progressOf` gave it, or damaged
+ */
+export function addProgress(shelves, json) {
+  const given = JSON.parse(json) ?? {};
+  const [journey, daily] = /** @type {const} */ (["journey", "daily"]).map((kind) =>
+    Object.entries(given[kind] ?? {}).slice(0, MOST[kind]),
+  );
+  const mazes = journey.filter(([title, stars]) => title.length <= 80 && Array.isArray(stars));
+  for (const [title, stars] of mazes) addStars(shelves, title, stars);
+  /** @type {[string, DayRecord][]} */
+  const days = [];
+  for (const [date, record] of daily) {
+    const { score, steps, isLate, medals } = record ?? {};
+    if (!isDate(date) || !isCount(score) || !isCount(steps) || recordOf(shelves, date).steps) continue;
+    const hasMedals = Array.isArray(medals) && medals.length === 3 && medals.every(isCount);
+    days.push([
+      date,
+      { score, steps, isOver: true, isLate: isLate === true, medals: hasMedals ? medals : [] },
+    ]);
+  }
+  shelves.days.change(days);
+  if (!mazes.length && !days.length) return "";
+  return `Also the stars of ${counted(mazes.length, "Journey maze")}, and ${counted(days.length, "new day")} of the daily.`;
+}

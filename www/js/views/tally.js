@@ -1,0 +1,45 @@
+// What a cleared level came to. It shows once the ghosts have gone, until the next level.
+
+/** @import { App } from "../app.js" */
+import { make, onChange } from "../dom.js";
+import { clock, counted } from "../words.js";
+import { duration, starRow } from "./parts.js";
+import { STAR_NAMES, starsEarned } from "./progress/journey.js";
+
+/** @param {Pick<App, "byId" | "engine" | "store">} app */
+export function createTally(app) {
+  const { byId, engine } = app;
+  const card = make("div", { id: "tally", role: "status", hidden: true });
+  byId("game").append(card);
+
+  const show = onChange((/** @type {boolean} */ isShown) => {
+    card.hidden = !isShown;
+    if (!isShown) return;
+    const { frame, stage, game } = engine;
+    const [{ level }, stars] = [game.results(), starsEarned(app)];
+    const par = stage.par_time ?? 0;
+    const facts = [
+      counted(level.dots, "dot"),
+      counted(level.ghosts, "ghost"),
+      level.bonuses ? `${level.bonuses} bonus${level.bonuses > 1 ? "es" : ""}` : "",
+    ];
+    const reasons = [
+      facts.filter(Boolean).join(", "),
+      level.deaths ? `${level.deaths} ${level.deaths > 1 ? "lives" : "life"} lost` : STAR_NAMES[1],
+      `${duration(level.steps)}, par ${clock(par)}`,
+    ];
+    card.replaceChildren(
+      make("h2", {}, `${stage.pack?.mazes && stage.title ? stage.title : `Level ${frame.level}`} cleared!`),
+      frame.piloted ? "" : starRow(stars),
+      make("p", { className: "soft" }, reasons.join(" · ")),
+    );
+  });
+
+  return {
+    follow() {
+      const { phase, sprites, rewinding, paused } = engine.frame;
+      const isEmpty = sprites.every(({ kind }) => kind === "player");
+      show(((phase === "cleared" && isEmpty) || phase === "intermission") && !rewinding && !paused);
+    },
+  };
+}
