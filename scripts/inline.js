@@ -51,7 +51,7 @@ const bundle = await build({
 const scripts = [transformSync(read("www/js/fault.js"), { minify: true }).code, bundle.outputFiles[0].text];
 const sheets = await build({
   stdin: {
-    contents: '@import "base.css"; @import "play.css"; @import "menu.css"; @import "views.css";',
+    contents: '@import "page.css"; @import "views.css";',
     loader: "css",
     resolveDir: "www/css",
   },

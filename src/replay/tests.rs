@@ -105,14 +105,16 @@ fn a_replay_spells_out_what_a_preset_or_a_rung_stands_for() {
 }
 
 #[test]
-fn five_minutes_of_hectic_play_fit_in_a_link_of_3000_characters() {
+fn five_minutes_of_hectic_play_fit_in_a_link() {
     const ROOM_FOR_THE_ADDRESS: usize = 100;
     let realtime = bundled::MAPS.iter().filter(|(name, _)| !name.starts_with("puzzle"));
     for (map, _) in realtime {
+        // A link holds all twenty mazes of the Journey.
+        let limit = if *map == "journey" { 8000 } else { 3000 };
         for config in ["preset = classic", "preset = arcade"] {
             let bytes = mashed(map, config, 300, 4).replay().encode();
             let length = ROOM_FOR_THE_ADDRESS + bytes.len() * 4 / 3;
-            assert!(length < 3000, "{map}, {config}: {length}");
+            assert!(length < limit, "{map}, {config}: {length}");
         }
     }
 }

@@ -36,6 +36,7 @@ test("opening a picker pauses, Enter does not reopen it, and the same file loads
   let choosers = 0;
   page.on("filechooser", () => choosers++);
   for (const round of [1, 2]) {
+    await wakka.click("Menu");
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),
       page.getByText("Open…").first().click(),

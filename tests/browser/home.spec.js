@@ -55,7 +55,8 @@ test("a gamepad works the home screen and its dialogs", async ({ wakka, page }) 
 });
 
 test("a cleared level has its tally, and the next has another look", async ({ wakka, page }) => {
-  await wakka.play(fenced("#######", "#.P##G#", "#######"));
+  await wakka.setUp(fenced("#######", "#.P##G#", "#######"));
+  await wakka.press("Enter");
   await expect(page.locator("#tally")).toContainText("Level 1 cleared!★★★1 dot, 0 ghosts · No life lost");
   expect((await wakka.frame()).sprites.map(({ kind }) => kind)).not.toContain("ghost");
   await wakka.until(({ level }) => level === 2);

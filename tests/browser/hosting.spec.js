@@ -203,6 +203,7 @@ test("an address that ends in two slashes loads mazes", async ({ newcomer: wakka
   await wakka.visit(`${origin}//`);
   await wakka.choose("map", "Pocket");
   await expect(page).toHaveURL(`${origin}//?map=tiny`);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
   expect(faults.splice(0).filter((fault) => !fault.startsWith(`${origin}//`))).toEqual([]);
 });
 

@@ -58,6 +58,7 @@ test("taking over a replay, one's own or a score's, leaves the unfinished game",
   await wakka.click("Scores");
   await page.getByLabel("Table").selectOption({ index: 1 });
   await page.getByRole("button", { name: /^Watch the game/ }).click();
+  await wakka.button("Take over").waitFor();
   await wakka.click("Take over", "Saved");
   await expect(games(page)).toHaveText([/10 points/, /20 points/]);
   await wakka.click("Resume");

@@ -111,24 +111,22 @@ test.describe("the daily challenge", () => {
     await page.clock.setSystemTime("2027-03-05T08:00:00-05:00");
     await wakka.click("Home", "Daily");
     await expect(page.locator("#streak")).toHaveText("1 day in a row");
-    await expect(wakka.button(`2027-03-04, ${first} points`)).toBeVisible();
+    await expect(wakka.button(`4 March 2027, ${first} points`)).toBeVisible();
     await wakka.click("Play");
     await wakka.until(({ score }) => score > 0);
     await wakka.press("p");
     await wakka.reload();
     await wakka.click("Daily");
-    const second = await (async () => {
-      await wakka.click("Go on with it");
-      await wakka.until(({ waits }) => waits);
-      return lose(wakka, "Go on");
-    })();
+    await wakka.click("Go on with it");
+    await wakka.until(({ waits }) => waits);
+    const second = await lose(wakka, "Go on");
     await wakka.click("Copy my result");
     const pasted = await page.getByLabel("Your result").inputValue();
     expect(pasted).toBe(
       `Wakka daily 2027-03-05: ${second} points 🔥 2 days\n${wakka.site.url}#daily=2027-03-05`,
     );
 
-    await wakka.click("Home", "Daily", "2027-03-03");
+    await wakka.click("Home", "Daily", "3 March 2027");
     await lose(wakka, "Play");
     await wakka.click("Home", "Scores");
     await friend.page.clock.setSystemTime("2027-03-05T12:00:00Z");

@@ -217,10 +217,7 @@ test("scores are exported, and imported at what their replays really score", asy
   await expect(friend.page.locator("#best")).toHaveText(score);
 });
 
-test("a game replaced by a slip of the hand can be had back, and a closed list lets the arrows go", async ({
-  wakka,
-  page,
-}) => {
+test("a game replaced by a slip of the hand can be had back", async ({ wakka }) => {
   await wakka.play(fenced("#########", "#..P.#G.#", "#########"));
   await expect(wakka.score).toHaveText("20");
   await wakka.click("Real time", "3, classic");

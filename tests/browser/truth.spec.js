@@ -24,7 +24,7 @@ test("a letter does what it is named for, on Dvorak, AZERTY and Russian", async 
   await expect(page.locator("#controls")).toContainText("ZQSD");
   await wakka.click("Turn by turn");
   await page.locator("#lesson").waitFor();
-  await wakka.press("ArrowRight");
+  await wakka.press("ArrowUp");
   await expect(page.locator("#level")).toHaveText("1");
   await type(page, "KeyZ", "я", { ctrlKey: true });
   await expect(page.locator("#level")).toHaveText("0");
@@ -100,6 +100,8 @@ test("the panel and the form tell the settings as they are", async ({ wakka, pag
   await wakka.setUp(DOOMED, "difficulty = 5\nghosts = random\nscatter_seconds = 3\nlives = 9");
   await expect(page.locator("#rungs [aria-pressed=true]")).toHaveCount(0);
   await expect(page.locator("#in-force")).toContainText("3 s, 20 s");
+  await wakka.press("Enter");
+  await wakka.phase("ready");
   const { width, height } = await page.locator("#lives").boundingBox();
   expect(width / height, "one icon and a number").toBe(3);
   await wakka.choose("config", "Classic");

@@ -126,8 +126,8 @@ export class Visitor {
   #whereabouts() {
     return this.page.evaluate(async () => {
       const { app, classList } = document.documentElement;
-      await app.screens.ready;
-      return { screen: app.store.state.screen, isHome: classList.contains("home") };
+      await app?.screens.ready;
+      return { screen: app?.store.state.screen, isHome: classList.contains("home") };
     });
   }
 
@@ -135,9 +135,10 @@ export class Visitor {
     const { screen } = await this.#whereabouts();
     const within = screen ? this.page.locator(".screen, #notices") : this.page;
     const button = within.getByRole("button", { name, exact: true }).filter({ visible: true });
+    // Among hidden buttons, a chooser's name takes in what is chosen.
     const inMenu = this.page
       .locator("#panel")
-      .getByRole("button", { name, exact: true, includeHidden: true });
+      .getByRole("button", { name, exact: !name.startsWith("Choose"), includeHidden: true });
     if (!screen && !(await button.count()) && (await inMenu.count())) await this.button("Menu").click();
     await button.last().click();
   }

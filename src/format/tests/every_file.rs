@@ -243,7 +243,8 @@ fn a_teleport_with_no_way_out_warns() {
 #[test]
 fn every_bundled_file_loads_without_a_warning() {
     for (name, text) in crate::bundled::MAPS {
-        assert_eq!(warnings(text), "", "{name}");
+        let file = MapFile::parse(text.as_bytes(), &Config::default()).unwrap();
+        assert_eq!(described(file.warnings()), "", "{name}");
     }
     for (name, text) in crate::bundled::CONFIGS {
         assert_eq!(load_config(text).warnings(), [], "{name}");

@@ -1,56 +1,10 @@
-// All that stands still: outlines traced round the wall tiles, and gates and teleports.
+// All that stands still: walls, gates and teleports.
 
 /** @import { Area, Maze } from "../types.js" */
 /** @import { Theme } from "./themes.js" */
 import { tileCode, tileKind } from "../tables.js";
+import { trace } from "./outlines.js";
 import { WALL_STYLES } from "./wall-styles.js";
-
-/** Along the top, right, bottom and left side of a tile: clockwise, with the wall on the right. */
-const DX = [1, 0, -1, 0];
-const DY = [0, 1, 0, -1];
-
-/**
- * The corners of every outline in `area`, beyond which all counts as open.
- * @param {Maze} maze
- * @param {Area} area
- * @param {number} inset how far inside the tiles the line runs
- * @returns {number[][][]}
- */
-export function trace({ width, height, tiles }, area, inset) {
-  const wall = tileCode("wall");
-  const left = Math.max(area.left, 0);
-  const top = Math.max(area.top, 0);
-  const right = Math.min(area.right, width);
-  const bottom = Math.min(area.bottom, height);
-  /** @type {(x: number, y: number) => boolean} */
-  const isWall = (x, y) => x >= left && x < right && y >= top && y < bottom && tiles[y * width + x] === wall;
-  const topIsTraced = new Uint8Array(width * height);
-  const outlines = [];
-  for (let startY = top; startY < bottom; startY++) {
-    for (let startX = left; startX < right; startX++) {
-      if (!isWall(startX, startY) || isWall(startX, startY - 1)) continue;
-      const corners = [];
-      let [x, y, side] = [startX, startY, 0];
-      while (side || !topIsTraced[y * width + x]) {
-        if (!side) topIsTraced[y * width + x] = 1;
-        const [dx, dy] = [DX[side], DY[side]];
-        const goesOn = isWall(x + dx, y + dy);
-        if (goesOn && !isWall(x + dx + dy, y + dy - dx)) {
-          x += dx;
-          y += dy;
-          continue;
-        }
-        const along = 0.5 + (goesOn ? inset : -inset);
-        const out = 0.5 - inset;
-        corners.push([x + 0.5 + dx * along + dy * out, y + 0.5 + dy * along - dx * out]);
-        if (goesOn) [x, y] = [x + dx + dy, y + dy - dx];
-        side = (side + (goesOn ? 3 : 1)) % 4;
-      }
-      if (corners.length) outlines.push(corners);
-    }
-  }
-  return outlines;
-}
 
 /**
  * Adds a line outside each opening on an edge that leads nowhere, as it acts as a wall.
@@ -92,8 +46,6 @@ export function drawWalls(context, maze, area, { tile, inset, theme }) {
   const { left, top, right, bottom } = area;
   const around = { left: left - 2, top: top - 2, right: right + 2, bottom: bottom + 2 };
   context.lineWidth = pixels / tile;
-  context.font = "700 20px system-ui, sans-serif";
-  context.textAlign = "center";
   /** @type {(x: number, y: number) => boolean} */
   const isSolid = (x, y) => x >= 0 && x < width && [wall, gate].includes(tiles[y * width + x]);
   for (let y = Math.max(around.top, 0); y < Math.min(around.bottom, height); y++) {
@@ -113,6 +65,7 @@ export function drawWalls(context, maze, area, { tile, inset, theme }) {
         context.stroke();
         // Browsers mangle fonts under a pixel, so it is drawn large and scaled.
         context.save();
+        Object.assign(context, { font: "700 20px system-ui, sans-serif", textAlign: "center" });
         context.transform(0.03, 0, 0, 0.03, x + 0.5, y + 0.5);
         context.fillText(String.fromCharCode(symbol), 0, 7);
         context.restore();
@@ -125,7 +78,7 @@ export function drawWalls(context, maze, area, { tile, inset, theme }) {
   context.stroke();
   context.save();
   context.lineJoin = "round";
-  const outlines = trace(maze, around, crispInset);
+  const outlines = trace(maze, wall, around, crispInset);
   paint(context, { ...theme, outlines, area: around, inset: crispInset, hair: pixels / tile });
   context.restore();
 }

@@ -42,6 +42,8 @@ export class Commands {
       if (DIRECTIONS.includes(action)) this.release(SWIPE);
       if (!engine.press(action, control)) return false;
       this.#held.set(control, action);
+      // The very next key may be meant for the menu.
+      if (action === "pause") engine.refresh();
       const hasSteered =
         DIRECTIONS.includes(action) && !engine.stage.turns && engine.frame.mode !== "watching";
       if (hasSteered && !store.state.preferences.hasSteered) store.prefer({ hasSteered });

@@ -54,7 +54,8 @@ export async function takeUpReplay(app, { bytes, name }, how, { signal, show }) 
   } else {
     engine.checked = checked;
   }
-  store.update({ choices, link: how.link, isMenuOpen: false, screen: undefined });
+  store.update({ choices, link: how.link, isMenuOpen: false });
   engine.refresh();
+  app.screens.backToGame();
   return checked;
 }

@@ -33,6 +33,7 @@ function drawIcons(element, sprites, words = "") {
     context.setTransform(size / 22, 0, 0, size / 22, (index + 0.5) * size, size / 2);
     ART[sprite.kind](context, sprite);
   });
+  if (!words) return;
   Object.assign(context, { font: "700 15px system-ui, sans-serif", fillStyle: YELLOW });
   context.setTransform(size / 22, 0, 0, size / 22, sprites.length * size, size / 2);
   context.fillText(words, 2, 5);

@@ -69,6 +69,7 @@ export class Painter {
     // A maker's own floor may be too light to write on, so it stays within the maze.
     root.style.setProperty("--floor", THEMES[stage.about.theme ?? usual].floor);
     byId("game").style.setProperty("--aspect", `${(stage.height + 0.5) / (stage.width + 0.5)}`);
+    root.querySelector("#first-picture")?.remove();
     const maze = frame.phase === "intermission" ? EMPTY_STAGE : stage;
     this.board.show(maze, stage.turns ? TURNS_STYLE : ARCADE_STYLE, themeOf(stage.about, usual));
     this.#measure();

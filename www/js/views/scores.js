@@ -89,6 +89,7 @@ function tableName({ title, file, rules }) {
 function scoreTable({ shelves, loader }, id) {
   const entries = entriesOf(shelves, id);
   if (!entries.length) return remark("No scores yet for this maze and these rules.");
+  const hasNames = entries.some(({ name }) => name);
   const isTurns = entries.some(({ turns }) => turns);
   const rows = entries.map(({ score, level, steps, practice, won, date, replay, file, name = "" }, index) => {
     const watch = button("Watch", () => loader.openReplay(toBytes(replay), file || "The replay"));
@@ -98,9 +99,19 @@ function scoreTable({ shelves, loader }, id) {
       { ariaLabel: `Race the game of ${counted(score, "point")}` },
     );
     const reached = isTurns ? `${capital(won ? "won" : "lost")} in ${steps}` : won ? "Finished" : level;
-    return [practice ? "Practice" : index + 1, name, score, reached, dayOf(date), row(watch, race)];
+    return [
+      practice ? "Practice" : index + 1,
+      ...(hasNames ? [name] : []),
+      score,
+      reached,
+      dayOf(date),
+      row(watch, race),
+    ];
   });
-  return table(["Rank", "Name", "Score", isTurns ? "Moves" : "Level", "Date", "Replay"], rows);
+  return table(
+    ["Rank", ...(hasNames ? ["Name"] : []), "Score", isTurns ? "Moves" : "Level", "Date", "Replay"],
+    rows,
+  );
 }
 
 /** @param {App} app */

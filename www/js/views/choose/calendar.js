@@ -23,12 +23,13 @@ export function calendarOf(shelves, chosen, choose) {
   const weekdays = Array.from({ length: 7 }, (_, days) =>
     make("span", { className: "soft" }, spelled(daysAfter(monday, days), { weekday: "narrow" })),
   );
+  const month = spelled(first, { month: "long", year: "numeric" });
   const days = dates.map((date) => {
     const { steps, score, medals } = recordOf(shelves, date);
     const medal = steps ? medalFor(score, medals)?.name : undefined;
     const result = steps ? `, ${counted(score, "point")}${medal ? `, ${medal}` : ""}` : "";
     const properties = {
-      ariaLabel: date + result,
+      ariaLabel: `${+date.slice(8)} ${month}${result}`,
       disabled: date > today(),
       ariaCurrent: `${date === chosen}`,
     };
@@ -46,7 +47,7 @@ export function calendarOf(shelves, chosen, choose) {
       button("‹", () => choose(daysAfter(first, -1))),
       { ariaLabel: "The month before" },
     ),
-    make("strong", {}, spelled(first, { month: "long", year: "numeric" })),
+    make("strong", {}, month),
     Object.assign(
       button("›", () => choose(next)),
       { ariaLabel: "The month after", disabled: next > today() },

@@ -6,9 +6,15 @@ import { make } from "../../dom.js";
 
 /** @param {Choice} choice */
 export function tileOf({ name, about, picture, choose, isChosen = false, mark }) {
-  const [heading, line] = [make("strong", {}, name), make("span", { className: "soft" }, about)];
-  const properties = { className: "choice", ariaLabel: name, ariaCurrent: `${isChosen}`, onclick: choose };
-  const tile = make("button", { type: "button", ...properties }, picture, heading, mark ?? "", line);
+  // Its name is the heading alone, and the rest describes it.
+  const line = make(
+    "span",
+    { ariaHidden: "true", className: "about" },
+    mark ?? "",
+    make("span", { className: "soft" }, about),
+  );
+  const properties = { className: "choice", ariaCurrent: `${isChosen}`, onclick: choose };
+  const tile = make("button", { type: "button", ...properties }, picture, make("strong", {}, name), line);
   tile.setAttribute("aria-description", `${mark?.textContent ?? ""} ${about}`.trim());
   return tile;
 }
