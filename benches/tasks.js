@@ -56,7 +56,7 @@ await measure("Bundled maps", 50, (wakka, page) => ({
   "X-ray": () => wakka.press("x"),
   Rewind: () => page.keyboard.press("r", { delay: 500 }),
   "Difficulty 5, with the autopilot": () =>
-    wakka.click("5, pack", "Autopilot").then(() => page.waitForTimeout(4000)),
+    wakka.click("5, pack").then(() => page.keyboard.press("o", { delay: 4000 })),
   ...Object.fromEntries(
     ["Scores", "Saved", "My mazes", "Options", "Replay & share", "Edit the settings", "Workshop"].map(
       (name) => [
@@ -65,12 +65,13 @@ await measure("Bundled maps", 50, (wakka, page) => ({
       ],
     ),
   ),
+  Home: () => wakka.click("Home"),
   ...Object.fromEntries(
-    ["Journey", "Daily", "Puzzles"].map((name) => [name, () => wakka.click("Home", name, "Close", "Play")]),
+    ["Journey", "Daily", "Puzzles"].map((name) => [name, () => wakka.click(name, "Close")]),
   ),
   "Start the Journey, and pause": () =>
     wakka
-      .click("Home", "Journey", "Set out")
+      .click("Journey", "Set out")
       .then(() => page.waitForTimeout(3000))
       .then(() => wakka.press("p")),
   "New maze": () => wakka.click("New maze"),
