@@ -47,7 +47,7 @@ export interface Choices {
   /** Of a pack, counted from 1. */
   startMaze?: number;
   /** The run that is raced, as text, and what it scores in the end. */
-  rival?: { replay: string; score: number };
+  rival?: { replay: string; score: number; name?: string };
   /** They came with a replay or a link. This tab keeps them, but the next visit does not start so. */
   isBorrowed?: boolean;
 }

@@ -254,7 +254,7 @@ export class Loader {
     const { store, notices } = this.#app;
     const { screen } = store.state;
     notices.clearAlerts();
-    const isOpen = await this.openReplay(toBytes(link), "The link", {
+    const isOpen = await this.openReplay(toBytes(link.split("&")[0]), "The link", {
       to: isRace ? "race" : "watch",
       link,
       keepAs: "shared",

@@ -3,6 +3,8 @@
 /** @import { App } from "../app.js" */
 /** @import { CheckedReplay, Choices } from "../types.js" */
 import { toBytes, toText } from "../store/base64.js";
+import { LONGEST_NAME } from "../store/scores.js";
+import { dailyOfStage } from "../views/progress/daily.js";
 
 /**
  * @typedef {object} Opening
@@ -16,13 +18,17 @@ import { toBytes, toText } from "../store/base64.js";
  * The choices that the game now in the engine was made of.
  * @type {(app: App, checked: CheckedReplay, name: string, how: Opening) => Choices}
  */
-const asRecorded = ({ engine: { game } }, checked, name, { keepAs }) => ({
-  map: { name: checked.title || name, text: game.map_text(), isBundled: false, keepAs },
-  config: { name: "as recorded", text: game.config_text(), isBundled: false },
-  game: game.is_usual_game() ? undefined : checked.turns ? "turns" : "realtime",
+const asRecorded = ({ engine, usual }, checked, name, { keepAs }) => ({
+  map: { name: checked.title || name, text: engine.game.map_text(), isBundled: false, keepAs, daily: dailyOfStage({ engine, usual }) },
+  config: { name: "as recorded", text: engine.game.config_text(), isBundled: false },
+  game: engine.game.is_usual_game() ? undefined : checked.turns ? "turns" : "realtime",
   startMaze: checked.start_maze,
   isBorrowed: true,
 });
+
+/** @param {Opening} how a challenge's link ends in `&by=` and a name */
+const challengerOf = ({ link, choices }) =>
+  new URLSearchParams(link).get("by")?.slice(0, LONGEST_NAME) ?? choices?.rival?.name;
 
 /**
  * Has the worker check it, and then puts it in the game's place. Gives what the worker found.
@@ -50,7 +56,7 @@ export async function takeUpReplay(app, { bytes, name }, how, { signal, show }) 
   if (rival) engine.game.race_checked(rival.plain);
   if (how.to === "race") {
     engine.game.reset();
-    Object.assign(choices, { rival: { replay: toText(bytes), score: checked.score }, isBorrowed: true });
+    Object.assign(choices, { rival: { replay: toText(bytes), score: checked.score, name: challengerOf(how) }, isBorrowed: true });
   } else {
     engine.checked = checked;
   }

@@ -11,7 +11,7 @@ function titleCard({ engine: { stage }, bindings: { nameOf }, store }) {
   const steering = nameOf("up") === "Up arrow" ? "an arrow key" : "a key that steers";
   const advice = isTouch() ? "Swipe to steer." : `Press ${nameOf("confirm")} or ${steering}.`;
   const title = titleOf(stage) || "Wakka";
-  if (rival) return [`Race on ${title}`, `The shadow scores ${rival.score}. ${advice}`, "Race"];
+  if (rival) return [`Race on ${title}`, `${rival.name ?? "The shadow"} scores ${rival.score}. ${rival.name ? "That run is the faint shadow. " : ""}${advice}`, "Race"];
   const place =
     pack && pack.maze > 1 ? `From maze ${pack.maze} of ${pack.mazes}` : counted(pack?.mazes ?? 1, "maze");
   const about =

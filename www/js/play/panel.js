@@ -3,7 +3,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Choices } from "../types.js" */
 import { button, onChange, press } from "../dom.js";
-import { capital } from "../words.js";
+import { capital, counted } from "../words.js";
 import { showFacts } from "./facts.js";
 
 /** @param {Pick<App, "byId" | "engine" | "loader">} app */
@@ -30,6 +30,16 @@ function showDifficulty({ byId, engine, loader }) {
     for (const [index, control] of buttons.entries()) press(control, index + 1 === inForce());
     byId("rung-name").textContent = capital(names[inForce() - 1] ?? "as the rules say");
   });
+}
+
+/** @param {Pick<App, "byId" | "shelves">} app */
+function showStars({ byId, shelves: { journey } }) {
+  const show = () => {
+    const earned = journey.readAll().flatMap(({ stars }) => stars.filter(Boolean)).length;
+    if (earned) byId("about-journey").textContent = `★ ${counted(earned, "star")} so far`;
+  };
+  journey.watch(show);
+  show();
 }
 
 /** @param {App} app */
@@ -103,6 +113,7 @@ export function showPanel(app) {
   };
   store.watch(["preferences"], showPreferences);
   showPreferences();
+  showStars(app);
   showDifficulty(app);
   showFacts(app);
 }

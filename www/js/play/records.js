@@ -68,6 +68,22 @@ export class Records {
 
   newestFirst = () => this.#app.shelves.games.readAll().sort((a, b) => b.time - a.time);
 
+  /** A bundled config that is played as it is goes by its name, and not by all that it sets. */
+  rulesInWords() {
+    const { engine, store } = this.#app;
+    const { config, difficulty, party, startMaze = 1 } = store.state.choices;
+    const isChanged = difficulty || party || startMaze > 1 || store.state.preferences.gameSpeed;
+    return config.isBundled && !isChanged && !engine.stage.turns ? config.name : engine.stage.rules;
+  }
+
+  /** @param {string} date its first try, if that was left unfinished and can still go on */
+  firstTryOf(date) {
+    const day = this.#app.shelves.days.read(date);
+    /** @param {Saved} saved */
+    const isIt = ({ choices, practice, score }) => choices?.map.daily?.date === date && !practice && score === day?.score;
+    return day?.isOver ? undefined : this.newestFirst().find(isIt);
+  }
+
   #readBest() {
     const { engine, shelves } = this.#app;
     this.best = bestOf(shelves, engine.stage.table);
@@ -87,9 +103,11 @@ export class Records {
       return;
     if (this.#unwantedAt === momentOf(frame)) return;
     const { choices } = store.state;
-    const label = `${titleOf(stage) || choices.map.name} (${stage.rules})`;
+    const maze = stage.pack && stage.pack.mazes > 1 ? `, maze ${stage.pack.maze}` : "";
+    const label = `${titleOf(stage) || choices.map.name}${maze} (${this.rulesInWords()})`;
     const replay = toText(engine.game.replay());
-    shelves.games.write({ score: frame.score, time: Date.now(), replay, label, choices }, this.#id);
+    const { score, practice } = frame;
+    shelves.games.write({ score, practice, time: Date.now(), replay, label, choices }, this.#id);
   }
 
   #followGame() {
@@ -123,7 +141,7 @@ export class Records {
   #file() {
     const { engine, shelves, store } = this.#app;
     const { score, level, position: steps, practice, piloted, phase } = engine.frame;
-    const { table, rules, turns } = engine.stage;
+    const { table, turns } = engine.stage;
     const { name, isBundled } = store.state.choices.map;
     const counts = score > 0 && !piloted;
     this.isRecord = counts && !practice && score > this.best;
@@ -134,7 +152,7 @@ export class Records {
     const about = {
       title: titleOf(engine.stage),
       file: isBundled ? "" : name,
-      rules,
+      rules: this.rulesInWords(),
       turns,
       won: phase === "won",
     };
@@ -158,8 +176,12 @@ export class Records {
   }
 
   offerLatest() {
-    const [latest] = this.newestFirst();
-    if (latest && !this.#app.store.state.screen) this.#offer(latest);
+    const { screen, choices } = this.#app.store.state;
+    const [[latest], firstTry] = [this.newestFirst(), this.firstTryOf(choices.map.daily?.date ?? "")];
+    if (screen) return;
+    // Play would begin a practice game in its place.
+    if (firstTry) this.resume(firstTry);
+    else if (latest) this.#offer(latest);
   }
 
   /** @param {Saved} saved */

@@ -7,6 +7,7 @@ import { toBytes, toText } from "./base64.js";
 
 /** How many entries a table keeps: of full games, and as many of practice. */
 export const KEPT = 10;
+export const LONGEST_NAME = 16;
 
 /** @type {(a: Score, b: Score) => number} best first, with practice after all the rest */
 const byRank = (a, b) => +a.practice - +b.practice || b.score - a.score || a.steps - b.steps;

@@ -32,6 +32,7 @@ export const SCORE_MODEL = {
  * @property {number} time
  * @property {string} replay
  * @property {string} label its maze and rules, in words
+ * @property {boolean} [practice]
  * @property {Choices} [choices]
  */
 

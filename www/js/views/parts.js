@@ -128,8 +128,8 @@ export async function copy(text) {
  * @param {string} fileName
  * @param {HTMLElement} status
  */
-export async function shareLink(bytes, fileName, status, kind = "w") {
-  const link = addressOf(`${kind}=${toText(bytes)}`);
+export async function shareLink(bytes, fileName, status, kind = "w", by = "") {
+  const link = addressOf(`${kind}=${toText(bytes)}${by && `&${new URLSearchParams({ by })}`}`);
   const save = button("Save the file", () => download(fileName, bytes), "primary");
   const length = `${link.length.toLocaleString("en")} characters`;
   if (link.length > LONGEST_LINK) {

@@ -5,14 +5,12 @@ import { button, make, onChange } from "../dom.js";
 import { fileStem } from "../download.js";
 import { isOver, titleOf } from "../engine.js";
 import { toBytes } from "../store/base64.js";
-import { entriesOf } from "../store/scores.js";
-import { counted } from "../words.js";
+import { entriesOf, LONGEST_NAME } from "../store/scores.js";
+import { capital, counted } from "../words.js";
 import { medalRow, shareButton } from "./choose/daily.js";
-import { duration, row, shareLink, statusLine } from "./parts.js";
-import { dateInPlay, recordOf } from "./progress/daily.js";
+import { duration, remark, row, shareLink, statusLine } from "./parts.js";
+import { dateInPlay, firstTryInWords, recordOf, streakOf } from "./progress/daily.js";
 import { isOnJourney } from "./progress/journey.js";
-
-const LONGEST_NAME = 16;
 
 /**
  * A field that names the entry just filed, and those to come.
@@ -40,8 +38,9 @@ function nameField({ shelves, store, focus }, id) {
 function verdictOf({ engine: { frame }, store, records }) {
   const { rival } = store.state.choices;
   const lead = frame.score - (rival?.score ?? 0);
-  if (rival && lead) return lead > 0 ? `You beat the shadow by ${lead}!` : `The shadow wins by ${-lead}.`;
-  if (rival) return "A dead heat with the shadow.";
+  const name = rival?.name ?? "the shadow";
+  if (rival && lead) return lead > 0 ? `You beat ${name} by ${lead}!` : `${capital(name)} wins by ${-lead}.`;
+  if (rival) return `A dead heat with ${name}.`;
   if (records.isRecord) return "A new best!";
   return records.best > frame.score ? `Your best is ${records.best}.` : "";
 }
@@ -51,10 +50,10 @@ function verdictOf({ engine: { frame }, store, records }) {
  * @param {App} app
  * @param {HTMLElement} status
  */
-export function raceButtons({ engine, shelves, loader }, status) {
+export function raceButtons({ engine, shelves, loader, store }, status) {
   const best = entriesOf(shelves, engine.stage.table).find(({ practice }) => !practice);
   const challenge = () =>
-    shareLink(engine.game.replay(), `${fileStem(titleOf(engine.stage))}.wakka`, status, "race");
+    shareLink(engine.game.replay(), `${fileStem(titleOf(engine.stage))}.wakka`, status, "race", store.state.preferences.name);
   return [
     button("Challenge a friend", challenge),
     best ? button("Race your best", () => loader.race(toBytes(best.replay))) : "",
@@ -66,6 +65,7 @@ function contentOf(app) {
   const { engine, shelves, records, screens, loader } = app;
   const { frame, stage } = engine;
   const { game } = engine.game.results();
+  const { rival } = app.store.state.choices;
   const rank = entriesOf(shelves, stage.table).findIndex(({ id }) => id === records.filedAs) + 1;
   const place = frame.piloted ? "None" : frame.practice ? "Practice" : rank || "–";
   const figures = {
@@ -80,8 +80,9 @@ function contentOf(app) {
     make("div", {}, make("dt", {}, name), make("dd", {}, `${value}`));
   const above = [
     make("p", { id: "final-score", ariaLabel: counted(frame.score, "point") }, `${frame.score}`),
-    make("p", { className: records.isRecord ? "cheer" : "" }, verdictOf(app)),
+    make("p", { className: (rival ? frame.score > rival.score : records.isRecord) ? "cheer" : "" }, verdictOf(app)),
     date ? medalRow(recordOf(shelves, date).medals, frame.score) : "",
+    date ? remark(`${firstTryInWords(shelves, date)} Streak: ${counted(streakOf(shelves), "day")}.`) : "",
     make("dl", { className: "figures" }, ...Object.entries(figures).map(figure)),
     rank ? nameField(app, records.filedAs) : "",
   ];

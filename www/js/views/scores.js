@@ -134,14 +134,20 @@ export function mount(root, app, signal, parcel) {
   const [choice, body, status] = [menu("Table", []), make("div"), statusLine()];
   const showTable = () => body.replaceChildren(scoreTable(app, +choice.value));
 
+  let isPicked = false;
+
   function show() {
     const { name, isBundled } = store.state.choices.map;
-    const inForce = tableName({ ...engine.stage, title: titleOf(engine.stage), file: isBundled ? "" : name });
+    const inForce = tableName({ rules: app.records.rulesInWords(), title: titleOf(engine.stage), file: isBundled ? "" : name });
     const names = new Map([[engine.stage.table, inForce]]);
+    const newestFirst = entriesOf(shelves).sort((a, b) => b.date.localeCompare(a.date));
     for (const entry of entriesOf(shelves)) {
       if (!names.has(tableOf(entry))) names.set(tableOf(entry), `${tableName(entry)}, best ${entry.score}`);
     }
-    const chosen = choice.value || `${engine.stage.table}`;
+    // It opens on a table that has something to show.
+    const wanted = +choice.value || engine.stage.table;
+    const isEmpty = newestFirst.length && !entriesOf(shelves, wanted).length;
+    const chosen = `${isEmpty && !isPicked ? tableOf(newestFirst[0]) : wanted}`;
     choice.replaceChildren(...[...names].map(([id, label]) => make("option", { value: `${id}` }, label)));
     choice.value = chosen;
     showTable();
@@ -171,7 +177,10 @@ export function mount(root, app, signal, parcel) {
 
   const { picker, control } = filePicker("Import…", "scores-file");
   files.onPick(picker, importFile);
-  choice.onchange = showTable;
+  choice.onchange = () => {
+    isPicked = true;
+    showTable();
+  };
   show();
   const actions = row(button("Export all", exportAll), control);
   showDialog(root, app, signal, "Scores", choice, body, actions, unreadableData(app), status);

@@ -3,15 +3,14 @@
 /** @import { App } from "../../app.js" */
 /** @import { Mount } from "../../screens.js" */
 import { button, make } from "../../dom.js";
-import { counted } from "../../words.js";
 import { copy, remark, row, showDialog, statusLine } from "../parts.js";
 import {
   daysAfter,
   digitsOf,
+  firstTryInWords,
   isDate,
   learnMedals,
   MEDALS,
-  medalFor,
   recordOf,
   resultText,
   streakOf,
@@ -69,13 +68,8 @@ export async function mount(root, app, signal) {
     const date = chosenDate();
     const text = lab.daily_pack(digitsOf(date));
     const { table, about } = lab.stage_of(text, usual.config.text);
-    const { steps, score, medals, isOver, isLate } = recordOf(shelves, date);
-    const left =
-      steps && !isOver
-        ? records
-            .newestFirst()
-            .find((saved) => saved.choices?.map.daily?.date === date && saved.score === score)
-        : undefined;
+    const { steps, score, medals } = recordOf(shelves, date);
+    const left = records.firstTryOf(date);
 
     function play() {
       const map = {
@@ -93,14 +87,13 @@ export async function mount(root, app, signal) {
         difficulty: undefined,
         search: undefined,
         startMaze: undefined,
+        party: undefined,
         isBorrowed: true,
       });
       screens.backToGame();
       engine.start();
     }
 
-    const medal = medalFor(score, medals)?.name;
-    const result = `Your first try: ${counted(score, "point")}${medal ? `, ${medal}` : ""}${isLate ? ", played on a later day" : ""}.`;
     const controls = [
       left ? button("Go on with it", () => records.resume(left), "primary") : "",
       button(steps ? "Practise" : "Play", play, left ? "" : "primary"),
@@ -114,7 +107,7 @@ export async function mount(root, app, signal) {
       make("p", {}, about.tip),
       medalRow(medals, steps ? score : 0),
       steps
-        ? make("strong", {}, result)
+        ? make("strong", {}, firstTryInWords(shelves, date))
         : remark("The same maze for everybody. Your first try counts, and any more are practice."),
       row(...controls),
       status,

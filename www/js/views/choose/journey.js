@@ -6,6 +6,7 @@
 import { THEMES } from "../../board/themes.js";
 import { button, make } from "../../dom.js";
 import { fetchBundled } from "../../load/bundled.js";
+import { counted } from "../../words.js";
 import { remark, row, showDialog, starRow } from "../parts.js";
 import { starsOn } from "../progress/journey.js";
 import { drawSketch, sketchOf, Thumbnails } from "../thumbnail.js";
@@ -40,7 +41,7 @@ async function mazesOf(app) {
 
 /** @type {Mount} */
 export async function mount(root, app, signal) {
-  const { loader, screens, engine, store } = app;
+  const { loader, screens, engine, store, records } = app;
   const mazes = await mazesOf(app);
   if (signal.aborted) return;
   const thumbnails = new Thumbnails();
@@ -51,7 +52,7 @@ export async function mount(root, app, signal) {
   async function play(startMaze) {
     const config = gentle.checked ? "kids" : "classic";
     screens.backToGame();
-    if (await loader.chooseBundled({ config, map: "journey" }, { startMaze, game: undefined }))
+    if (await loader.chooseBundled({ config, map: "journey" }, { startMaze, game: undefined, party: undefined }))
       engine.start();
   }
 
@@ -89,12 +90,15 @@ export async function mount(root, app, signal) {
     return region;
   });
   const earned = mazes.flatMap(({ stars }) => stars).filter(Boolean).length;
+  const left = records.newestFirst().find(({ choices }) => choices?.map.isBundled && choices.map.name === "journey");
   const goOn = button(
-    reached > 1 ? `Go on at ${mazes[reached - 1].title}` : "Set out",
+    reached > 1 ? `Start at ${mazes[reached - 1].title}` : "Set out",
     () => play(reached),
-    "primary",
+    left ? "" : "primary",
   );
+  const resume = left && button(`Go on with ${counted(left.score, "point")}`, () => records.resume(left), "primary");
   const top = row(
+    resume ?? "",
     goOn,
     reached > 1 ? button("A whole run", () => play(1)) : "",
     make("label", { className: "offer" }, gentle, "Gentle ghosts"),
@@ -105,6 +109,6 @@ export async function mount(root, app, signal) {
   );
   const dialog = showDialog(root, app, signal, "Journey", top, ...regions, about);
   dialog.classList.add("gallery");
-  goOn.focus();
+  (resume ?? goOn).focus();
   signal.addEventListener("abort", () => thumbnails.forgetAll());
 }

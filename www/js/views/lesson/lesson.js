@@ -15,9 +15,9 @@ import { createSearch } from "./search.js";
 import { createTranscript } from "./transcript.js";
 
 const ARROWS = /** @type {const} */ ([
+  ["left", "←"],
   ["up", "↑"],
   ["down", "↓"],
-  ["left", "←"],
   ["right", "→"],
 ]);
 

@@ -48,6 +48,13 @@ export function streakOf(shelves) {
   return days;
 }
 
+/** @type {(shelves: Shelves, date: string) => string} */
+export function firstTryInWords(shelves, date) {
+  const { score, medals, isLate } = recordOf(shelves, date);
+  const medal = medals.length ? `, ${medalFor(score, medals)?.name ?? "no medal"}` : "";
+  return `Your first try: ${counted(score, "point")}${medal}${isLate ? ", played on a later day" : ""}.`;
+}
+
 /** @type {(shelves: Shelves, date: string) => string} to paste */
 export function resultText(shelves, date) {
   const [{ score, medals }, streak] = [recordOf(shelves, date), streakOf(shelves)];
@@ -79,9 +86,20 @@ export function dateInPlay({ store, engine }) {
 }
 
 /**
+ * The challenge that the game in the engine is, though it came as a replay or a link.
+ * @param {Pick<App, "engine" | "usual">} app
+ */
+export function dailyOfStage({ engine: { lab, game }, usual }) {
+  const { pack, table } = game.stage();
+  const date = pack?.title.replace("Daily ", "") ?? "";
+  if (!lab || !isDate(date) || date > daysAfter(today(), 1)) return undefined;
+  return lab.stage_of(lab.daily_pack(digitsOf(date)), usual.config.text).table === table ? { date, table } : undefined;
+}
+
+/**
  * Keeps the score of a day's first try, and marks each later try as practice. The first try begins
  * with its first point, goes on when it is resumed, and ends with any help.
- * @param {Pick<App, "store" | "engine" | "shelves">} app
+ * @param {Pick<App, "store" | "engine" | "shelves" | "jobs" | "notices">} app
  */
 export function followDaily(app) {
   const { engine, shelves } = app;
@@ -93,8 +111,11 @@ export function followDaily(app) {
     if (!date || frame.mode !== "live" || frame.busy !== undefined) return;
     const record = recordOf(shelves, date);
     if (game !== frame.game) {
+      const hadTheTry = stepsStored === record.steps;
       game = frame.game;
       stepsStored = !record.isOver && frame.position >= record.steps ? record.steps : undefined;
+      if (hadTheTry && stepsStored === undefined) shelves.days.write({ ...record, isOver: true }, date);
+      app.notices.attempt("The medals could not be worked out.", () => learnMedals(app, date));
     }
     if (stepsStored === record.steps && record.isOver) return;
     // Another tab has played on, or this is not the first try.

@@ -43,6 +43,9 @@ export function addProgress(shelves, json) {
     ]);
   }
   shelves.days.change(days);
-  if (!mazes.length && !days.length) return "";
-  return `Also the stars of ${counted(mazes.length, "Journey maze")}, and ${counted(days.length, "new day")} of the daily.`;
+  const parts = [
+    mazes.length && `the stars of ${counted(mazes.length, "Journey maze")}`,
+    days.length && `${counted(days.length, "new day")} of the daily`,
+  ].filter(Boolean);
+  return parts.length ? `Also ${parts.join(", and ")}.` : "";
 }
