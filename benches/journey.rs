@@ -1,25 +1,15 @@
 //! The pilots on each maze of the Journey and on a year of dailies: `cargo bench --bench journey`.
 
-use std::io::Write;
-use std::process::{Command, ExitCode, Stdio};
+mod command;
 
+use std::process::ExitCode;
+
+use command::{json, wakka};
 use jiff::ToSpan;
 use serde_json::Value;
 
 const BLIND_GAMES: &str = "300";
 const PLANNER_GAMES: u64 = 10;
-
-fn wakka(args: &[&str], input: &str) -> Vec<u8> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_wakka"));
-    let mut child =
-        command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    child.wait_with_output().unwrap().stdout
-}
-
-fn json(args: &[&str], input: &str) -> Value {
-    serde_json::from_slice(&wakka(&[args, &["--json"]].concat(), input)).unwrap()
-}
 
 /// Whether the planner clears every maze, and each region costs the blind pilot more than the last.
 fn journey() -> bool {

@@ -28,6 +28,10 @@ impl Bits {
         had
     }
 
+    pub(crate) fn put(&mut self, index: u32) {
+        self.0[index as usize / 32] |= 1 << (index % 32);
+    }
+
     pub(crate) fn words(&self) -> &[u32] {
         &self.0
     }

@@ -26,12 +26,40 @@ pub(crate) enum Event {
     LevelClear,
     Intermission,
     GameOver,
-    /// A pack's last maze has been cleared.
+    /// A pack's last maze has been cleared, or a Hunt's target reached.
     Won,
     /// The score has passed the best so far. A session reports it, as a game knows of no others.
     NewBest,
     /// A turn-based move was refused.
     InvalidMove,
+    /// One who was caught is back, while play has gone on.
+    Return(PlayerId),
+    /// A hunter has caught the player.
+    Catch(PlayerId),
+    /// A Rush has got faster, and its dots dearer.
+    Climb(PlayerId),
+    /// One of the last seconds of a Rush has gone.
+    Countdown,
+}
+
+impl Event {
+    /// The seat that it happened to.
+    pub(crate) fn seat(self) -> Option<PlayerId> {
+        use Event::*;
+        match self {
+            Dot(seat)
+            | Energizer(seat)
+            | GhostEaten(seat, _)
+            | FullChain(seat)
+            | BonusEaten(seat)
+            | ExtraLife(seat)
+            | Death(seat, _)
+            | Return(seat)
+            | Catch(seat)
+            | Climb(seat) => Some(seat),
+            _ => None,
+        }
+    }
 }
 
 /// In the order in which they happened.

@@ -11,6 +11,7 @@ pub(crate) enum Stream {
     Personalities = 4,
     Pilot = 5,
     Generator = 6,
+    FirstRunner = 7,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -15,6 +15,13 @@ pub(crate) struct PlayerId(pub u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct GhostId(pub u8);
 
+/// Whom a seat steers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Actor {
+    Player(PlayerId),
+    Ghost(GhostId),
+}
+
 impl PlayerId {
     pub(crate) const FIRST: PlayerId = PlayerId(0);
 

@@ -12,7 +12,8 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// A new game. The config's `seed`, if it has one, takes the place of `seed`.
+    /// A new game. The config's `seed`, if it has one, takes the place of `seed`. It has one player,
+    /// so a config for a Hunt is played as levels.
     pub fn new(map: &Map, config: &Config, seed: u32) -> Simulation {
         let world = World::new(&map.maze, config, config.seed.unwrap_or(seed));
         Simulation { state: State::new(&world), world, cache: Cache::default() }

@@ -1,5 +1,6 @@
 //! Events to notes. The page only hands them to oscillators.
 
+use crate::config::Play;
 use serde::Serialize;
 
 use crate::event::{EventKind, Events};
@@ -57,7 +58,7 @@ const fn phrase(
 const LEAD: Waveform = Waveform::Square;
 const SOFT: Waveform = Waveform::Triangle;
 
-const PHRASES: [Phrase; 19] = [
+const PHRASES: [Phrase; 23] = [
     phrase(
         EventKind::Start,
         LEAD,
@@ -100,6 +101,10 @@ const PHRASES: [Phrase; 19] = [
         &[74, 78, 81, 86, 0, 83, 86, 0, 88, 85, 81, 88, 90, 0, 93, 98],
     ),
     phrase(EventKind::Won, SOFT, 260, 0, &[50, 57, 55, 59, 57, 52, 50, 62]),
+    phrase(EventKind::Return, SOFT, 60, 2, &[67, 74, 79]),
+    phrase(EventKind::Catch, LEAD, 85, 0, &[0, 0, 0, 64, 0, 64, 71, 76]),
+    phrase(EventKind::Climb, LEAD, 45, 3, &[76, 83]),
+    phrase(EventKind::Countdown, LEAD, 70, 0, &[88]),
     phrase(EventKind::InvalidMove, SOFT, 90, -3, &[43]),
 ];
 
@@ -124,12 +129,15 @@ pub(crate) fn notes(events: &Events, dots_eaten: u32) -> Vec<Note> {
     notes
 }
 
-/// Eyes, fright, or a siren that rises as the maze empties.
+/// Eyes, fright, or a siren that rises as the maze empties or a Rush climbs.
 pub(crate) fn hum(world: &World, state: &State) -> Option<Hum> {
     if state.phase != Phase::Playing || state.freeze.is_some() {
         return None;
     }
-    let stage = state.dots_eaten * 8 / world.graph.reachable_dots.max(1);
+    let stage = match world.config.play {
+        Play::Rush => state.rush.step() / 2,
+        Play::Levels | Play::Hunt => state.dots_eaten * 8 / world.graph.reachable_dots.max(1),
+    };
     Some(if state.ghosts.iter().any(|ghost| ghost.is_eyes()) {
         Hum { pitch: 86, swing: 6, swings_a_minute: 420 }
     } else if state.fright.is_on() {

@@ -58,6 +58,15 @@ impl Frames {
     pub(crate) const fn from_seconds(seconds: u32) -> Frames {
         Frames(seconds * FRAMES_A_SECOND)
     }
+
+    /// As many as a clock on the wall would count.
+    pub(crate) fn from_true_seconds(seconds: u32) -> Frames {
+        Frames((u64::from(seconds) * 1_000_000 / u64::from(FRAME_MICROSECONDS)) as u32)
+    }
+
+    pub(crate) fn true_seconds_rounded_up(self) -> u32 {
+        (u64::from(self.0) * u64::from(FRAME_MICROSECONDS)).div_ceil(1_000_000) as u32
+    }
 }
 
 impl Add for Frames {

@@ -15,14 +15,14 @@ pub(crate) use hardness::{HardnessReport, hardness};
 #[cfg(any(feature = "lab", test))]
 pub(crate) use rating::{Rating, RatingReport};
 
-use crate::autopilot::{Blind, Planner};
-use crate::config::{Config, GameKind};
+use crate::autopilot::{Planner, StandIn};
+use crate::config::{Config, GameKind, Play};
 use crate::event::EventKind;
 use crate::format::MapFile;
 use crate::game::{Board, Cache, Game, Setup};
 use crate::grid::Pos;
+use crate::input::Input;
 use crate::realtime::{Phase, State, World};
-use crate::seat::Seats;
 
 /// A level times out after this many frames, about five minutes, and some more for each dot.
 const LEVEL_FRAMES: u32 = 18_000;
@@ -42,16 +42,18 @@ impl Pilot {
     }
 }
 
+/// The planner foresees only games in which it is alone. In any other, each seat has a stand-in.
 enum Driver {
-    Blind(Blind),
+    StandIns(Vec<StandIn>),
     Planner(Box<Planner>),
 }
 
 impl Driver {
-    fn new(pilot: Pilot, seed: u32) -> Driver {
-        match pilot {
-            Pilot::Blind => Driver::Blind(Blind::new(seed)),
-            Pilot::Planner => Driver::Planner(Box::new(Planner::new())),
+    fn new(pilot: Pilot, setup: &Setup, seed: u32) -> Driver {
+        let stand_in = |seat: usize| StandIn::new(seat, seed ^ (seat as u32).reverse_bits());
+        match (pilot, setup.seats.count()) {
+            (Pilot::Planner, 1) => Driver::Planner(Box::new(Planner::new())),
+            (_, seats) => Driver::StandIns((0..seats).map(stand_in).collect()),
         }
     }
 }
@@ -68,6 +70,8 @@ pub(crate) struct GameRecord {
     pub timed_out: bool,
     /// It cleared the last maze of a pack.
     pub is_won: bool,
+    /// The seat that won a Hunt.
+    pub winner: Option<usize>,
     /// As the map file counts tiles.
     pub deaths: Vec<Pos>,
 }
@@ -75,7 +79,7 @@ pub(crate) struct GameRecord {
 /// Pilots play in real time, whatever the file or the config asks for.
 pub(crate) fn setup_for_pilots(file: MapFile, config: Config) -> Setup {
     let config = Config { game: Some(GameKind::Realtime), ..config };
-    Setup::new(file, config, Seats::SOLO, 0).expect("one player can play any maze in real time")
+    Setup::new(file, config, Vec::new(), 0).expect("pilots can play any maze in real time")
 }
 
 /// One game with a pilot at the controls.
@@ -86,6 +90,8 @@ pub(crate) struct PilotedGame {
     driver: Driver,
     levels: u32,
     record: GameRecord,
+    /// Of the latest frame.
+    inputs: Vec<Input>,
 }
 
 impl PilotedGame {
@@ -95,15 +101,16 @@ impl PilotedGame {
             game: Game::new(Setup { seed, ..setup.clone() }),
             cache: Cache::default(),
             pilot,
-            driver: Driver::new(pilot, seed),
+            driver: Driver::new(pilot, setup, seed),
             levels,
             record: GameRecord { lives: 1, ..GameRecord::default() },
+            inputs: Vec::new(),
         }
     }
 
     /// The same game, played another way by the blind pilot.
     pub(crate) fn breaking_ties_by(self, seed: u32) -> PilotedGame {
-        PilotedGame { driver: Driver::new(self.pilot, seed), ..self }
+        PilotedGame { driver: Driver::new(self.pilot, self.game.setup(), seed), ..self }
     }
 
     pub(crate) fn finish(mut self) -> GameRecord {
@@ -116,7 +123,7 @@ impl PilotedGame {
     fn play_metered_frame(&mut self) -> (bool, u32) {
         let reading = |this: &PilotedGame| {
             let of_planner = match &this.driver {
-                Driver::Blind(_) => 0,
+                Driver::StandIns(_) => 0,
                 Driver::Planner(planner) => planner.meter().reading(),
             };
             this.cache.realtime.distances.meter.reading().wrapping_add(of_planner)
@@ -129,28 +136,35 @@ impl PilotedGame {
 
     /// Whether the game goes on.
     fn play_frame(&mut self) -> bool {
-        let PilotedGame { game, cache, record, .. } = self;
+        let PilotedGame { game, cache, record, inputs, .. } = self;
         let (world, state) = in_real_time(game);
-        let input = match &mut self.driver {
-            Driver::Blind(blind) => blind.steer(world, state, &cache.realtime),
-            Driver::Planner(planner) => planner.steer(world, state),
-        };
+        inputs.clear();
+        match &mut self.driver {
+            Driver::StandIns(pilots) => inputs
+                .extend(pilots.iter_mut().map(|pilot| pilot.steer(world, state, &cache.realtime))),
+            Driver::Planner(planner) => inputs.push(planner.steer(world, state)),
+        }
         let (lives, maze_number) = (state.lives, game.maze_number());
-        let events = game.step(&[input], cache).unwrap_or_default();
+        let events = game.step(inputs, cache).unwrap_or_default();
         if game.maze_number() != maze_number {
-            self.driver = Driver::new(self.pilot, game.setup().seed);
+            self.driver = Driver::new(self.pilot, game.setup(), game.setup().seed);
         }
         let (world, state) = in_real_time(game);
         (record.dots, record.score) = (game.counts().dots, state.score);
-        record.lives += u32::from((1..lives).contains(&state.lives));
+        let costs_no_life = world.config.play != Play::Levels && events.has(EventKind::Death);
+        record.lives += u32::from((1..lives).contains(&state.lives) || costs_no_life);
+        if world.config.play == Play::Hunt && events.has(EventKind::Won) {
+            record.winner = state.own_scores.iter().position(|&own| own == state.score);
+        }
         if events.has(EventKind::Death) {
-            let (graph, Pos { x, y }) = (&world.graph, state.players[0].at.tile());
+            let (graph, Pos { x, y }) =
+                (&world.graph, state.players[state.caught.index()].at.tile());
             let last_column = graph.width - 2 * graph.margin - 1;
             record.deaths.push(Pos::new((x - graph.margin).clamp(0, last_column), y));
         }
         record.levels_cleared += u32::from(events.has(EventKind::LevelClear));
         record.is_won = world.is_last && events.has(EventKind::LevelClear);
-        let is_in_play = state.phase == Phase::Playing;
+        let is_in_play = state.phase == Phase::Playing && world.config.play != Play::Rush;
         record.timed_out = is_in_play && game.counts_of_level().steps >= frame_limit(world);
         let is_done = record.timed_out || record.is_won || record.levels_cleared == self.levels;
         !is_done && game.outcome().is_none()
@@ -165,5 +179,7 @@ fn in_real_time(game: &Game) -> (&World, &State) {
 }
 
 fn frame_limit(world: &World) -> u32 {
-    LEVEL_FRAMES + FRAMES_A_DOT * world.graph.reachable_dots
+    // A Hunt can go on well with its last dots left alone.
+    let turns = if world.config.play == Play::Hunt { world.config.players } else { 1 };
+    turns * LEVEL_FRAMES + FRAMES_A_DOT * world.graph.reachable_dots
 }

@@ -24,7 +24,7 @@ pub(crate) fn mean(records: &[GameRecord], measure: fn(&GameRecord) -> f64) -> E
 }
 
 /// A number of games, with Wilson's interval, which stays honest at none and at all.
-pub(crate) fn count(records: &[GameRecord], test: fn(&GameRecord) -> bool) -> Estimate {
+pub(crate) fn count(records: &[GameRecord], test: impl Fn(&GameRecord) -> bool) -> Estimate {
     let games = records.len() as f64;
     let value = records.iter().filter(|record| test(record)).count() as f64;
     let reach = Z * (value * (games - value) / games + Z * Z / 4.0).sqrt();

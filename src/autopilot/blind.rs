@@ -7,8 +7,9 @@ use crate::grid::Cell;
 use crate::grid::{Dir, TILE};
 use crate::input::Input;
 use crate::maze::{Graph, Tile};
-use crate::realtime::{Activity, Cache, Ghost, Phase, State, World};
+use crate::realtime::{Activity, Cache, Ghost, Phase, Player, State, World};
 use crate::rng::{Rng, Stream};
+use crate::seat::PlayerId;
 
 /// A way is safe if he can run this many tiles along it, whatever the ghosts do.
 const SAFE_RUN: u32 = 20;
@@ -34,19 +35,32 @@ impl Blind {
         Blind { leg: None, hunger: 0, dots_eaten: 0, visits: VisitMarks::default(), rng }
     }
 
+    /// For the first player.
+    #[cfg(any(feature = "cli", feature = "lab", test))]
     pub(crate) fn steer(&mut self, world: &World, state: &State, cache: &Cache) -> Input {
-        if state.phase != Phase::Playing {
+        self.steer_player(PlayerId::FIRST, world, state, cache)
+    }
+
+    pub(super) fn steer_player(
+        &mut self,
+        id: PlayerId,
+        world: &World,
+        state: &State,
+        cache: &Cache,
+    ) -> Input {
+        let player = &state.players[id.index()];
+        if state.phase != Phase::Playing || !player.is_in_play() {
             (self.leg, self.hunger) = (None, 0);
             return Input::Centred;
         }
         let leg = self.leg.filter(|leg| !leg.is_over(world, state));
-        let leg = leg.unwrap_or_else(|| Leg::new(state, self.choose(world, state, cache)));
+        let leg =
+            leg.unwrap_or_else(|| Leg::new(state, id, self.choose(world, state, player, cache)));
         self.leg.insert(leg).input(world, state)
     }
 
-    fn choose(&mut self, world: &World, state: &State, cache: &Cache) -> Dir {
-        let (graph, player) = (&world.graph, &state.players[0]);
-        let ways = ways(world, state);
+    fn choose(&mut self, world: &World, state: &State, player: &Player, cache: &Cache) -> Dir {
+        let (graph, ways) = (&world.graph, ways(world, player));
         if !ways.is_choice() {
             return ways.first().unwrap_or(player.dir);
         }
@@ -60,7 +74,7 @@ impl Blind {
             let first = graph[player.cell].next[dir as usize];
             let run = outlook.run(&mut self.visits, first, dir, 0);
             let run_work = self.visits.clear() * (2 + outlook.threats.len() / 4);
-            let to_food = outlook.to_food(&mut self.visits, first);
+            let to_food = outlook.to_food(&mut self.visits, player.cell, first);
             cache.distances.meter.add(run_work + self.visits.clear());
             let reverses = u32::from(dir == player.dir.opposite());
             (outlook.horizon - run, to_food + reverses, self.rng.below(256))
@@ -128,6 +142,7 @@ struct Outlook<'a> {
     region: &'a Region,
     threats: Vec<Threat<'a>>,
     prey: Vec<Cell>,
+    prizes: Vec<Cell>,
     /// The time that a tile takes.
     player_pace: u32,
     ghost_pace: u32,
@@ -138,7 +153,7 @@ struct Outlook<'a> {
 
 impl<'a> Outlook<'a> {
     fn new(world: &'a World, state: &'a State, region: &'a Region, horizon: u32) -> Outlook<'a> {
-        let (graph, level) = (&world.graph, world.level(state.level));
+        let (graph, level) = (&world.graph, world.level_of(state));
         let tile = TILE as u32 * FINE;
         // Each dot holds him up for a frame.
         let player_pace = level.player[0].frames_for(tile) + FINE / 2;
@@ -163,6 +178,7 @@ impl<'a> Outlook<'a> {
             region,
             threats: state.ghosts.iter().filter_map(threat).collect(),
             prey: state.ghosts.iter().filter(is_prey).map(|ghost| ghost.cell).collect(),
+            prizes: state.prizes(world).map(|(_, cell)| cell).collect(),
             player_pace,
             ghost_pace,
             horizon,
@@ -211,9 +227,9 @@ impl<'a> Outlook<'a> {
     }
 
     /// The moves from `first` to food, not back through his own tile. A blue ghost seems nearer.
-    fn to_food(&self, visits: &mut VisitMarks, first: Cell) -> u32 {
+    fn to_food(&self, visits: &mut VisitMarks, own: Cell, first: Cell) -> u32 {
         let mut nearest = u32::MAX / 2;
-        visits.mark(self.state.players[0].cell, Dir::Up, 0);
+        visits.mark(own, Dir::Up, 0);
         visits.mark(first, Dir::Up, 0);
         let mut ring = 1..visits.marked.len();
         let mut moves = 0;
@@ -223,7 +239,7 @@ impl<'a> Outlook<'a> {
                 let node = &self.graph[cell];
                 if moves < CHASE && self.prey.contains(&cell) {
                     return moves;
-                } else if self.state.dots.has(node.dot) {
+                } else if self.state.dots.has(node.dot) || self.prizes.contains(&cell) {
                     nearest = nearest.min(moves + CHASE);
                 }
                 for dir in node.player_exits {

@@ -1,17 +1,17 @@
 //! Pilots: programs that play the real-time game with the same input as a person.
 //!
-//! Call `steer` once before every frame and pass its answer to the step. They take the first seat.
+//! Call `steer` once before every frame and pass its answer to the step.
 
-#[cfg(any(feature = "cli", feature = "lab", test))]
 mod blind;
 mod leg;
 mod planner;
+mod stand_in;
 #[cfg(test)]
 mod tests;
 
-#[cfg(any(feature = "cli", feature = "lab", test))]
 pub(crate) use blind::Blind;
 pub(crate) use planner::Planner;
+pub(crate) use stand_in::StandIn;
 
 use crate::realtime::World;
 

@@ -26,6 +26,7 @@ use crate::input::Input;
 use crate::maze::flood::distances_to;
 use crate::realtime::{self, Cache, Phase, State, World};
 use crate::rng::{Rng, Stream};
+use crate::seat::PlayerId;
 use crate::time::Frames;
 
 /// Legs of foresight. A route holds this many.
@@ -110,7 +111,7 @@ impl Planner {
     }
 
     pub(crate) fn steer(&mut self, world: &World, state: &State) -> Input {
-        if state.phase != Phase::Playing {
+        if state.phase != Phase::Playing || !state.players[0].is_in_play() {
             self.leg = None;
             return Input::Centred;
         }
@@ -130,7 +131,8 @@ impl Planner {
             }
         }
         self.think(world);
-        let mut leg = self.leg.unwrap_or_else(|| Leg::new(state, self.commit(world, state)));
+        let mut leg =
+            self.leg.unwrap_or_else(|| Leg::new(state, PlayerId::FIRST, self.commit(world, state)));
         let input = leg.input(world, state);
         self.leg = Some(leg);
         input
@@ -157,7 +159,9 @@ impl Planner {
             self.start_afresh();
             let node = &world.graph[state.players[0].cell];
             let to_food = |dir: &Dir| self.to_food.get(node.next[*dir as usize].index());
-            return ways(world, state).min_by_key(to_food).unwrap_or(state.players[0].dir);
+            return ways(world, &state.players[0])
+                .min_by_key(to_food)
+                .unwrap_or(state.players[0].dir);
         }
         let dir = first(&self.beam[0]);
         let taken = &self.beam[..self.taken];
@@ -192,13 +196,13 @@ impl Planner {
                 meter.add(future.state.dots.words().len() / 32);
                 future.route |= (dir as u64) << (2 * self.depth);
                 future.merit -= REVERSAL * i32::from(dir == future.state.players[0].dir.opposite());
-                let leg = Leg::new(&future.state, dir);
+                let leg = Leg::new(&future.state, PlayerId::FIRST, dir);
                 self.trial = Some((future, leg));
             } else if let Some(future) = self.beam.get(self.taken) {
                 self.taken += 1;
                 self.untried = match self.leg {
                     Some(leg) if self.depth == 0 => DirSet::default().with(leg.dir),
-                    _ => ways(world, &future.state),
+                    _ => ways(world, &future.state.players[0]),
                 };
             } else {
                 self.end_layer(world);
@@ -212,7 +216,7 @@ impl Planner {
     fn offer(&mut self, world: &World, mut future: Future) {
         let State { phase, players, ghosts, .. } = &future.state;
         let player = &players[0];
-        if *phase == Phase::Dying {
+        if *phase == Phase::Dying || !player.is_in_play() {
             return;
         }
         future.merit += CLEARED * i32::from(*phase == Phase::Cleared);
@@ -228,7 +232,7 @@ impl Planner {
                 + self.rng.below(2 + self.caution as u32) as i32;
         // Going into a teleport and having come out of it look alike, but lead to different places.
         let ending = |Future { state, .. }: &Future| {
-            (state.players[0].cell, state.players[0].dir, is_teleporting(world, state))
+            (state.players[0].cell, state.players[0].dir, is_teleporting(world, &state.players[0]))
         };
         let futures = &mut self.next_beam;
         if let Some(rival) = futures.iter().position(|other| ending(other) == ending(&future)) {
@@ -252,6 +256,7 @@ impl Planner {
             let food: Vec<Cell> = graph
                 .cells()
                 .filter(|&cell| state.dots.has(graph[cell].dot) && graph[cell].reachable)
+                .chain(state.prizes(world).map(|(_, cell)| cell))
                 .collect();
             self.to_food = distances_to(graph, &food, |node| node.reachable);
             self.cache.distances.meter.add(graph.nodes.len() / 2);

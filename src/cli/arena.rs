@@ -10,10 +10,12 @@ use indicatif::{ProgressBar, ProgressFinish};
 use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
-use super::{CommandResult, files};
+use super::{CommandResult, Failure, files};
 use crate::arena::summary::{Estimate, count, mean};
 use crate::arena::{GameRecord, Pilot, PilotedGame, setup_for_pilots};
-use crate::config::Difficulty;
+use crate::config::{Difficulty, Play};
+use crate::game::Setup;
+use crate::seat::MAX_PLAYERS;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -78,6 +80,13 @@ impl Measure {
     }
 }
 
+const WINS: [(&str, &str); MAX_PLAYERS] = [
+    ("won_by_1", "won by seat 1"),
+    ("won_by_2", "won by seat 2"),
+    ("won_by_3", "won by seat 3"),
+    ("won_by_4", "won by seat 4"),
+];
+
 fn rounded(value: f64) -> f64 {
     (value * 100.0).round() / 100.0
 }
@@ -93,6 +102,11 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         config.start_maze = number;
     }
     let played = setup_for_pilots(file, config);
+    if args.pilot == Pilot::Planner && played.seats.count() > 1 {
+        return Err(Failure::Refused(
+            "error: the planner plays only alone. Leave out --pilot, or set players = 1.".into(),
+        ));
+    }
     let config = played.config_for(played.first_maze());
     let seed = args.seed.or(config.seed).unwrap_or(1);
     let levels = args.levels.unwrap_or(if played.is_pack() { u32::MAX } else { 10 });
@@ -117,23 +131,33 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         (_, true) => write_csv,
         _ => write_table,
     };
-    Ok(write(&setup, &measures(&records, played.is_pack()), out)?)
+    Ok(write(&setup, &measures(&records, &played), out)?)
 }
 
-fn measures(records: &[GameRecord], is_pack: bool) -> Vec<Measure> {
+fn measures(records: &[GameRecord], setup: &Setup) -> Vec<Measure> {
     let mean =
         |key, label, of| Measure { key, label, estimate: mean(records, of), is_count: false };
-    let count =
-        |key, label, of| Measure { key, label, estimate: count(records, of), is_count: true };
+    let count = |key, label, of: &dyn Fn(&GameRecord) -> bool| Measure {
+        key,
+        label,
+        estimate: count(records, of),
+        is_count: true,
+    };
     let mut measures = vec![
         mean("dots_per_life", "dots a life", |game| f64::from(game.dots) / f64::from(game.lives)),
         mean("score", "score", |game| game.score.into()),
         mean("levels", "levels cleared", |game| game.levels_cleared.into()),
-        count("cleared", "first level cleared", |game| game.levels_cleared > 0),
-        count("timeouts", "timeouts", |game| game.timed_out),
+        count("cleared", "first level cleared", &|game| game.levels_cleared > 0),
+        count("timeouts", "timeouts", &|game| game.timed_out),
         mean("lives_lost", "lives lost", |game| game.deaths.len() as f64),
     ];
-    measures.extend(is_pack.then(|| count("won", "pack finished", |game| game.is_won)));
+    measures.extend(setup.is_pack().then(|| count("won", "pack finished", &|game| game.is_won)));
+    if setup.config.play == Play::Hunt {
+        let seats = WINS.into_iter().enumerate().take(setup.seats.count());
+        measures.extend(
+            seats.map(|(seat, (key, label))| count(key, label, &|game| game.winner == Some(seat))),
+        );
+    }
     measures
 }
 

@@ -33,6 +33,10 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     if played.setup().is_pack() {
         writeln!(out, "maze: {} of {}", played.maze_number() + 1, played.setup().file.mazes.len())?;
     }
+    if played.setup().seats.players > 1 {
+        let scores: Vec<String> = played.own_scores().iter().map(u32::to_string).collect();
+        writeln!(out, "scores: {}", scores.join(" "))?;
+    }
     if played.runs_by_the_clock() {
         let seconds = u64::from(steps) * u64::from(FRAME_MICROSECONDS) / 1_000_000;
         writeln!(out, "game: realtime\nframes: {steps}")?;

@@ -34,7 +34,9 @@ choices! {
         /// Each draws its personality from the seed.
         Random,
     }
-    Preset { Classic, Arcade, Kids }
+    Preset { Classic, Arcade, Kids, Together, Hunt, Rush }
+    /// What a real-time game is played for.
+    Play { Levels, Hunt, Rush }
     GameKind { Realtime, Turns }
     Difficulty { Wandering = 1, Sleepy, Classic, Pincer, Pack }
     BonusKind { Moving, Fixed }
@@ -94,5 +96,11 @@ impl Strategy {
 
     pub(crate) fn named(name: &str) -> Option<Strategy> {
         Strategy::VARIANTS.iter().copied().find(|strategy| strategy.name() == name)
+    }
+}
+
+impl Play {
+    pub(crate) fn named(name: &str) -> Option<Play> {
+        Play::from_repr(Play::VARIANTS.iter().position(|known| *known == name)? as u32)
     }
 }

@@ -6,7 +6,7 @@
 use super::{Config, SETTINGS, Setting, Value};
 
 /// They are for the whole game, so a pack may set them and a maze may not.
-const OF_THE_WHOLE_GAME: [&str; 9] = [
+const OF_THE_WHOLE_GAME: [&str; 13] = [
     "preset",
     "game",
     "lives",
@@ -16,6 +16,10 @@ const OF_THE_WHOLE_GAME: [&str; 9] = [
     "game_speed",
     "seed",
     "banner",
+    "play",
+    "players",
+    "target",
+    "rush_seconds",
 ];
 /// Each of them decides the ghosts' strategies, so they are overruled together.
 const OF_THE_HUNT: [&str; 3] = ["mode", "difficulty", "ghosts"];

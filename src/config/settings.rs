@@ -1,6 +1,7 @@
 //! The table of settings. Each row makes a field of `Config` and an entry of `SETTINGS`, which the
 //! parser, `wakka check`, replays, score tables and the page's form all read.
 
+use crate::seat::MAX_PLAYERS;
 use strum::VariantNames;
 
 use super::choices::*;
@@ -126,7 +127,7 @@ settings! {
     turning: Turning = Turning::Remembered, Spelling::Word(Turning::VARIANTS), Realtime, V1;
     /// Whether the player and a ghost that swap tiles miss each other, as in the arcade.
     pass_through: bool = false, Spelling::Switch, Realtime, V1;
-    /// How many lives a game starts with.
+    /// How many lives each player brings. Several players share them.
     lives: u32 = 3, number(1, 99), Realtime, V1;
     /// The score that earns one more life. 0 is never.
     extra_life: u32 = 10_000, number(0, 1_000_000), Realtime, V1;
@@ -142,6 +143,14 @@ settings! {
     banner: bool = false, Spelling::Switch, Realtime, V1;
     /// The maze of a pack at which a game starts.
     start_maze: u32 = 1, number(1, 100), Both, V2;
+    /// Level after level, a Hunt in which the others steer ghosts, or a Rush against the clock.
+    play: Play = Play::Levels, Spelling::Word(Play::VARIANTS), Realtime, V2;
+    /// How many take part. A Hunt has at least two.
+    players: u32 = 1, number(1, MAX_PLAYERS as u32), Realtime, V2;
+    /// The score that wins a Hunt.
+    target: u32 = 5000, number(100, 100_000), Realtime, V2;
+    /// How long a Rush lasts.
+    rush_seconds: u32 = 180, number(5, 3600), Realtime, V2;
 }
 
 impl Preset {
@@ -168,6 +177,9 @@ impl Preset {
                 game_speed: 85,
                 ..classic
             },
+            Preset::Together => Config { players: 2, ..classic },
+            Preset::Hunt => Config { play: Play::Hunt, players: 2, ..classic },
+            Preset::Rush => Config { play: Play::Rush, ..classic },
         }
     }
 }

@@ -13,16 +13,18 @@ use super::{GameKind, Spelling};
 pub(crate) enum RulesVersion {
     /// One player on one maze.
     V1 = 1,
-    /// Several seats, packs, and a maze's own rules and ghost letters.
+    /// Several seats, Hunt, Rush, packs, and a maze's own rules and ghost letters.
     V2,
 }
 
 impl Config {
     /// The settings that a replay must spell out. `table` is `SETTINGS`, but in tests.
     pub(crate) fn stored_settings<'a>(&self, table: &'a [Setting]) -> Vec<&'a Setting> {
-        let usual = Config::default();
+        // Were one left out that the preset sets, it would come back when the replay is read.
+        let usual = [Config::default(), self.preset.config()];
         let is_stored = |setting: &&Setting| {
-            setting.since == RulesVersion::V1 || (setting.get)(self) != (setting.get)(&usual)
+            let differs = |other| (setting.get)(self) != (setting.get)(other);
+            setting.since == RulesVersion::V1 || usual.iter().any(differs)
         };
         table.iter().filter(is_stored).collect()
     }

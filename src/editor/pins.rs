@@ -159,7 +159,9 @@ impl Fitter<'_> {
                 self.lose("the ghost house no longer fits: `door` and `seats` are now comments");
                 Some(format!("// {line}"))
             }
-            "bonus" | "slow" | "no_up" | "straight" => self.keep_open_places(entry, line),
+            "second" | "bonus" | "slow" | "no_up" | "straight" => {
+                self.keep_open_places(entry, line)
+            }
             _ => None,
         }
     }

@@ -118,7 +118,9 @@ impl Map {
 
     /// Whether rules version 1 knows all that decides its play.
     pub(crate) fn suits_first_rules(&self) -> bool {
-        self.rules.is_empty() && (self.format == Format::Hw6 || !write::needs_letters(&self.maze))
+        self.rules.is_empty()
+            && self.maze.extras.second.is_none()
+            && (self.format == Format::Hw6 || !write::needs_letters(&self.maze))
     }
 }
 

@@ -64,6 +64,18 @@ pub(super) fn player_start(item: &str, maze: &Maze) -> Result<Start, BadValue> {
     Ok(start)
 }
 
+pub(super) fn second_start(item: &str, maze: &Maze) -> Result<Pos, BadValue> {
+    let (at, graph) = (open_spot(item, maze)?, Graph::new(maze, 0));
+    let cell = graph.cell(at.tile());
+    if at.is_centre() && graph[cell].reachable && graph[cell].twin == cell {
+        return Ok(at.tile());
+    }
+    bad_value(
+        format!("a player cannot start at {}", quote(item)),
+        "Choose one whole tile that P can get to, and not a teleport.",
+    )
+}
+
 pub(super) fn ghost_starts(starts: Vec<Start>, maze: &Maze) -> Result<Vec<Start>, BadValue> {
     let is_started = |pos| starts.iter().any(|start| start.at.tile() == pos);
     if starts.len() != maze.ghosts.len() || !maze.ghosts.iter().all(|ghost| is_started(ghost.pos)) {

@@ -3,8 +3,8 @@
 use super::about::{self, About};
 use super::config::Reader;
 use super::places::{
-    check_house, ghost_starts, letters, name_ghosts, open_spot, player_start, spot, start,
-    straight_tiles,
+    check_house, ghost_starts, letters, name_ghosts, open_spot, player_start, second_start, spot,
+    start, straight_tiles,
 };
 use crate::config::{OwnRules, SETTINGS, Setting};
 use std::ops::Range;
@@ -16,9 +16,9 @@ use crate::diagnostic::{Place, Report, suggest};
 use crate::grid::Pixel;
 use crate::maze::{House, MAX_GHOSTS, Maze};
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 17] = [
     "title", "game", "par", "edges", "hidden", "player", "ghosts", "letters", "door", "seats",
-    "bonus", "corners", "slow", "no_up", "straight", "quirks",
+    "bonus", "corners", "slow", "no_up", "straight", "quirks", "second",
 ];
 pub(super) const QUIRKS: [&str; 4] =
     ["greedy_ghosts", "greedy_eyes", "cyan_overflow", "strict_house"];
@@ -137,8 +137,9 @@ pub(super) fn read(
         }
     }
     // Starts cannot be judged against a grid that has the wrong actors on it.
-    let can_judge =
-        |entry: &&Assignment| is_grid_sound || !["player", "ghosts"].contains(&&*entry.name);
+    let can_judge = |entry: &&Assignment| {
+        is_grid_sound || !["player", "second", "ghosts"].contains(&&*entry.name)
+    };
     // In the order of `KEYS`, as later ones are checked against earlier ones.
     for entry in entries.iter().flatten().filter(can_judge) {
         let outcome = if About::knows(&entry.name) { about.set(entry) } else { apply(entry, maze) };
@@ -196,6 +197,7 @@ fn apply(entry: &Assignment, maze: &mut Maze) -> Result<(), BadValue> {
         "edges" => maze.extras.solid_edges = choice(value, &["wrap", "solid"])? == 1,
         "hidden" => maze.extras.hidden = number(8)? as i32,
         "player" => maze.extras.player = Some(player_start(value, maze)?),
+        "second" => maze.extras.second = Some(second_start(value, maze)?),
         "ghosts" if value == "none" && maze.ghosts.is_empty() => {}
         "ghosts" => {
             maze.extras.ghosts = ghost_starts(

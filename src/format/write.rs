@@ -67,6 +67,7 @@ fn section(maze: &Maze) -> String {
     put("edges", word(extras.solid_edges, "solid"));
     put("hidden", word(extras.hidden > 0, &extras.hidden.to_string()));
     put("player", extras.player.iter().map(start).collect());
+    put("second", extras.second.iter().map(tile).collect());
     put("ghosts", word(maze.ghosts.is_empty(), "none"));
     put("ghosts", extras.ghosts.iter().map(start).collect());
     if needs_letters(maze) {

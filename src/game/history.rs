@@ -9,6 +9,7 @@
 //! A single turn-based move on a large board can take seconds. So whatever plays steps takes a
 //! `Budget`, stops when that is spent, and goes on from there when it is called again.
 
+use crate::config::Play;
 use serde::Serialize;
 
 use super::snapshots::Snapshots;
@@ -23,6 +24,9 @@ use crate::turns::{Narration, Refusal};
 pub(crate) const MAX_STEPS: u32 = (86_400_000_000 / FRAME_MICROSECONDS as u64) as u32;
 /// A checksum of the game is kept after every so many steps.
 pub(crate) const CHECK_PERIOD: u32 = 600;
+
+/// The score of a Rush is kept after every so many steps, for its chart.
+pub(crate) const CURVE_PERIOD: u32 = 120;
 
 /// A moment worth showing on a timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -52,6 +56,7 @@ pub(crate) struct History {
     furthest: u32,
     checks: Vec<u16>,
     marks: Vec<Mark>,
+    curve: Vec<u32>,
     snapshots: Snapshots,
     /// Turn-based moves that were refused, each with the position in which it was tried.
     pub(super) refused: Vec<(u32, Dir)>,
@@ -76,6 +81,7 @@ impl History {
             furthest: 0,
             checks: Vec::new(),
             marks: Vec::new(),
+            curve: Vec::new(),
             refused: Vec::new(),
             just_refused: Vec::new(),
             narration: None,
@@ -118,6 +124,16 @@ impl History {
         &self.marks
     }
 
+    /// A Rush's scores from the end of READY to the present, and nothing in any other game.
+    pub(crate) fn curve(&self) -> Vec<u32> {
+        let past = self.curve.iter().take((self.position / CURVE_PERIOD) as usize).copied();
+        past.chain(self.is_rush().then(|| self.game.score())).collect()
+    }
+
+    fn is_rush(&self) -> bool {
+        self.game.setup().config.play == Play::Rush
+    }
+
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         self.game.outcome().or((self.position == MAX_STEPS).then_some(Outcome::Lost))
     }
@@ -142,6 +158,7 @@ impl History {
         self.inputs.truncate(now as usize * self.seat_count());
         (self.length, self.furthest) = (now, now);
         self.checks.truncate((now / CHECK_PERIOD) as usize);
+        self.curve.truncate((now / CURVE_PERIOD) as usize);
         self.snapshots.forget_after(now);
         self.marks.truncate(self.marks.partition_point(|mark| mark.step <= now));
         self.refused.truncate(self.refused.partition_point(|(step, _)| *step < now));
@@ -202,6 +219,9 @@ impl History {
         }
         if step.is_multiple_of(CHECK_PERIOD) {
             self.checks.push(self.game.checksum() as u16);
+        }
+        if step.is_multiple_of(CURVE_PERIOD) && self.is_rush() {
+            self.curve.push(self.game.score());
         }
         self.snapshots.offer(step, &self.game, self.cache.work());
     }

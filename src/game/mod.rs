@@ -16,7 +16,7 @@ mod transcript;
 
 pub(crate) use cache::{Budget, Cache};
 pub(crate) use counts::Counts;
-pub(crate) use history::{CHECK_PERIOD, History, MAX_STEPS, Mark};
+pub(crate) use history::{CHECK_PERIOD, CURVE_PERIOD, History, MAX_STEPS, Mark};
 pub(crate) use setup::Setup;
 
 use crate::{Config, Map};
@@ -116,7 +116,7 @@ impl Game {
     }
 
     fn next_maze(&mut self) {
-        let next = self.maze_number + 1;
+        let next = (self.maze_number + 1) % self.setup.file.mazes.len();
         self.maze_number = next;
         self.board = match &self.board {
             Board::Realtime(_, state) => {
@@ -195,6 +195,16 @@ impl Game {
         }
     }
 
+    /// One for each person.
+    pub(crate) fn own_scores(&self) -> Vec<u32> {
+        match &self.board {
+            Board::Realtime(_, state) => {
+                state.own_scores[..self.setup.seats.players.into()].to_vec()
+            }
+            Board::Turns(..) => vec![self.score()],
+        }
+    }
+
     pub(crate) fn level(&self) -> u32 {
         match &self.board {
             Board::Realtime(_, state) => state.level,
@@ -236,7 +246,7 @@ impl Game {
     /// Stored in replays, so what goes into it must never change.
     pub(crate) fn checksum(&self) -> u32 {
         let of_board = match &self.board {
-            Board::Realtime(_, state) => state.checksum(),
+            Board::Realtime(world, state) => state.checksum(world),
             Board::Turns(_, state) => state.checksum(),
         };
         match self.maze_number {

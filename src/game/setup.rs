@@ -1,10 +1,10 @@
 //! All that must be settled before a game can start.
 
-use crate::config::{GameKind, OwnRules, RulesVersion, SETTINGS, SearchMethod};
+use crate::config::{GameKind, OwnRules, Play, RulesVersion, SETTINGS, SearchMethod};
 use crate::diagnostic::Place;
 use crate::format::MapFile;
 use crate::rng::Checksum;
-use crate::seat::Seats;
+use crate::seat::{GhostId, Seats};
 use crate::{Config, Diagnostic, Map, realtime, turns};
 
 #[derive(Clone, Debug)]
@@ -24,12 +24,13 @@ impl Setup {
     pub(crate) fn new(
         mut file: MapFile,
         config: Config,
-        seats: Seats,
+        seated_ghosts: Vec<GhostId>,
         seed: u32,
     ) -> Result<Setup, Box<Diagnostic>> {
         let overruled = file.give_way_to(&config);
         let game = config.game.or(Some(file.usual_game()));
-        let config = Config { game, ..file.settings(config) };
+        let config = Config { game, ..file.settings(config) }.fitted_to_its_game();
+        let seats = Seats { players: config.players as u8, ghosts: seated_ghosts };
         let seed =
             config.seed.filter(|_| file.all_rules().any(|rules| rules.has("seed"))).unwrap_or(seed);
         Ok(Setup { overruled, ..Setup::as_recorded(file, config, seats, seed)? })
@@ -56,6 +57,12 @@ impl Setup {
                 return refuse("the turn-based game has only one seat", "Play in real time.");
             }
         }
+        let is_hunt = config.play == Play::Hunt;
+        if u32::from(seats.players) != config.players
+            || is_hunt && (seats.players < 2 || !seats.ghosts.is_empty())
+        {
+            return refuse("the seats do not suit the settings", "A Hunt seats its own ghosts.");
+        }
         let ghosts = |map: &Map| if config.has_no_ghosts() { 0 } else { map.maze.ghosts.len() };
         let fewest = file.mazes.iter().map(ghosts).min().unwrap_or(0);
         if seats.ghosts.iter().any(|ghost| ghost.index() >= fewest) {
@@ -68,10 +75,10 @@ impl Setup {
         Ok(Setup { file, config, seats, seed, overruled: Vec::new() })
     }
 
-    /// For one player.
+    /// With no seated ghost.
     pub(crate) fn solo(file: MapFile, config: Config) -> Result<Setup, Box<Diagnostic>> {
         let seed = config.seed.unwrap_or(0);
-        Setup::new(file, config, Seats::SOLO, seed)
+        Setup::new(file, config, Vec::new(), seed)
     }
 
     pub(crate) fn kind(&self) -> GameKind {
@@ -127,7 +134,9 @@ impl Setup {
         let maze = &self.file.mazes[maze_number].maze;
         let config = Config { start_level: self.first_level(), ..self.config_for(maze_number) };
         let mut world = realtime::World::with_seats(maze, &config, self.seats.clone(), self.seed);
-        world.is_last = self.is_pack() && maze_number + 1 == self.file.mazes.len();
+        let mazes = self.file.mazes.len();
+        world.is_last = self.is_pack() && maze_number + 1 == mazes && config.play == Play::Levels;
+        world.has_other_mazes = mazes > 1;
         world
     }
 

@@ -1,6 +1,7 @@
 //! Three stars for a real-time level: it is cleared, no life is lost on it, and it is under par time.
 
 use super::{Board, Game};
+use crate::config::Play;
 use crate::realtime::Phase;
 use crate::time::FRAME_MICROSECONDS;
 
@@ -13,8 +14,9 @@ impl Game {
 
     /// Of this level. It has none until it is cleared.
     pub(crate) fn stars_of_level(&self) -> [bool; 3] {
-        let Board::Realtime(_, state) = &self.board else { return [false; 3] };
-        let is_cleared = matches!(state.phase, Phase::Cleared | Phase::Intermission | Phase::Won);
+        let Board::Realtime(world, state) = &self.board else { return [false; 3] };
+        let is_cleared = world.config.play == Play::Levels
+            && matches!(state.phase, Phase::Cleared | Phase::Intermission | Phase::Won);
         let counts = self.counts_of_level();
         let seconds = u64::from(counts.steps) * u64::from(FRAME_MICROSECONDS) / 1_000_000;
         let is_under_par = self.par_time().is_some_and(|par| seconds < par.into());

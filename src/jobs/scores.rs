@@ -32,6 +32,7 @@ pub(crate) struct CheckedReplay {
     pub practice: bool,
     pub piloted: bool,
     pub marks: Vec<Mark>,
+    pub curve: Vec<u32>,
     /// As `Replay::to_plain` gives it.
     #[serde(with = "serde_bytes")]
     #[cfg_attr(test, ts(type = "Uint8Array"))]
@@ -74,6 +75,7 @@ pub(super) fn check(replay: &[u8], on_progress: OnProgress) -> Result<CheckedRep
         practice: is_practice,
         piloted: is_piloted,
         marks: history.marks().to_vec(),
+        curve: history.curve(),
         plain,
     })
 }

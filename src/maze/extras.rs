@@ -13,6 +13,8 @@ pub(crate) struct Extras {
     /// Tiles out of sight at each end of a side tunnel.
     pub hidden: i32,
     pub player: Option<Start>,
+    /// Where every second player starts.
+    pub second: Option<Pos>,
     /// One for each ghost, or none.
     pub ghosts: Vec<Start>,
     pub house: Option<House>,

@@ -149,8 +149,8 @@ impl FrameInPlay<'_> {
         if is_gone {
             bonus.item = None;
         }
-        for id in (0..world.seats.players).map(PlayerId) {
-            self.catch_bonus(id);
+        for turn in 0..self.state.players.len() {
+            self.catch_bonus(self.order[turn]);
         }
     }
 
@@ -165,10 +165,10 @@ impl FrameInPlay<'_> {
                 item.cell == player.cell
             }
         };
-        if let Some(item) = bonus.item.take_if(is_caught) {
+        if let Some(item) = bonus.item.take_if(|item| player.is_in_play() && is_caught(item)) {
             bonus.eaten = Some((item.at, Tenths(20)));
             self.add_score(id, self.level.bonus_points);
-            self.events.add(Event::BonusEaten(id));
+            self.events.add(Event::BonusEaten(self.state.seat_of(self.world, id)));
         }
     }
 }

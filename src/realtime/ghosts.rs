@@ -46,6 +46,8 @@ pub(crate) struct Ghost {
     pub timer: Frames,
     /// For a seated ghost: the turn to take at the first centre that allows it.
     pub wish: Option<Dir>,
+    /// For a seated ghost: it did not turn at the last centre.
+    pub has_gone_straight: bool,
     pub request: Option<PlanRequest>,
     pub loop_detector: LoopDetector,
     cursors: [u16; 5],
@@ -65,7 +67,7 @@ impl Ghost {
             ahead_cell: cell,
             activity: match (
                 role.starts_penned,
-                role.release_order == 0 || world.config.mode == GhostMode::Hard,
+                role.release_order == 0 || role.is_seated || world.config.mode == GhostMode::Hard,
             ) {
                 (false, _) => Activity::Out,
                 (true, true) => Activity::Released,
@@ -75,6 +77,7 @@ impl Ghost {
             must_reverse: false,
             timer: PATIENCE,
             wish: None,
+            has_gone_straight: false,
             request: None,
             loop_detector: LoopDetector::default(),
             cursors: [0; 5],
@@ -109,6 +112,7 @@ impl Ghost {
         let node = &world.graph[cell];
         let back = self.dir.opposite();
         let is_steered = role.is_seated && !self.is_eyes();
+        self.has_gone_straight = false;
         let wanted = if node.pen {
             world.way_out[cell]
         } else if std::mem::take(&mut self.must_reverse) && node.ghost_exits.has(back) {
@@ -118,8 +122,7 @@ impl Ghost {
             }
             Some(back)
         } else if is_steered {
-            let turns = node.turns[self.dir as usize];
-            self.wish.take_if(|wish| turns.has(*wish)).or(turns.has(self.dir).then_some(self.dir))
+            self.steered_turn(node)
         } else {
             Some(self.plan).filter(|&plan| node.ghost_exits.has(plan))
         };
@@ -241,7 +244,9 @@ impl FrameInPlay<'_> {
                 }
                 (ghost.at, ghost.cell) = (at, cell);
                 steps -= 1;
-                if steps > 0 && players.iter().any(|player| player.cell == cell) {
+                if steps > 0
+                    && players.iter().any(|player| player.cell == cell && player.is_in_play())
+                {
                     break;
                 }
             }

@@ -29,6 +29,7 @@ pub(crate) struct Level {
     pub player: [Gait; 2],
     pub ghost: [Gait; 5],
     pub bonus: Gait,
+    pub bonus_kind: u8,
     pub bonus_points: u32,
     pub fright: HalfFrames,
     /// Dots left at which each stage starts.
@@ -82,6 +83,7 @@ impl Level {
             player: [player, player_fright].map(|percent| Gait::new(percent * 100)),
             ghost: ghost.map(Gait::new),
             bonus: Gait::new(player * 50),
+            bonus_kind: bonus_kind(level),
             bonus_points: BONUS_POINTS[usize::from(bonus_kind(level))],
             fright: HalfFrames::from_seconds(
                 config.frightened_seconds.unwrap_or(FRIGHT_SECONDS[index]),
@@ -93,6 +95,30 @@ impl Level {
             idle_limit: Frames::from_seconds(if level < 5 { 4 } else { 3 }),
             waves: waves.map(Frames),
             repeats,
+        }
+    }
+
+    /// A step of a Rush's climb. The ghosts keep their share of the player's speed.
+    pub(super) fn of_climb(step: u32, config: &Config, dots: u32) -> Level {
+        let player = 80 + 3 * step;
+        let ghost = config.ghost_speed.unwrap_or(90) * player;
+        Level {
+            player: [Gait::new(player * 100); 2],
+            ghost: [ghost, ghost, ghost, ghost / 2, ghost / 2].map(Gait::new),
+            fright: HalfFrames::from_seconds(config.frightened_seconds.unwrap_or(7 - step / 7)),
+            ..Level::new(3, config, dots)
+        }
+    }
+
+    /// A step of one run in a Hunt. The ghosts gain on the runner, so that everybody gets a turn.
+    pub(super) fn of_run(step: u32, config: &Config, dots: u32) -> Level {
+        const PLAYER: u32 = 80;
+        let ghost = (config.ghost_speed.unwrap_or(95) + 4 * step).min(200) * PLAYER;
+        Level {
+            player: [Gait::new(PLAYER * 100); 2],
+            ghost: [ghost, ghost, ghost, ghost * 2 / 3, ghost / 2].map(Gait::new),
+            fright: HalfFrames::from_seconds(config.frightened_seconds.unwrap_or(4)),
+            ..Level::new(3, config, dots)
         }
     }
 

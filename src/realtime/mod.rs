@@ -8,16 +8,22 @@
 //! speeds' patterns say (`gait`). After both halves come the pen, the waves of scatter and chase, and
 //! the bonus. Last, each ghost that has passed a tile's centre plans its next turn (`plan`).
 //!
-//! The order is the arcade's, and replays depend on every detail of it.
+//! The order is the arcade's, and replays depend on every detail of it. `hunt` and `rush` add their
+//! rules to it, and are idle in any other game.
 
 mod bonus;
 mod cache;
 mod gait;
 mod ghosts;
+mod hits;
+mod hunt;
 mod levels;
 mod pen;
 pub(crate) mod plan;
 mod player;
+mod rush;
+mod seated;
+mod starts;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -25,15 +31,18 @@ mod world;
 
 pub(crate) use cache::Cache;
 pub(crate) use ghosts::{Activity, Ghost};
+pub(crate) use hits::AWAY;
 pub(crate) use levels::bonus_kind;
 pub(crate) use player::Player;
+pub(crate) use seated::seated_turns;
 pub(crate) use state::{Phase, State};
 pub(crate) use world::World;
 
+use crate::config::Play;
 use crate::event::{Event, Events};
 use crate::input::Input;
-use crate::seat::{GhostId, PlayerId};
-use crate::time::{Frames, HalfFrames, Tenths};
+use crate::seat::{MAX_PLAYERS, PlayerId};
+use crate::time::{Frames, HalfFrames};
 use levels::Level;
 use state::{Freeze, Fright};
 
@@ -42,18 +51,18 @@ const FLASH_PERIOD: u8 = 14;
 pub(crate) const FLASH_BELOW: HalfFrames = HalfFrames(256);
 /// Far-off ghosts learn this often where a player is.
 const SIGHTING_PERIOD: Frames = Frames(256);
-/// How long all stands still after a ghost is eaten.
-const FREEZE: Tenths = Tenths(10);
 /// How far into a death the player starts to shrink.
 pub(crate) const SHRINK_AT: Frames = Frames(90);
 
 impl Phase {
     /// How long it lasts, if it ends by the clock.
-    pub(crate) fn length(self) -> Option<Frames> {
+    pub(crate) fn length(self, world: &World) -> Option<Frames> {
         match self {
             Phase::Banner => Some(Frames(138)),
             Phase::Ready => Some(Frames(120)),
+            Phase::Dying if world.is_brisk() => Some(Frames(172)),
             Phase::Dying => Some(Frames(220)),
+            Phase::Cleared if world.config.play != Play::Levels => Some(Frames(60)),
             Phase::Cleared => Some(Frames(234)),
             Phase::Intermission => Some(Frames(330)),
             Phase::Playing | Phase::GameOver | Phase::Won => None,
@@ -70,13 +79,22 @@ struct FrameInPlay<'a> {
     events: Events,
     /// Some ghost has asked for a plan.
     has_requests: bool,
+    /// In which the players move, and so who gets what two of them reach at once.
+    order: [PlayerId; MAX_PLAYERS],
 }
 
 /// Plays one frame, with one input for each of the world's seats.
 pub(crate) fn step(world: &World, state: &mut State, inputs: &[Input], cache: &Cache) -> Events {
-    let level = world.level(state.level);
-    let events = Events::default();
-    let mut frame = FrameInPlay { world, cache, level, state, events, has_requests: false };
+    let mut round_the_table = [Input::Centred; MAX_PLAYERS];
+    let inputs = if state.runner == PlayerId::FIRST {
+        inputs
+    } else {
+        for (place, input) in round_the_table.iter_mut().enumerate() {
+            *input = inputs[(state.runner.index() + place) % inputs.len()];
+        }
+        &round_the_table[..inputs.len()]
+    };
+    let mut frame = FrameInPlay::new(world, state, cache);
     frame.state.phase_age += Frames::ONE;
     frame.remember_turns(inputs);
     if frame.state.phase == Phase::Playing {
@@ -89,7 +107,27 @@ pub(crate) fn step(world: &World, state: &mut State, inputs: &[Input], cache: &C
     events
 }
 
-impl FrameInPlay<'_> {
+impl<'a> FrameInPlay<'a> {
+    #[inline(always)]
+    fn new(world: &'a World, state: &'a mut State, cache: &'a Cache) -> FrameInPlay<'a> {
+        let mut order = [0, 1, 2, 3].map(PlayerId);
+        // Whoever is behind goes first, and of equals the earlier seat.
+        for unsorted in 1..state.players.len() {
+            for at in (1..=unsorted).rev() {
+                if state.own_scores[order[at].index()] < state.own_scores[order[at - 1].index()] {
+                    order.swap(at, at - 1);
+                }
+            }
+        }
+        let (level, events) = (world.level_of(state), Events::default());
+        FrameInPlay { world, cache, level, state, events, has_requests: false, order }
+    }
+
+    #[inline(always)]
+    fn order(&self) -> &[PlayerId] {
+        &self.order[..self.state.players.len()]
+    }
+
     /// A seated ghost always remembers its turn, as it may take one only at a tile's centre.
     #[inline]
     fn remember_turns(&mut self, inputs: &[Input]) {
@@ -99,9 +137,9 @@ impl FrameInPlay<'_> {
             }
         }
         for (place, seated) in self.world.seats.ghosts.iter().enumerate() {
-            let input = inputs[self.state.players.len() + place];
-            let ghost = &mut self.state.ghosts[seated.index()];
-            ghost.wish = input.dir().or(ghost.wish);
+            if let Some(push) = inputs[self.state.players.len() + place].dir() {
+                self.state.ghosts[seated.index()].take_push(self.world, push);
+            }
         }
     }
 
@@ -111,17 +149,20 @@ impl FrameInPlay<'_> {
             self.events.add(Event::Shrink);
         }
         let is_skipped = state.phase == Phase::Intermission && inputs.contains(&Input::Skip);
-        if !is_skipped && state.phase.length() != Some(state.phase_age) {
+        if !is_skipped && state.phase.length(world) != Some(state.phase_age) {
             return;
         }
         match state.phase {
             Phase::Banner => state.enter(Phase::Ready),
             Phase::Ready => state.enter(Phase::Playing),
             Phase::Dying => {
-                state.lives -= 1;
+                state.lives -= u32::from(world.config.play == Play::Levels);
+                state.runner = state.next_runner;
                 if state.lives == 0 {
                     state.enter(Phase::GameOver);
                     self.events.add(Event::GameOver);
+                } else if self.end_hunt() {
+                    // The catch has won it.
                 } else if self.is_cleared() {
                     self.clear_level();
                 } else {
@@ -132,7 +173,10 @@ impl FrameInPlay<'_> {
                 state.enter(Phase::Won);
                 self.events.add(Event::Won);
             }
-            Phase::Cleared if matches!(state.level, 2 | 5 | 9 | 13 | 17) => {
+            Phase::Cleared
+                if world.config.play == Play::Levels
+                    && matches!(state.level, 2 | 5 | 9 | 13 | 17) =>
+            {
                 state.enter(Phase::Intermission);
                 self.events.add(Event::Intermission);
             }
@@ -144,7 +188,9 @@ impl FrameInPlay<'_> {
     }
 
     fn is_cleared(&self) -> bool {
-        self.state.dots_eaten == self.world.graph.reachable_dots && self.state.dots_eaten > 0
+        self.state.dots_eaten == self.world.graph.reachable_dots
+            && self.state.dots_eaten > 0
+            && self.world.config.play != Play::Rush
     }
 
     fn clear_level(&mut self) {
@@ -154,7 +200,9 @@ impl FrameInPlay<'_> {
 
     #[inline]
     fn play(&mut self, inputs: &[Input]) {
-        if self.is_cleared() {
+        if self.end_hunt() {
+            return;
+        } else if self.is_cleared() {
             return self.clear_level();
         }
         self.tick_clocks();
@@ -172,14 +220,17 @@ impl FrameInPlay<'_> {
             if let Some((player, ghost)) = self.find_hit() {
                 if self.state.ghosts[ghost.index()].is_blue {
                     self.eat_ghost(player, ghost);
+                } else {
+                    self.catch(player, ghost);
+                }
+                if self.state.phase == Phase::Playing {
                     continue;
                 }
-                self.state.enter(Phase::Dying);
-                self.state.bonus.remove();
-                return self.events.add(Event::Death(player, Some(ghost)));
+                return;
             }
-            for (id, &input) in inputs[..self.state.players.len()].iter().enumerate() {
-                self.move_player(PlayerId(id as u8), input);
+            for turn in 0..self.state.players.len() {
+                let id = self.order[turn];
+                self.move_player(id, inputs[id.index()]);
             }
             self.move_ghosts(half);
             self.run_down_fright();
@@ -190,7 +241,13 @@ impl FrameInPlay<'_> {
             self.move_in_pens();
             self.run_waves();
         }
-        self.run_bonus();
+        if self.world.is_brisk() {
+            self.bring_players_back();
+        }
+        match self.world.config.play {
+            Play::Rush => self.run_the_clock(),
+            Play::Levels | Play::Hunt => self.run_bonus(),
+        }
         if self.state.phase_age.0.is_multiple_of(SIGHTING_PERIOD.0) {
             for player in &mut self.state.players {
                 player.last_seen = player.cell;
@@ -216,59 +273,16 @@ impl FrameInPlay<'_> {
         }
     }
 
-    fn thaw(&mut self) {
-        let Some(freeze) = &mut self.state.freeze else { return };
-        if *freeze.tenths.get_or_insert(FREEZE) == Tenths::ZERO {
-            self.state.ghosts[freeze.ghost.index()].activity = Activity::Eyes;
-            self.state.freeze = None;
-        }
-    }
-
-    /// Of several at once, the first player's hit counts now, and the others' a half-frame later.
-    #[inline]
-    fn find_hit(&self) -> Option<(PlayerId, GhostId)> {
-        for (id, player) in self.state.players.iter().enumerate() {
-            if let Some(ghost) = self.ghost_that_hits(player) {
-                return Some((PlayerId(id as u8), GhostId(ghost as u8)));
-            }
-        }
-        None
-    }
-
-    /// As in the arcade, the last in the list counts, whether it is blue or not.
-    #[inline]
-    fn ghost_that_hits(&self, player: &Player) -> Option<usize> {
-        let State { ghosts, fright, .. } = &*self.state;
-        let on_his_tile =
-            ghosts.iter().rposition(|ghost| ghost.cell == player.cell && ghost.is_solid());
-        if on_his_tile.is_some() || !fright.is_on() {
-            return on_his_tile;
-        }
-        let is_close = |gap: i32| (0..4).contains(&gap);
-        ghosts.iter().rposition(|ghost| {
-            is_close(player.at.x - ghost.at.x)
-                && is_close(ghost.at.y - player.at.y)
-                && ghost.is_solid()
-        })
-    }
-
-    fn eat_ghost(&mut self, player: PlayerId, ghost: GhostId) {
-        let points = 200 << self.state.fright.eaten;
-        self.state.fright.eaten = (self.state.fright.eaten + 1).min(3);
-        self.state.freeze = Some(Freeze { player, ghost, points, tenths: None });
-        self.add_score(player, points.into());
-        self.events.add(Event::GhostEaten(player, ghost));
-        if points == 1600 {
-            self.events.add(Event::FullChain(player));
-        }
-    }
-
     fn add_score(&mut self, player: PlayerId, points: u32) {
-        let state = &mut *self.state;
+        let (config, state) = (&self.world.config, &mut *self.state);
+        if config.play == Play::Hunt {
+            return self.add_to_hunt(self.state.runner, points);
+        }
         state.score = state.score.saturating_add(points);
         let own = &mut state.own_scores[player.index()];
         *own = own.saturating_add(points);
-        if !state.has_had_extra_life && (1..=state.score).contains(&self.world.config.extra_life) {
+        let is_due = (1..=state.score).contains(&config.extra_life) && config.play == Play::Levels;
+        if is_due && !state.has_had_extra_life {
             state.has_had_extra_life = true;
             state.lives += 1;
             self.events.add(Event::ExtraLife(player));
@@ -276,7 +290,8 @@ impl FrameInPlay<'_> {
     }
 
     fn frighten(&mut self) {
-        self.state.fright = Fright { left: self.level.fright, ..Fright::default() };
+        let eaten = if self.world.config.play == Play::Rush { self.state.fright.eaten } else { 0 };
+        self.state.fright = Fright { left: self.level.fright, eaten, ..Fright::default() };
         for ghost in &mut self.state.ghosts {
             (ghost.is_blue, ghost.must_reverse) = (true, true);
         }
@@ -289,7 +304,10 @@ impl FrameInPlay<'_> {
             return;
         }
         state.fright.left.count_down();
-        if !state.fright.is_on() || !state.ghosts.iter().any(|ghost| ghost.is_blue) {
+        // In a Rush it outlasts the last blue ghost, so that the next energizer can carry the chain on.
+        let has_use =
+            self.world.config.play == Play::Rush || state.ghosts.iter().any(|ghost| ghost.is_blue);
+        if !state.fright.is_on() || !has_use {
             state.fright = Fright::default();
             for ghost in &mut state.ghosts {
                 ghost.is_blue = false;
@@ -306,8 +324,8 @@ impl FrameInPlay<'_> {
         state.wave_age += Frames::ONE;
         if state.wave_age >= length {
             (state.wave, state.wave_age) = (state.wave.wrapping_add(1), Frames::ZERO);
-            for ghost in &mut state.ghosts {
-                ghost.must_reverse = true;
+            for (ghost, role) in state.ghosts.iter_mut().zip(&self.world.cast) {
+                ghost.must_reverse |= !role.is_seated;
             }
         }
     }

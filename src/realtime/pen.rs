@@ -73,8 +73,11 @@ impl Ghost {
 
     pub(super) fn revive(&mut self, role: &Role) {
         const SHORT_WAIT: Frames = Frames::from_seconds(2);
-        self.activity =
-            if role.release_order == 0 { Activity::Released } else { Activity::Waiting };
+        self.activity = if role.release_order == 0 || role.is_seated {
+            Activity::Released
+        } else {
+            Activity::Waiting
+        };
         (self.is_blue, self.timer, self.loop_detector, self.request) =
             (false, SHORT_WAIT, LoopDetector::default(), None);
     }

@@ -135,11 +135,16 @@ pub(crate) fn current_aim(world: &World, state: &State, index: usize, cache: &Ca
     }
 }
 
-/// The player that a ghost hunts: the nearest as the crow flies, and of those the first.
+/// The player that a ghost hunts: the nearest in play as the crow flies, and of those the first.
 pub(crate) fn quarry<'a>(world: &World, state: &'a State, index: usize) -> &'a Player {
     let ahead = state.ghosts[index].ahead;
     let distance = |player: &&Player| world.graph[player.cell].pos.distance_squared(ahead);
-    state.players.iter().min_by_key(distance).unwrap_or(&state.players[0])
+    state
+        .players
+        .iter()
+        .filter(|player| player.is_in_play())
+        .min_by_key(distance)
+        .unwrap_or(&state.players[0])
 }
 
 /// Lends a strategy what it may know.

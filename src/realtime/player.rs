@@ -1,13 +1,14 @@
 //! The player: turning, cornering and eating.
 
 use super::{FrameInPlay, World};
+use crate::config::Play;
 use crate::event::Event;
 use crate::grid::Cell;
 use crate::grid::{Dir, Pixel};
 use crate::input::Input;
 use crate::maze::Tile;
 use crate::seat::PlayerId;
-use crate::time::HalfFrames;
+use crate::time::{Frames, HalfFrames};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
@@ -27,6 +28,9 @@ pub(crate) struct Player {
     pub last_seen: Cell,
     /// Counts steps, to work the mouth.
     pub stride: u8,
+    /// Until he comes back, where play goes on after a catch; and how long no ghost can catch him.
+    pub away: Frames,
+    pub safe: Frames,
     cursors: [u16; 2],
 }
 
@@ -36,8 +40,22 @@ impl Player {
         [1, 2, 3, 4, 3, 2, 1, 0][usize::from(self.stride % 8)]
     }
 
-    pub(super) fn new(world: &World) -> Player {
-        let start = world.player;
+    #[inline(always)]
+    pub(crate) fn is_in_play(&self) -> bool {
+        self.away == Frames::ZERO
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_safe(&self) -> bool {
+        self.safe > Frames::ZERO
+    }
+
+    pub(super) fn safe_for(self, safe: Frames, wish: Option<Dir>) -> Player {
+        Player { safe, wish, ..self }
+    }
+
+    pub(super) fn new(world: &World, id: PlayerId) -> Player {
+        let start = world.starts[id.index() % 2];
         Player {
             at: start.at,
             cell: world.cell_at(start.at),
@@ -49,6 +67,8 @@ impl Player {
             pause: HalfFrames(1),
             last_seen: world.cell_at(start.at),
             stride: 2,
+            away: Frames::ZERO,
+            safe: Frames::ZERO,
             cursors: [0; 2],
         }
     }
@@ -59,7 +79,7 @@ impl FrameInPlay<'_> {
     pub(super) fn move_player(&mut self, id: PlayerId, input: Input) {
         let player = &mut self.state.players[id.index()];
         player.cell_before = player.cell;
-        if player.pause > HalfFrames::ZERO {
+        if player.pause > HalfFrames::ZERO || !player.is_in_play() {
             player.pause.count_down();
             return;
         }
@@ -75,6 +95,9 @@ impl FrameInPlay<'_> {
                 self.catch_bonus(id);
             }
             self.eat(id);
+            if self.world.config.play == Play::Rush {
+                self.eat_prize(id);
+            }
         }
     }
 
@@ -125,12 +148,18 @@ impl FrameInPlay<'_> {
         }
         self.state.dots_eaten += 1;
         self.state.releases.count_dot(self.world.last_release);
-        let (pause, points, event) = if node.tile == Tile::Energizer {
-            (HalfFrames(7), 50, Event::Energizer(id))
+        let seat = self.state.seat_of(self.world, id);
+        let (pause, mut points, event) = if node.tile == Tile::Energizer {
+            (HalfFrames(7), 50, Event::Energizer(seat))
         } else {
-            (HalfFrames(2), 10, Event::Dot(id))
+            (HalfFrames(2), 10, Event::Dot(seat))
         };
-        self.state.players[id.index()].pause = pause;
+        if self.world.config.play == Play::Rush {
+            points = points / 10 * self.state.rush.worth_of_a_dot();
+            self.climb(id, node.pos);
+        } else {
+            self.state.players[id.index()].pause = pause;
+        }
         self.add_score(id, points);
         self.events.add(event);
         if node.tile == Tile::Energizer {

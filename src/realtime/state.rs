@@ -7,8 +7,9 @@ use super::bonus::Bonus;
 use super::ghosts::Ghost;
 use super::pen::Releases;
 use super::player::Player;
+use super::rush::Rush;
 use crate::bits::Bits;
-use crate::config::GhostMode;
+use crate::config::{GhostMode, Play};
 use crate::grid::Dir;
 use crate::rng::{Checksum, Rng, Stream};
 use crate::seat::{GhostId, MAX_PLAYERS, PlayerId};
@@ -24,7 +25,7 @@ pub(crate) enum Phase {
     Cleared,
     Intermission,
     GameOver,
-    /// The last maze of a pack has been cleared.
+    /// The last maze of a pack has been cleared, or a Hunt's target reached.
     Won,
 }
 
@@ -63,6 +64,8 @@ pub(crate) struct Carry {
     has_had_extra_life: bool,
     ghost_rng: Rng,
     bonus_rng: Rng,
+    runner: PlayerId,
+    rush: Rush,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +84,12 @@ pub(crate) struct State {
     pub dots: Bits,
     pub dots_eaten: u32,
     pub players: ArrayVec<Player, MAX_PLAYERS>,
+    /// The player who was caught last.
+    pub caught: PlayerId,
+    /// In a Hunt, the seat that has the player, and the one that will after this catch.
+    pub runner: PlayerId,
+    pub next_runner: PlayerId,
+    pub rush: Rush,
     pub ghosts: Box<[Ghost]>,
     pub fright: Fright,
     pub freeze: Option<Freeze>,
@@ -103,10 +112,17 @@ impl State {
             level: world.config.start_level,
             score: 0,
             own_scores: [0; MAX_PLAYERS],
-            lives: world.config.lives,
+            lives: world.config.lives * u32::from(world.seats.players),
             has_had_extra_life: false,
             ghost_rng: Rng::new(world.seed, Stream::Ghosts),
             bonus_rng: Rng::new(world.seed, Stream::Bonus),
+            runner: match world.config.play {
+                Play::Hunt => PlayerId(
+                    Rng::new(world.seed, Stream::FirstRunner).below(world.config.players) as u8,
+                ),
+                Play::Levels | Play::Rush => PlayerId::FIRST,
+            },
+            rush: Rush::new(world.config.rush_seconds),
         };
         let mut state = State::arriving(world, carry);
         if world.config.banner {
@@ -129,6 +145,10 @@ impl State {
             dots: Bits::default(),
             dots_eaten: 0,
             players: ArrayVec::new(),
+            caught: PlayerId::FIRST,
+            runner: carry.runner,
+            next_runner: carry.runner,
+            rush: carry.rush,
             ghosts: Box::default(),
             fright: Fright::default(),
             freeze: None,
@@ -154,6 +174,8 @@ impl State {
             has_had_extra_life: self.has_had_extra_life,
             ghost_rng: self.ghost_rng.clone(),
             bonus_rng: self.bonus.rng.clone(),
+            runner: self.runner,
+            rush: self.rush,
         }
     }
 
@@ -163,7 +185,7 @@ impl State {
 
     pub(super) fn begin_level(&mut self, world: &World) {
         self.dots = Bits::full(world.graph.dots);
-        self.dots_eaten = 0;
+        (self.dots_eaten, self.rush.dots_eaten) = (0, [0; 2]);
         self.releases = Releases::default();
         self.bonus.appeared = 0;
         self.take_places(world);
@@ -176,12 +198,12 @@ impl State {
 
     fn take_places(&mut self, world: &World) {
         self.enter(Phase::Ready);
-        self.players = (0..world.seats.players).map(|_| Player::new(world)).collect();
+        self.players =
+            (0..world.seats.players).map(|id| Player::new(world, PlayerId(id))).collect();
         self.ghosts = world.cast.iter().map(|role| Ghost::new(world, role)).collect();
         self.fright = Fright::default();
         self.freeze = None;
-        self.wave =
-            u8::from(world.config.mode == GhostMode::Hard || world.level(self.level).repeats);
+        self.wave = u8::from(world.config.mode == GhostMode::Hard || world.level_of(self).repeats);
         (self.wave_age, self.elroy) = (Frames::ZERO, 0);
         self.releases.count_waiting(world, &self.ghosts);
         self.bonus.remove();
@@ -197,7 +219,7 @@ impl State {
     }
 
     /// Stored in replays, so what goes into it must never change.
-    pub(crate) fn checksum(&self) -> u32 {
+    pub(crate) fn checksum(&self, world: &World) -> u32 {
         let Player { at, dir, .. } = self.players[0];
         let mut sum = Checksum::new()
             .words(&[self.phase as u32, self.level, self.score, self.lives, self.fright.left.0])
@@ -219,6 +241,14 @@ impl State {
         }
         for (Player { at, dir, .. }, score) in self.players.iter().zip(self.own_scores).skip(1) {
             sum = sum.words(&[at.x as u32, at.y as u32, *dir as u32, score]);
+        }
+        if world.config.play != Play::Levels {
+            let Rush { time_left, dots_in_a_row, .. } = self.rush;
+            sum = sum.words(&self.own_scores).words(&[
+                self.runner.0.into(),
+                time_left.0,
+                dots_in_a_row,
+            ]);
         }
         sum.0
     }

@@ -1,14 +1,18 @@
 //! All that stays the same through a game: the maze's graph, the rules and the cast.
 
+use super::State;
 use super::levels::{self, Level};
-use crate::config::{BonusKind, Config, GhostMode, Strategy, Turning};
+use super::rush::Halves;
+use super::starts::{facing_open, player_starts};
+use crate::config::{BonusKind, Config, GhostMode, Play, Strategy, Turning};
 use crate::ghost::Colour;
 use crate::grid::Cell;
-use crate::grid::{Dir, DirSet, Pixel, Pos, TILE};
+use crate::grid::{Dir, Pixel, Pos, TILE};
 use crate::maze::flood::{distances_to, signposts};
 use crate::maze::{Graph, House, Maze, Quirks, Start};
 use crate::rng::{Rng, Stream};
 use crate::seat::{GhostId, Seats};
+use crate::time::Frames;
 
 /// One ghost's part in the game.
 pub(crate) struct Role {
@@ -31,14 +35,19 @@ pub(crate) struct Role {
 pub(crate) struct World {
     pub graph: Graph,
     pub config: Config,
+    /// In a Hunt: one player, and a ghost for each of the others.
     pub seats: Seats,
     pub seed: u32,
     /// Clearing it wins the game, as it is a pack's last maze.
     pub is_last: bool,
+    /// It is one of several in a pack, which a Hunt and a Rush go round and round.
+    pub has_other_mazes: bool,
     pub quirks: Quirks,
     pub remembers_turns: bool,
     pub fixed_bonus: bool,
-    pub player: Start,
+    /// Players take them in turn.
+    pub starts: [Start; 2],
+    pub halves: Halves,
     pub cast: Vec<Role>,
     pub corners: [Pos; 4],
     pub door: Option<Pixel>,
@@ -55,7 +64,7 @@ pub(crate) struct World {
 impl World {
     /// For one player, against ghosts that all follow their strategies.
     pub(crate) fn new(maze: &Maze, config: &Config, seed: u32) -> World {
-        World::with_seats(maze, config, Seats::SOLO, seed)
+        World::with_seats(maze, &config.clone().for_one(), Seats::SOLO, seed)
     }
 
     /// The maze must have each ghost that is seated.
@@ -74,17 +83,32 @@ impl World {
             central.map(|&cell| graph[cell].pos).min_by_key(|pos| pos.distance_squared(middle));
         let tunnels = tunnels(&graph);
         let mouths: Vec<Cell> = tunnels.iter().map(|(cell, _)| *cell).collect();
+        let starts = player_starts(&graph, Start { at: shift(player.at), ..player }, extras.second);
+        let hunters = if config.play == Play::Hunt { seats.players - 1 } else { 0 };
+        let seats = match hunters {
+            0 => seats,
+            _ => Seats { players: 1, ghosts: (0..hunters).map(GhostId).collect() },
+        };
+        let level = |number| match config.play {
+            Play::Levels => Level::new(number, config, graph.reachable_dots),
+            Play::Hunt => Level::of_run(number - 1, config, graph.reachable_dots),
+            Play::Rush => Level::of_climb(number - 1, config, graph.reachable_dots),
+        };
         let mut world = World {
             config: config.clone(),
             seats,
             seed,
             is_last: false,
+            has_other_mazes: false,
             quirks: extras.quirks,
             remembers_turns: config.turning == Turning::Remembered,
             fixed_bonus: config.bonus == BonusKind::Fixed,
-            player: facing_open(&graph, Start { at: shift(player.at), ..player }, |cell| {
-                graph[cell].player_exits
-            }),
+            starts,
+            halves: if config.play == Play::Rush {
+                Halves::of(&graph, graph.cell(starts[0].at.tile()))
+            } else {
+                Halves::default()
+            },
             cast: Vec::new(),
             corners: extras
                 .corners
@@ -96,9 +120,7 @@ impl World {
             tunnel_distances: distances_to(&graph, &mouths, |node| !node.pen),
             tunnels,
             way_out: signposts(&graph, &reachable),
-            levels: (1..=levels::LAST)
-                .map(|level| Level::new(level, config, graph.reachable_dots))
-                .collect(),
+            levels: (1..=levels::LAST).map(level).collect(),
             graph,
         };
         let on_letters =
@@ -110,11 +132,16 @@ impl World {
         } else {
             extras.ghosts.clone()
         };
-        let starts: Vec<Start> =
+        let mut starts: Vec<Start> =
             starts.iter().map(|start| Start { at: shift(start.at), ..*start }).collect();
+        // A maze with too few ghosts for a Hunt gets more.
+        while starts.len() < hunters.into() {
+            starts
+                .push(starts.first().copied().unwrap_or_else(|| world.farthest_from_the_player()));
+        }
         let berths = extras.house.iter().flat_map(|house| &house.seats);
         world.deal(&starts, &berths.map(|&berth| shift(berth)).collect::<Vec<_>>());
-        if config.mode == GhostMode::Hard {
+        if config.mode == GhostMode::Hard || hunters > 0 {
             world.empty_the_pens();
         }
         world
@@ -123,6 +150,23 @@ impl World {
     #[inline]
     pub(crate) fn level(&self, level: u32) -> &Level {
         &self.levels[level.min(levels::LAST) as usize - 1]
+    }
+
+    /// The speeds and timers in force. In a Hunt they follow the length of the run, and in a Rush the climb.
+    #[inline]
+    pub(crate) fn level_of(&self, state: &State) -> &Level {
+        const STEP_OF_A_RUN: Frames = Frames::from_seconds(3);
+        self.level(match self.config.play {
+            Play::Levels => state.level,
+            Play::Hunt => state.phase_age.0 / STEP_OF_A_RUN.0 + 1,
+            Play::Rush => state.rush.step() + 1,
+        })
+    }
+
+    /// With company or against the clock, pauses are shorter.
+    #[inline]
+    pub(crate) fn is_brisk(&self) -> bool {
+        self.config.players > 1 || self.config.play == Play::Rush
     }
 
     #[inline]
@@ -157,7 +201,7 @@ impl World {
         let is_penned = |at: Pixel| self.graph[self.graph.cell(at.tile())].pen;
         let pen = starts.iter().find(|start| is_penned(start.at)).map(|start| start.at);
         for (index, &start) in starts.iter().enumerate() {
-            let strategy = match self.config.strategies() {
+            let strategy = match self.config.strategies().filter(|list| !list.is_empty()) {
                 Some(list) => list[index % list.len()],
                 None => Strategy::PERSONALITIES[rng.below(4) as usize],
             };
@@ -191,57 +235,6 @@ impl World {
             }
         }
     }
-
-    /// Starts each penned ghost outside: on a tile of its own and away from the player, as far as
-    /// the maze has room for that.
-    fn empty_the_pens(&mut self) {
-        const FAIR_DISTANCE: u32 = 4;
-        let graph = &self.graph;
-        let from_player = distances_to(graph, &[self.cell_at(self.player.at)], |_| true);
-        let pens: Vec<Cell> = graph.cells().filter(|&cell| graph[cell].pen).collect();
-        let from_pens = distances_to(graph, &pens, |_| true);
-        let floor = || graph.cells().filter(|&cell| graph[cell].reachable);
-        let farthest = floor().map(|cell| from_player[cell]).max().unwrap_or(0);
-        let least = farthest.clamp(1, FAIR_DISTANCE);
-        let within = |steps: u32| {
-            let (from_player, from_pens) = (&from_player, &from_pens);
-            floor().filter(move |&cell| from_player[cell] >= least && from_pens[cell] <= steps)
-        };
-        // Only the tiles nearest to the pens can be chosen, and a large maze has many others.
-        let enough =
-            (0..16).map(|bits| 1 << bits).find(|&steps| within(steps).count() >= self.cast.len());
-        let mut spots: Vec<(Cell, usize)> = within(enough.unwrap_or(u32::MAX))
-            .map(|cell| {
-                (
-                    cell,
-                    self.cast
-                        .iter()
-                        .filter(|role| graph.cell(role.start.at.tile()) == cell)
-                        .count(),
-                )
-            })
-            .collect();
-        for role in self.cast.iter_mut().filter(|role| role.starts_penned) {
-            let own = role.start.at.tile();
-            let best = spots.iter_mut().min_by_key(|(cell, ghosts)| {
-                (*ghosts, from_pens[*cell], graph[*cell].pos.distance_squared(own))
-            });
-            let Some((cell, ghosts)) = best else { break };
-            *ghosts += 1;
-            let start = Start { at: graph[*cell].pos.centre(), dir: Dir::Left };
-            role.start = facing_open(graph, start, |cell| graph[cell].ghost_exits);
-            role.starts_penned = false;
-        }
-    }
-}
-
-fn facing_open(graph: &Graph, start: Start, exits: impl Fn(Cell) -> DirSet) -> Start {
-    let exits = exits(graph.cell(start.at.tile()));
-    if !start.at.is_centre() || exits.has(start.dir) {
-        return start;
-    }
-    let open = [Dir::Left, Dir::Right, Dir::Up, Dir::Down].into_iter().find(|&dir| exits.has(dir));
-    Start { dir: open.unwrap_or(start.dir), ..start }
 }
 
 fn tunnels(graph: &Graph) -> Vec<(Cell, Dir)> {

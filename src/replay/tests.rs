@@ -212,6 +212,7 @@ fn the_rules_version_reaches_the_world_and_is_written_back() {
     }
     (replay.rules, replay.recording) = (RulesVersion::V1, None);
     replay.seats.players = 2;
+    replay.config += "players = 2";
     assert_eq!(rerun(&replay.encode()).err(), Some(Fault::Damaged));
 }
 

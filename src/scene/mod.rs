@@ -2,6 +2,7 @@
 //!
 //! These types cross to JavaScript, and its TypeScript types are made from them.
 
+mod company;
 pub(crate) mod lesson;
 mod pieces;
 mod results;
@@ -25,6 +26,7 @@ use crate::game::{Board, Outcome};
 use crate::realtime::Phase;
 use crate::session::{Mode, Pause, Session};
 use crate::sound::{self, Hum, Note};
+use company::{RushInPlay, SeatInPlay};
 use results::Rival;
 use sprites::Sprite;
 use xray::Xray;
@@ -78,6 +80,9 @@ pub(crate) struct Frame {
     pub hum: Option<Hum>,
     pub xray: Option<Xray>,
     pub rival: Option<Rival>,
+    /// In a game with company, or a Rush.
+    pub seats: Option<Vec<SeatInPlay>>,
+    pub rush: Option<RushInPlay>,
     /// While a long jump or move is worked out: how far that has got, from 0 to 1.
     pub busy: Option<f32>,
 }
@@ -103,6 +108,14 @@ pub(crate) fn frame(session: &Session, events: Events) -> Frame {
     let events = if is_title { Events::default() } else { events };
     let is_silent =
         playback.pause == Pause::Yes || !game.runs_by_the_clock() && events.has(EventKind::Start);
+    let (seats, rush) = match game.board() {
+        Board::Realtime(world, state) if world.is_brisk() => {
+            let seats =
+                company::seats(world, state, &events, &presentation.before, part_of_frame(session));
+            (Some(seats), company::rush(world, state))
+        }
+        _ => (None, None),
+    };
     Frame {
         phase: match history.outcome() {
             _ if is_title => ShownPhase::Title,
@@ -136,15 +149,21 @@ pub(crate) fn frame(session: &Session, events: Events) -> Frame {
         hum: hum.filter(|_| session.is_running() && !is_rewinding && !is_title),
         xray,
         rival: session.race.as_ref().map(|race| Rival::of(race, game)),
+        seats,
+        rush,
         busy: session.busy(),
     }
+}
+
+fn part_of_frame(session: &Session) -> f32 {
+    if session.history.is_over() { 1.0 } else { session.fraction() }
 }
 
 fn picture(session: &Session) -> Picture {
     let Session { history, presentation, .. } = session;
     match history.game().board() {
         Board::Realtime(world, state) => {
-            let part = if history.is_over() { 1.0 } else { session.fraction() };
+            let part = part_of_frame(session);
             Picture {
                 phase: match state.phase {
                     Phase::Banner | Phase::Ready => ShownPhase::Ready,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::sprites::{Sprite, SpriteKind, place};
-use crate::game::{Board, Counts, Game};
+use crate::game::{Board, Counts, Game, History};
 use crate::grid::Dir;
 use crate::realtime::Phase;
 use crate::session::Race;
@@ -15,11 +15,19 @@ pub(crate) struct Results {
     pub level: Counts,
     /// Of this level: cleared, no life lost, under par time.
     pub stars: [bool; 3],
+    /// The scores of a Rush, evenly spaced in time.
+    pub curve: Vec<u32>,
 }
 
 impl Results {
-    pub(crate) fn of(game: &Game) -> Results {
-        Results { game: game.counts(), level: game.counts_of_level(), stars: game.stars_of_level() }
+    pub(crate) fn of(history: &History) -> Results {
+        let game = history.game();
+        Results {
+            game: game.counts(),
+            level: game.counts_of_level(),
+            stars: game.stars_of_level(),
+            curve: history.curve(),
+        }
     }
 }
 
@@ -42,7 +50,8 @@ impl Rival {
             Board::Realtime(world, state) => {
                 let player = &state.players[0];
                 let at = place(player.at, world.graph.margin);
-                (state.phase == Phase::Playing).then(|| shadow(at, player.facing, player.mouth()))
+                (state.phase == Phase::Playing && player.is_in_play())
+                    .then(|| shadow(at, player.facing, player.mouth()))
             }
             Board::Turns(..) => Some(shadow(place(rival.places()[0], 0), Dir::Right, 3)),
         };

@@ -1,9 +1,11 @@
 //! The real-time game's sprites: who is in sight, where, and in which pose. The players come first.
 
+use crate::config::Play;
+use crate::seat::{GhostId, PlayerId};
 use serde::Serialize;
 
 use crate::grid::{Dir, Pixel, TILE};
-use crate::realtime::{Activity, FLASH_BELOW, Phase, SHRINK_AT, State, World, bonus_kind};
+use crate::realtime::{AWAY, Activity, FLASH_BELOW, Phase, SHRINK_AT, State, World};
 use crate::time::Frames;
 
 // How far into a death and into a cleared level the actors go.
@@ -33,6 +35,14 @@ pub(crate) enum SpriteKind {
     Piece,
     /// The other player of a race.
     Shadow,
+    /// A ghost in the colour of the seat that steers it.
+    Hunter,
+    /// That seat's shape, over its ghost in any state.
+    Tag,
+    /// Round a player who has just come back and is safe.
+    Shield,
+    /// Under the prize of a Rush.
+    Halo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -83,17 +93,37 @@ pub(super) fn sprites(world: &World, state: &State, before: &[Pixel], part: f32)
     };
     let mut sprites = Vec::with_capacity(state.ghosts.len() + 4);
     for (index, player) in state.players.iter().enumerate() {
-        let (at, seat) = (moving(index, player.at), index as u32);
-        if let Some(freeze) = state.freeze.filter(|freeze| freeze.player.index() == index) {
+        let id = PlayerId(index as u8);
+        let (at, seat) = (moving(index, player.at), state.seat_of(world, id).0.into());
+        let is_dying = state.phase == Phase::Dying && state.caught == id;
+        if let Some(freeze) = state.freeze.filter(|freeze| freeze.player == id) {
             sprites.push(Sprite::new(SpriteKind::Points, at, Dir::Up, freeze.points.into(), 0));
-        } else if shows_players && state.phase == Phase::Dying && age >= SHRINK_AT {
+        } else if shows_players && is_dying && age >= SHRINK_AT {
             let pose = (age.0 - SHRINK_AT.0) * DEATH_POSES / (DEATH_PLAYER_GONE.0 - SHRINK_AT.0);
             sprites.push(Sprite::new(SpriteKind::Dying, at, player.facing, seat, pose));
+        } else if !player.is_in_play() {
+            // He shrinks where he was caught, and then a shield shows where he will come back.
+            let start = place(world.starts[index % 2].at, margin);
+            sprites.extend(shows_ghosts.then(|| match (AWAY.0 - player.away.0) / 3 {
+                pose @ ..DEATH_POSES => {
+                    Sprite::new(SpriteKind::Dying, at, player.facing, seat, pose)
+                }
+                _ => Sprite::new(SpriteKind::Shield, start, Dir::Up, seat, 0),
+            }));
         } else if shows_players {
             let pose = if state.phase == Phase::Cleared { 0 } else { player.mouth() };
             sprites.push(Sprite::new(SpriteKind::Player, at, player.facing, seat, pose));
             if let Some(wish) = player.wish.filter(|&wish| wish != player.dir && shows_ghosts) {
                 sprites.push(Sprite::new(SpriteKind::Wish, at, wish, seat, 0));
+            }
+            if player.is_safe() {
+                sprites.push(Sprite::new(
+                    SpriteKind::Shield,
+                    at,
+                    Dir::Up,
+                    seat,
+                    7 - player.safe.0 / 23,
+                ));
             }
         }
     }
@@ -109,12 +139,15 @@ pub(super) fn sprites(world: &World, state: &State, before: &[Pixel], part: f32)
             SpriteKind::Bonus,
             (x, y - hop),
             Dir::Up,
-            bonus_kind(state.level).into(),
+            world.level_of(state).bonus_kind.into(),
             0,
         ));
     }
     if let Some((at, _)) = state.bonus.eaten {
-        let points = world.level(state.level).bonus_points;
+        let points = match world.config.play {
+            Play::Rush => state.rush.prize_points(),
+            Play::Levels | Play::Hunt => world.level_of(state).bonus_points,
+        };
         sprites.push(Sprite::new(SpriteKind::Points, place(at, margin), Dir::Up, points, 1));
     }
     for (index, (ghost, role)) in state.ghosts.iter().zip(&world.cast).enumerate().rev() {
@@ -131,12 +164,27 @@ pub(super) fn sprites(world: &World, state: &State, before: &[Pixel], part: f32)
         let dir = if is_about_to_turn { ghost.plan } else { ghost.dir };
         let pose = if ghost.is_blue && state.fright.left < FLASH_BELOW { 2 } else { 0 };
         let pose = pose + u32::from(state.clock / 10 % 2);
+        let at = moving(players + index, ghost.at);
+        let Some(PlayerId(seat)) = state.hunter_of(world, GhostId(index as u8)) else {
+            sprites.push(Sprite::new(kind, at, dir, role.colour as u32, pose));
+            continue;
+        };
+        let kind = if kind == SpriteKind::Ghost { SpriteKind::Hunter } else { kind };
+        let wish = ghost.wish.filter(|&wish| wish != ghost.dir);
+        sprites.push(Sprite::new(SpriteKind::Tag, at, Dir::Up, seat.into(), 0));
+        sprites.push(Sprite::new(kind, at, dir, seat.into(), pose));
+        sprites.extend(wish.map(|wish| Sprite::new(SpriteKind::Wish, at, wish, seat.into(), 0)));
+    }
+    for (_, cell) in state.prizes(world) {
+        let (at, kind) =
+            (place(world.graph[cell].pos.centre(), margin), state.rush.prizes_eaten.min(7));
+        sprites.push(Sprite::new(SpriteKind::Bonus, at, Dir::Up, kind, 0));
         sprites.push(Sprite::new(
-            kind,
-            moving(players + index, ghost.at),
-            dir,
-            role.colour as u32,
-            pose,
+            SpriteKind::Halo,
+            at,
+            Dir::Up,
+            0,
+            u32::from(state.clock) * 8 / 60,
         ));
     }
     sprites

@@ -1,10 +1,12 @@
 //! The engine's tables, for the page to read in place of copies of its own.
 
+use crate::game::CURVE_PERIOD;
+use crate::seat::MAX_PLAYERS;
 use serde::Serialize;
 use strum::VariantArray;
 
 use crate::maze::{Alphabet, TileKind};
-use crate::session::{KEYS, UsualKey};
+use crate::session::{KEYS, KEYS_OF_SEATS, UsualKey};
 use crate::time::FRAME_MICROSECONDS;
 use crate::{Diagnostic, bundled};
 
@@ -13,9 +15,12 @@ use crate::{Diagnostic, bundled};
 pub(crate) struct Tables {
     tiles: Vec<TileSymbols>,
     keys: &'static [UsualKey],
+    keys_of_seats: [[&'static str; 4]; MAX_PLAYERS],
     maps: Vec<BundledFile>,
     configs: Vec<BundledFile>,
     frame_microseconds: u32,
+    /// The frames between two scores of a Rush's curve.
+    curve_period: u32,
 }
 
 #[derive(Serialize)]
@@ -56,9 +61,11 @@ impl Tables {
         Tables {
             tiles: TileKind::VARIANTS.iter().map(symbols).collect(),
             keys: KEYS,
+            keys_of_seats: KEYS_OF_SEATS,
             maps: files(".txt"),
             configs: files(".cfg"),
             frame_microseconds: FRAME_MICROSECONDS,
+            curve_period: CURVE_PERIOD,
         }
     }
 }

@@ -99,7 +99,7 @@ impl Xray {
         for pos in lists.flatten().chain(&mut territory) {
             pos.x -= world.graph.margin;
         }
-        let wave_left = world.level(state.level).wave_length(state.wave);
+        let wave_left = world.level_of(state).wave_length(state.wave);
         let (mode, frames_left) = match state.fright.is_on() {
             false => (
                 if state.is_chasing() { Wave::Chase } else { Wave::Scatter },

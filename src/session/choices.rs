@@ -1,9 +1,9 @@
 //! What the next game is made of.
 
-use crate::config::{Difficulty, GameKind, SearchMethod};
+use crate::config::{Difficulty, GameKind, Play, SearchMethod};
 use crate::format::MapFile;
 use crate::game::Setup;
-use crate::seat::Seats;
+use crate::seat::MAX_PLAYERS;
 use crate::{Config, Diagnostic, Map, bundled};
 
 /// What a person has picked on top of a config.
@@ -14,13 +14,15 @@ pub(crate) struct Overrides {
     pub search: Option<SearchMethod>,
     pub game_speed: Option<u32>,
     pub start_maze: Option<u32>,
+    /// What is played, and by how many.
+    pub company: Option<(Play, u32)>,
 }
 
 #[derive(Clone)]
 pub(super) struct Choices {
     file: MapFile,
     config: Config,
-    seats: Seats,
+    pub piloted: [bool; MAX_PLAYERS],
     /// The position of the switch between the games, where it overrules the files.
     switch: Option<GameKind>,
     pub next_seed: u32,
@@ -34,7 +36,7 @@ impl Default for Choices {
         Choices {
             file: Map::parse(bundled::DEFAULT_MAP).expect("the default map loads").into(),
             config: Config::default(),
-            seats: Seats::SOLO,
+            piloted: [false; MAX_PLAYERS],
             switch: None,
             next_seed: 0,
             fixed_seed: None,
@@ -51,7 +53,7 @@ impl Choices {
     pub(super) fn with_map(&self, file: MapFile) -> Choices {
         // Someone who chose turns keeps them; a board made for turns is not held to real time.
         let switch = self.switch.filter(|&kind| kind == GameKind::Turns);
-        Choices { file, seats: Seats::SOLO, switch, ..self.clone() }
+        Choices { file, switch, ..self.clone() }
     }
 
     pub(super) fn with_config(&self, config: Config) -> Choices {
@@ -74,9 +76,12 @@ impl Choices {
         if let Some(search) = overrides.search {
             config = config.with_search(search);
         }
+        if let Some((play, players)) = overrides.company {
+            config = config.with_company(play, players);
+        }
         config.start_maze = overrides.start_maze.unwrap_or(config.start_maze);
         config.game_speed = overrides.game_speed.unwrap_or(config.game_speed);
-        Choices { file, config, seats: Seats::SOLO, switch: overrides.game, ..*self }
+        Choices { file, config, switch: overrides.game, ..*self }
     }
 
     /// New games on a replay's mazes and settings. Its rules version is for that game alone.
@@ -85,7 +90,6 @@ impl Choices {
         Choices {
             file: setup.file.clone(),
             config: Config { start_maze: setup.config.start_maze, ..config },
-            seats: setup.seats.clone(),
             switch: Some(setup.kind()).filter(|&kind| kind != setup.file.usual_game()),
             ..*self
         }
@@ -102,8 +106,7 @@ impl Choices {
     pub(super) fn check(&self) -> Result<Setup, Vec<Diagnostic>> {
         let config = Config { game: self.switch.or(self.config.game), ..self.config.clone() };
         let seed = config.seed.or(self.fixed_seed).unwrap_or(self.next_seed);
-        Setup::new(self.file.clone(), config, self.seats.clone(), seed)
-            .map_err(|refusal| vec![*refusal])
+        Setup::new(self.file.clone(), config, Vec::new(), seed).map_err(|refusal| vec![*refusal])
     }
 
     pub(super) fn setup(&self) -> Setup {

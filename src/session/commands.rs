@@ -1,5 +1,6 @@
 //! What a person can ask of a session, by key, button, swipe or gamepad.
 
+use crate::seat::PlayerId;
 use serde::Serialize;
 
 use super::playback::Task;
@@ -36,9 +37,13 @@ pub(crate) enum Command {
     NotAMove,
 }
 
-/// Tells apart the keys and buttons that can be held for one command.
+/// A key or a button. Several can be held for one command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Control(pub u32);
+pub(crate) struct Control {
+    pub number: u32,
+    /// The one that it steers.
+    pub seat: PlayerId,
+}
 
 impl Command {
     fn dir(self) -> Option<Dir> {
@@ -95,7 +100,7 @@ impl Session {
 
     pub(crate) fn release(&mut self, command: Command, control: Control) {
         if let Some(dir) = command.dir() {
-            self.controls.stick.release(control, dir);
+            self.controls.release(control, dir);
         } else if command == Command::Rewind {
             self.set_rewinding(false);
         }
@@ -117,8 +122,7 @@ impl Session {
         if self.playback.pause == Pause::UntilSteered {
             self.playback.pause = Pause::No;
         }
-        self.controls.set_pilot(false);
-        self.controls.stick.press(control, dir);
+        self.controls.push(control, dir);
     }
 
     fn confirm(&mut self) {

@@ -1,33 +1,50 @@
-//! Who steers the first seat: a person's stick, the planner, or a line of the solver's.
+//! Who steers each seat: a person's stick, a pilot, or a line of the solver's.
 
+use super::Control;
 use super::stick::Stick;
-use crate::autopilot::Planner;
+use crate::autopilot::{Planner, StandIn};
 use crate::game::{Board, Game};
 use crate::grid::Dir;
 use crate::input::Input;
-use crate::realtime::Phase;
+use crate::realtime::{Cache, Phase};
+use crate::seat::MAX_PLAYERS;
 
 #[derive(Default)]
 pub(crate) struct Controls {
-    pub(super) stick: Stick,
-    pilot: Option<Planner>,
+    sticks: [Stick; MAX_PLAYERS],
+    /// The seats that pilots have for the whole game.
+    pub(super) piloted: [bool; MAX_PLAYERS],
+    /// Pilots have all of them, until someone steers.
+    has_autopilot: bool,
+    /// It foresees only games in which it is alone. Any other has a stand-in for each seat.
+    planner: Option<Planner>,
+    stand_ins: Vec<StandIn>,
     /// Turn-based moves still to be played, last first.
     script: Vec<Dir>,
     pub(super) wants_skip: bool,
 }
 
 impl Controls {
+    pub(super) fn new(piloted: [bool; MAX_PLAYERS]) -> Controls {
+        Controls { piloted, ..Controls::default() }
+    }
+
     pub(super) fn has_pilot(&self) -> bool {
-        self.pilot.is_some()
+        self.has_autopilot
     }
 
     pub(super) fn set_pilot(&mut self, is_on: bool) {
-        self.pilot = is_on.then(Planner::new);
+        (self.has_autopilot, self.planner) = (is_on, None);
     }
 
-    /// Whether the next input is not a person's.
+    /// Whether a pilot has any of this game's players.
+    pub(super) fn has_help(&self, game: &Game) -> bool {
+        self.has_autopilot || self.piloted[..game.setup().seats.players.into()].contains(&true)
+    }
+
+    /// Whether the next input is no person's.
     pub(crate) fn is_automatic(&self) -> bool {
-        self.has_pilot() || !self.script.is_empty()
+        self.has_autopilot || !self.script.is_empty()
     }
 
     /// Any but the letters `udlr` are passed over.
@@ -35,27 +52,54 @@ impl Controls {
         self.script = moves.chars().rev().filter_map(Dir::from_letter).collect();
     }
 
+    pub(super) fn push(&mut self, control: Control, dir: Dir) {
+        self.set_pilot(false);
+        self.sticks[control.seat.index()].press(control, dir);
+    }
+
+    pub(super) fn release(&mut self, control: Control, dir: Dir) {
+        self.sticks[control.seat.index()].release(control, dir);
+    }
+
     /// Keys that are let go while the window is away send no event.
     pub(super) fn let_go(&mut self) {
-        self.stick = Stick::default();
+        self.sticks = Default::default();
         self.script.clear();
     }
 
     /// After a jump in time, no plan holds.
     pub(super) fn forget_plans(&mut self) {
         self.script.clear();
-        self.stick.forget_taps();
-        self.set_pilot(self.has_pilot());
+        self.sticks.iter_mut().for_each(Stick::forget_taps);
+        (self.planner, self.stand_ins) = (None, Vec::new());
     }
 
-    pub(super) fn next_input(&mut self, game: &Game) -> Input {
-        let Board::Realtime(world, state) = game.board() else { return self.script.pop().into() };
-        let skips = std::mem::take(&mut self.wants_skip);
-        match &mut self.pilot {
-            _ if skips && state.phase == Phase::Intermission => Input::Skip,
-            // The planner foresees only games in which it is alone.
-            Some(pilot) if world.seats.count() == 1 => pilot.steer(world, state),
-            _ => self.stick.read(world, state),
+    pub(super) fn next_move(&mut self) -> Option<Dir> {
+        self.script.pop()
+    }
+
+    /// One for each seat of a real-time game. Stand-ins have the ghosts that a replay has brought.
+    pub(super) fn next_inputs(&mut self, game: &Game, cache: &Cache) -> Vec<Input> {
+        let Board::Realtime(world, state) = game.board() else { return Vec::new() };
+        let seats = &game.setup().seats;
+        if std::mem::take(&mut self.wants_skip) && state.phase == Phase::Intermission {
+            return vec![Input::Skip; seats.count()];
         }
+        if self.has_autopilot && seats.count() == 1 {
+            return vec![self.planner.get_or_insert_with(Planner::new).steer(world, state)];
+        }
+        let input_of = |seat: usize| {
+            let is_a_persons =
+                seat < seats.players.into() && !self.piloted[seat] && !self.has_autopilot;
+            // The first screen's wasm plays alone, and would only grow by the stand-ins.
+            if is_a_persons || cfg!(is_first_build) {
+                return self.sticks[seat].read(world, state, seat);
+            }
+            for missing in self.stand_ins.len()..=seat {
+                self.stand_ins.push(StandIn::new(missing, world.seed ^ missing as u32));
+            }
+            self.stand_ins[seat].steer(world, state, cache)
+        };
+        (0..seats.count()).map(input_of).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! The usual key of each command, and `key`, which takes a key in place of a command.
 
+use crate::seat::{MAX_PLAYERS, PlayerId};
 use serde::Serialize;
 
 use super::{Command, Control, Session};
@@ -61,6 +62,20 @@ pub(crate) const KEYS: &[UsualKey] = &[
     both("KeyT", Command::TakeOver),
 ];
 
+/// Up, left, down and right for each seat of a game with several.
+pub(crate) const KEYS_OF_SEATS: [[&str; 4]; MAX_PLAYERS] = [
+    ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"],
+    ["KeyW", "KeyA", "KeyS", "KeyD"],
+    ["KeyI", "KeyJ", "KeyK", "KeyL"],
+    ["Numpad8", "Numpad4", "Numpad5", "Numpad6"],
+];
+
+fn steering_key(code: &str) -> Option<(Command, Control)> {
+    let place = KEYS_OF_SEATS.as_flattened().iter().position(|known| *known == code)?;
+    let command = [Command::Up, Command::Left, Command::Down, Command::Right][place % 4];
+    Some((command, Control { number: place as u32, seat: PlayerId(place as u8 / 4) }))
+}
+
 impl Session {
     /// Whether the game uses this key.
     pub(crate) fn key(&mut self, code: &str, is_down: bool) -> bool {
@@ -68,8 +83,15 @@ impl Session {
         let applies = |key: &UsualKey| {
             key.code == code && if is_clocked { key.in_realtime } else { key.in_turns }
         };
-        let Some(row) = KEYS.iter().position(applies) else { return false };
-        let (command, control) = (KEYS[row].command, Control(row as u32));
+        let found = match self.setup().seats.players {
+            1 => None,
+            players => steering_key(code).filter(|(_, control)| control.seat.0 < players),
+        };
+        let usual =
+            |row: usize| (KEYS[row].command, Control { number: row as u32, seat: PlayerId::FIRST });
+        let Some((command, control)) = found.or(KEYS.iter().position(applies).map(usual)) else {
+            return false;
+        };
         if is_down {
             return self.press(command, control);
         }

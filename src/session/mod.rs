@@ -22,7 +22,7 @@ mod tests;
 
 pub(crate) use choices::Overrides;
 pub(crate) use commands::{Command, Control};
-pub(crate) use keys::{KEYS, UsualKey};
+pub(crate) use keys::{KEYS, KEYS_OF_SEATS, UsualKey};
 pub(crate) use playback::{Mode, Pause};
 pub(crate) use race::Race;
 
@@ -31,6 +31,7 @@ use crate::event::Event;
 use crate::format::MapFile;
 use crate::game::{Game, History, Setup};
 use crate::replay::{Aids, Replay};
+use crate::seat::MAX_PLAYERS;
 use crate::{Config, Diagnostic};
 use choices::Choices;
 use controls::Controls;
@@ -138,6 +139,11 @@ impl Session {
         self.choices.next_seed = seed;
     }
 
+    /// Gives these seats to pilots, in this game and those to come.
+    pub(crate) fn set_piloted(&mut self, piloted: [bool; MAX_PLAYERS]) {
+        (self.choices.piloted, self.controls.piloted) = (piloted, piloted);
+    }
+
     /// Whether the planner plays behind the title.
     pub(crate) fn set_demo(&mut self, has_demo: bool) {
         self.choices.has_demo = has_demo;
@@ -164,7 +170,8 @@ impl Session {
     }
 
     fn begin(&mut self, history: History, mode: Mode, aids: Aids) {
-        (self.history, self.aids, self.controls) = (history, aids, Controls::default());
+        (self.history, self.aids, self.controls) =
+            (history, aids, Controls::new(self.choices.piloted));
         self.playback = Playback::new(mode, self.playback.slice);
         self.presentation.begin_game(self.history.game().maze_number());
     }

@@ -23,7 +23,7 @@ fn session(map: &str, config: &str) -> Session {
 }
 
 fn play_to_the_end(session: &mut Session) {
-    session.press(Command::Left, Control(0));
+    session.press(Command::Left, Control { number: 0, seat: crate::seat::PlayerId::FIRST });
     while !session.history.is_over() {
         session.tick(100.0);
     }
@@ -160,7 +160,7 @@ fn a_race_has_its_rivals_seed_and_table_and_follows_it_both_ways() {
         play_to_the_end(&mut racer);
         assert_eq!(racer.race.as_ref().unwrap().rival().checksum(), played.game().checksum());
     }
-    racer.press(Command::Rewind, Control(0));
+    racer.press(Command::Rewind, Control { number: 0, seat: crate::seat::PlayerId::FIRST });
     racer.tick(100.0);
     assert_eq!(racer.race.as_ref().unwrap().rival().checksum(), racer.game().checksum());
     racer.load_config(b"lives = 2").unwrap();
@@ -172,7 +172,7 @@ fn passing_the_best_score_is_told_once_and_not_in_practice() {
     for (is_practice, times) in [(false, 1), (true, 0)] {
         let mut session = session(&pack("", ""), "bonus_delay = 100");
         session.presentation.best = 10;
-        session.press(Command::Left, Control(0));
+        session.press(Command::Left, Control { number: 0, seat: crate::seat::PlayerId::FIRST });
         session.aids.is_practice = is_practice;
         let ticks = (0..1000).filter(|_| session.tick(50.0).has(EventKind::NewBest));
         assert_eq!(ticks.count(), times);

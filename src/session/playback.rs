@@ -3,6 +3,7 @@
 //! A jump or a turn-based move is a `Task`. It is done at once unless the session has a `slice`.
 //! Then one that takes longer goes on in each tick, and until it is done the session is *busy*.
 
+use crate::config::Play;
 use serde::Serialize;
 
 use super::Session;
@@ -138,7 +139,7 @@ impl Session {
             (Mode::Watching, false) => self.start_task(Task::Glide(self.history.position() + 1)),
             (_, true) => self.play_frame(),
             (_, false) => {
-                if let Some(dir) = self.controls.next_input(self.history.game()).dir() {
+                if let Some(dir) = self.controls.next_move() {
                     self.aids.is_piloted = true;
                     self.start_task(Task::Move(dir));
                 }
@@ -154,16 +155,18 @@ impl Session {
         }
     }
 
-    /// Seats after the first have nobody at them yet.
     fn play_frame(&mut self) {
         self.controls.wants_skip |= self.playback.mode == Mode::Title;
-        let mut inputs = vec![Input::Centred; self.setup().seats.count()];
-        inputs[0] = self.controls.next_input(self.history.game());
-        self.aids.is_piloted |= self.controls.has_pilot();
+        let game = self.history.game();
+        let inputs = self.controls.next_inputs(game, &self.history.cache().realtime);
+        self.aids.is_piloted |= self.controls.has_help(game);
         let before = self.game().score();
         self.presentation.events.merge(self.history.record(&inputs).unwrap_or_default());
         let best = self.presentation.best;
-        if best > 0 && self.aids == Aids::default() && (before..self.game().score()).contains(&best)
+        if best > 0
+            && self.setup().config.play != Play::Hunt
+            && self.aids == Aids::default()
+            && (before..self.game().score()).contains(&best)
         {
             self.presentation.events.add(Event::NewBest);
         }

@@ -4,6 +4,7 @@ use super::Control;
 use crate::grid::Dir;
 use crate::input::Input;
 use crate::realtime::{State, World};
+use crate::seat::Actor;
 
 /// Taps that wait for a frame. More than this is not a person.
 const TAPS_KEPT: usize = 4;
@@ -37,17 +38,23 @@ impl Stick {
         self.taps.clear();
     }
 
-    pub(super) fn read(&mut self, world: &World, state: &State) -> Input {
+    pub(super) fn read(&mut self, world: &World, state: &State, seat: usize) -> Input {
+        let (remembers, wish, heading) = match state.actor_of(world, seat) {
+            Actor::Player(id) => {
+                let player = &state.players[id.index()];
+                (world.remembers_turns, player.wish, player.dir)
+            }
+            Actor::Ghost(id) => (true, state.ghosts[id.index()].wish, state.ghosts[id.index()].dir),
+        };
         let tap = (!self.taps.is_empty()).then(|| self.taps.remove(0));
-        if !world.remembers_turns {
+        if !remembers {
             let is_closed =
                 |dir: &Dir| tap == Some(*dir) || self.held.iter().any(|(_, held)| held == dir);
             return PRIORITY.into_iter().find(is_closed).into();
         }
         // The game itself remembers a push, so one that would tell it nothing is left out of the
         // replay. A held key pushes again once the turn before it has been taken.
-        let player = &state.players[0];
-        let held = self.held.last().filter(|_| player.wish.is_none()).map(|(_, dir)| *dir);
-        tap.or(held).filter(|&dir| dir != player.wish.unwrap_or(player.dir)).into()
+        let held = self.held.last().filter(|_| wish.is_none()).map(|(_, dir)| *dir);
+        tap.or(held).filter(|&dir| dir != wish.unwrap_or(heading)).into()
     }
 }

@@ -63,6 +63,20 @@ fn reopened(session: &mut Session, resumes: bool) -> Session {
 }
 
 #[test]
+fn with_company_each_set_of_keys_steers_its_own_seat() {
+    let mut session = Session::new();
+    session.load_config(b"players = 3").unwrap();
+    session.start();
+    assert_eq!(
+        ["KeyA", "KeyI", "Numpad8"].map(|code| session.key(code, true)),
+        [true, true, false]
+    );
+    session.tick(17.0);
+    let pushes = session.history.past().iter().map(|input| input.dir());
+    assert!(pushes.eq([None, Some(crate::grid::Dir::Left), Some(crate::grid::Dir::Up)]));
+}
+
+#[test]
 fn enter_or_a_steering_key_starts_play() {
     for code in ["Enter", "ArrowUp", "KeyA"] {
         let mut session = Session::new();
@@ -424,9 +438,9 @@ fn with_a_slice_a_move_goes_on_over_many_ticks_and_can_be_cancelled() {
 #[test]
 fn a_command_that_two_controls_hold_lasts_until_both_let_go() {
     let mut session = playing(JUNCTION, "turning = held");
-    session.press(Command::Up, Control(1));
-    session.press(Command::Up, Control(2));
-    session.release(Command::Up, Control(1));
+    session.press(Command::Up, Control { number: 1, seat: crate::seat::PlayerId::FIRST });
+    session.press(Command::Up, Control { number: 2, seat: crate::seat::PlayerId::FIRST });
+    session.release(Command::Up, Control { number: 1, seat: crate::seat::PlayerId::FIRST });
     run(&mut session, 120);
     assert_eq!(state(&session).players[0].at.tile().y, 1);
 }

@@ -27,6 +27,11 @@ impl Game {
         Ok(())
     }
 
+    /// Gives seats to pilots: a bit for each, the first lowest.
+    pub fn set_piloted(&mut self, seats: u8) {
+        self.session.set_piloted([1, 2, 4, 8].map(|bit| seats & bit != 0));
+    }
+
     /// The game so far, as the worker's hint takes it.
     pub fn plain_replay(&self) -> Vec<u8> {
         self.session.replay().to_plain()

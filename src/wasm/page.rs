@@ -1,17 +1,22 @@
 //! What only our own page uses. None of it is promised to other programs.
 
+use crate::seat::{MAX_PLAYERS, PlayerId};
 use wasm_bindgen::prelude::*;
 
 use super::game::Game;
 use super::{refusal, to_js};
 use crate::Config;
-use crate::config::{Difficulty, GameKind, SearchMethod};
+use crate::config::{Difficulty, GameKind, Play, SearchMethod};
 use crate::format::MapFile;
 use crate::scene::{Results, Tables, Warnings};
 use crate::session::{Command, Control, Overrides};
 
 /// About 10 ms of work.
 const SLICE: u32 = 300_000;
+
+fn control_of(number: u32, seat: u8) -> Control {
+    Control { number, seat: PlayerId(seat % MAX_PLAYERS as u8) }
+}
 
 #[wasm_bindgen]
 impl Game {
@@ -28,7 +33,7 @@ impl Game {
     /// What this level and this game have come to so far.
     #[wasm_bindgen(unchecked_return_type = "Results")]
     pub fn results(&self) -> JsValue {
-        to_js(&Results::of(self.session.game()))
+        to_js(&Results::of(&self.session.history))
     }
 
     /// Leaves the game for its title.
@@ -46,8 +51,11 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Command")] command: &str,
         control: u32,
+        seat: u8,
     ) -> bool {
-        command.parse().is_ok_and(|command: Command| self.session.press(command, Control(control)))
+        command
+            .parse()
+            .is_ok_and(|command: Command| self.session.press(command, control_of(control, seat)))
     }
 
     /// Lets go of what was pressed.
@@ -55,9 +63,10 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Command")] command: &str,
         control: u32,
+        seat: u8,
     ) {
         if let Ok(command) = command.parse() {
-            self.session.release(command, Control(control));
+            self.session.release(command, control_of(control, seat));
         }
     }
 
@@ -77,6 +86,8 @@ impl Game {
         dijkstra: Option<bool>,
         game_speed: Option<u32>,
         start_maze: Option<u32>,
+        play: Option<String>,
+        players: u32,
     ) -> Result<JsValue, JsValue> {
         let config = Config::parse(config).map_err(refusal)?;
         let map = MapFile::parse(map.as_bytes(), &config).map_err(refusal)?;
@@ -87,6 +98,10 @@ impl Game {
             difficulty: difficulty.map(Difficulty::numbered),
             search: dijkstra.map(|on| if on { SearchMethod::Dijkstra } else { SearchMethod::Bfs }),
             game_speed: game_speed.map(|percent| percent.clamp(10, 200)),
+            company: play
+                .as_deref()
+                .and_then(Play::named)
+                .map(|play| (play, players.clamp(1, MAX_PLAYERS as u32))),
             start_maze: start_maze.map(|number| number.max(1)),
         };
         self.session.choose(map, config, overrides).map_err(refusal)?;

@@ -62,7 +62,7 @@ rules: string, turns: boolean, start_maze: number, score: number, level: number,
 /**
  * None while it is unfinished.
  */
-outcome: Outcome | undefined, practice: boolean, piloted: boolean, marks: Array<Mark>,
+outcome: Outcome | undefined, practice: boolean, piloted: boolean, marks: Array<Mark>, curve: Array<number>,
 /**
  * As `Replay::to_plain` gives it.
  */
@@ -125,7 +125,7 @@ legend: string | undefined, };
  */
 export type Dir = "up" | "left" | "down" | "right";
 
-export type EventKind = "start" | "dot" | "energizer" | "ghost_eaten" | "full_chain" | "bonus_appeared" | "bonus_eaten" | "extra_life" | "death" | "shrink" | "level_clear" | "intermission" | "game_over" | "won" | "new_best" | "invalid_move";
+export type EventKind = "start" | "dot" | "energizer" | "ghost_eaten" | "full_chain" | "bonus_appeared" | "bonus_eaten" | "extra_life" | "death" | "shrink" | "level_clear" | "intermission" | "game_over" | "won" | "new_best" | "invalid_move" | "return" | "catch" | "climb" | "countdown";
 
 export type ExportEntry = { checked: CheckedReplay, replay: string, date: string, file: string, name: string, } | { problem: string, };
 
@@ -141,6 +141,10 @@ waits: boolean, still: boolean, rewinding: boolean, practice: boolean, piloted: 
  * Moves or frames of play in this level.
  */
 level_steps: number, game: number, stage: number, revision: number, notes: Array<Note>, hum: Hum | undefined, xray: Xray | undefined, rival: Rival | undefined,
+/**
+ * In a game with company, or a Rush.
+ */
+seats: Array<SeatInPlay> | undefined, rush: RushInPlay | undefined,
 /**
  * While a long jump or move is worked out: how far that has got, from 0 to 1.
  */
@@ -319,7 +323,11 @@ export type Results = { game: Counts, level: Counts,
 /**
  * Of this level: cleared, no life lost, under par time.
  */
-stars: [boolean, boolean, boolean], };
+stars: [boolean, boolean, boolean],
+/**
+ * The scores of a Rush, evenly spaced in time.
+ */
+curve: Array<number>, };
 
 /**
  * The other run of a race, at this step.
@@ -329,6 +337,30 @@ export type Rival = { score: number, is_over: boolean,
  * Its player, while he is in play on the same level.
  */
 shadow: Sprite | undefined, };
+
+export type RushInPlay = { seconds_left: number,
+/**
+ * Of a dot.
+ */
+worth: number,
+/**
+ * How far the next step of the climb is along, in per cent.
+ */
+climb: number,
+/**
+ * The ghosts eaten in this fright.
+ */
+chain: number, };
+
+export type SeatInPlay = { score: number,
+/**
+ * Where its player or its ghost is, or will come back.
+ */
+x: number, y: number, is_ghost: boolean,
+/**
+ * What has happened to it since the last tick.
+ */
+events: Array<EventKind>, };
 
 export type SettingInForce = { name: string, meaning: string, value: string,
 /**
@@ -368,7 +400,7 @@ export type Sprite = { kind: SpriteKind, x: number, y: number, dir: Dir,
  */
 variant: number, pose: number, };
 
-export type SpriteKind = "player" | "dying" | "wish" | "ghost" | "blue" | "white" | "eyes" | "resting" | "bonus" | "points" | "piece" | "shadow";
+export type SpriteKind = "player" | "dying" | "wish" | "ghost" | "blue" | "white" | "eyes" | "resting" | "bonus" | "points" | "piece" | "shadow" | "hunter" | "tag" | "shield" | "halo";
 
 export type Stage = { width: number, height: number,
 /**
@@ -419,7 +451,11 @@ export type Steering = "" | "player" | "corner" | "offset" | "doubled" | "circle
 
 export type SymbolChoice = { name: string, count: number, kind: TileKind, };
 
-export type Tables = { tiles: Array<TileSymbols>, keys: Array<UsualKey>, maps: Array<BundledFile>, configs: Array<BundledFile>, frame_microseconds: number, };
+export type Tables = { tiles: Array<TileSymbols>, keys: Array<UsualKey>, keys_of_seats: [[string, string, string, string], [string, string, string, string], [string, string, string, string], [string, string, string, string]], maps: Array<BundledFile>, configs: Array<BundledFile>, frame_microseconds: number,
+/**
+ * The frames between two scores of a Rush's curve.
+ */
+curve_period: number, };
 
 export type Tally = { games: number, cleared: number, };
 

@@ -34,4 +34,7 @@ pub const REPLAYS: &[Golden] = &[
     golden!("rung-5", 13020, 2),
     golden!("turns-bfs", 12, 1),
     golden!("turns-dijkstra", 8, 1),
+    golden!("together", 33640, 9),
+    golden!("hunt", 5000, 3),
+    golden!("rush", 109900, 1),
 ];

@@ -9,6 +9,7 @@ import { listenToGamepads } from "./input/gamepad.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { Menus } from "./input/menus.js";
 import { listenToPointer } from "./input/pointer.js";
+import { Seats } from "./input/seats.js";
 import { Jobs } from "./jobs.js";
 import { lazily } from "./lazy.js";
 import { usualChoices } from "./load/bundled.js";
@@ -55,6 +56,8 @@ export class App {
     this.focus = new Focus(this);
     /** @type {Bindings} */
     this.bindings = new Bindings(this);
+    /** @type {Seats} */
+    this.seats = new Seats(this);
     /** @type {Screens} */
     this.screens = new Screens(this);
     /** @type {Menus} */

@@ -6,6 +6,7 @@
 /** @import { CheckedReplay, Choices, Command, Frame, Game, Lab, Stage } from "./types.js" */
 import { Game as FirstGame } from "../wakka-first.js";
 import { prefersCalm } from "./dom.js";
+import { pilotedOf } from "./input/seats.js";
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
@@ -63,6 +64,9 @@ export class Engine {
   /** @type {string[]} the engine knows a key or a button by its place here */
   #controls = [];
 
+  /** @type {Map<string, number>} the seat that each was last pressed for */
+  #seatOf = new Map();
+
   /** @param {string} name */
   setting = (name) => this.stage.settings.find((known) => known.name === name)?.value ?? "";
 
@@ -71,16 +75,20 @@ export class Engine {
    * @param {Command} command
    * @param {string} control names the key or button
    */
-  press(command, control) {
+  press(command, control, seat = 0) {
     // This may start a new game, so the end of the last one must have been seen.
     if (command === "confirm") this.refresh();
     if (!this.#controls.includes(control)) this.#controls.push(control);
     this.wake();
-    return this.game.press(command, this.#controls.indexOf(control));
+    this.#seatOf.set(control, seat);
+    return this.game.press(command, this.#controls.indexOf(control), seat);
   }
 
   /** @type {(command: Command, control: string) => void} */
-  release = (command, control) => this.act((game) => game.release(command, this.#controls.indexOf(control)));
+  release = (command, control) =>
+    this.act((game) =>
+      game.release(command, this.#controls.indexOf(control), this.#seatOf.get(control) ?? 0),
+    );
 
   /** @param {(game: Game) => void} change */
   act(change) {
@@ -116,7 +124,7 @@ export class Engine {
     if (!this.lab || this.#hasLabsGame) return this.leave(change);
     const full = forThePage(new this.lab.Game());
     const result = this.leave(() => change(full));
-    if (this.frame.xray) full.press("xray", 0);
+    if (this.frame.xray) full.press("xray", 0, 0);
     this.game.free();
     this.#hasLabsGame = true;
     [this.game, this.#stagesBefore] = [full, this.frame.stage];
@@ -138,13 +146,26 @@ export class Engine {
    * @param {Choices} choices
    * @param {number} gameSpeed 0 leaves it to the config
    */
-  choose({ map, config, game: kind, difficulty, search, startMaze }, gameSpeed) {
+  choose({ map, config, game: kind, difficulty, search, startMaze, party }, gameSpeed) {
     const [turns, dijkstra] = [kind && kind === "turns", search && search === "dijkstra"];
     // The daily challenge is the same for everybody.
     const speed = map.daily ? undefined : gameSpeed || undefined;
-    return this.setUp((game) =>
-      game.choose(map.text, config.text, turns, difficulty, dijkstra, speed, startMaze),
-    );
+    const company = /** @type {const} */ ([party?.play, party?.seats.length ?? 1]);
+    return this.setUp((game) => {
+      const warnings = game.choose(
+        map.text,
+        config.text,
+        turns,
+        difficulty,
+        dijkstra,
+        speed,
+        startMaze,
+        ...company,
+      );
+      // Only the lab has pilots for seats.
+      game.set_piloted?.(pilotedOf(party));
+      return warnings;
+    });
   }
 
   /** Shows at once what has been done to the game. */

@@ -6,6 +6,7 @@
 export const SCREENS = /** @type {const} */ ([
   "journey",
   "daily",
+  "players",
   "puzzles",
   "mazes",
   "rules",

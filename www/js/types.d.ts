@@ -37,13 +37,20 @@ export interface Source {
   daily?: { date: string; table: number };
 }
 
-/** What the next game is made of. The game, difficulty and search overrule the files. */
+/** What is played with company, and the device of each seat, as input/seats.js names them. */
+export interface Party {
+  play: "levels" | "hunt" | "rush";
+  seats: string[];
+}
+
+/** What the next game is made of. The game, difficulty, search and party overrule the files. */
 export interface Choices {
   map: Source;
   config: Source;
   game?: "realtime" | "turns";
   difficulty?: number;
   search?: "bfs" | "dijkstra";
+  party?: Party;
   /** Of a pack, counted from 1. */
   startMaze?: number;
   /** The run that is raced, as text, and what it scores in the end. */
@@ -60,6 +67,8 @@ export interface Preferences {
   gameSpeed: number;
   /** For the score tables. */
   name?: string;
+  /** As the lobby was left. */
+  party?: Party;
   /** Until then the page shows how. */
   hasSteered?: boolean;
   /** Rebound keys, by their position on the keyboard. */

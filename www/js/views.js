@@ -8,6 +8,7 @@ export { mount as journey } from "./views/choose/journey.js";
 export { mount as mazes } from "./views/choose/mazes.js";
 export { mount as puzzles } from "./views/choose/puzzles.js";
 export { mount as rules } from "./views/choose/rules.js";
+export { mount as players } from "./views/company/lobby.js";
 export { GameViews } from "./views/game-views.js";
 export { mount as importer } from "./views/import.js";
 export { mount as library } from "./views/library/library.js";

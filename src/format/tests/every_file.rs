@@ -243,7 +243,7 @@ fn a_teleport_with_no_way_out_warns() {
 #[test]
 fn every_bundled_file_loads_without_a_warning() {
     for (name, text) in crate::bundled::MAPS {
-        let file = MapFile::parse(text.as_bytes(), &Config::default()).unwrap();
+        let file = crate::format::MapFile::parse(text.as_bytes(), &Config::default()).unwrap();
         assert_eq!(described(file.warnings()), "", "{name}");
     }
     for (name, text) in crate::bundled::CONFIGS {

@@ -44,6 +44,7 @@ fn every_name_is_read_and_written_back() {
     let map = load(format!("{HOUSED}{EVERYTHING}"));
     let start = |x, y, dir| Start { at: Pixel { x, y }, dir };
     let expected = Extras {
+        second: None,
         title: "Tea / cake #1".into(),
         turn_based: true,
         par: Some(31),

@@ -121,16 +121,7 @@ impl Game {
     }
 
     fn frame(&mut self) -> FrameInPlay<'_> {
-        let (world, state) = (&self.world, &mut self.state);
-        let level = world.level(state.level);
-        FrameInPlay {
-            world,
-            cache: &self.cache,
-            level,
-            state,
-            events: Events::default(),
-            has_requests: false,
-        }
+        FrameInPlay::new(&self.world, &mut self.state, &self.cache)
     }
 
     /// As if an energizer had been eaten.

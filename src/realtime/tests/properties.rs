@@ -24,7 +24,7 @@ fn play(game: &mut Game, pushes: &Pushes, mut look: impl FnMut(&Game)) {
             game.frighten();
         }
         for _ in 0..frames {
-            game.state.lives = 9;
+            (game.state.lives, game.state.rush.time_left) = (9, Frames(9999));
             game.step(stick);
             look(game);
             if game.state.phase != Phase::Playing {

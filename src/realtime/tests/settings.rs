@@ -133,7 +133,7 @@ fn the_seed_decides_what_is_left_to_chance() {
         let mut game =
             Game::new(ARCADE, &format!("difficulty = 1\nchase_seconds = 60\nseed = {seed}"));
         game.run(5 * SECOND, None);
-        (game.state.ghosts[RED].at, game.state.checksum())
+        (game.state.ghosts[RED].at, game.state.checksum(&game.world))
     };
     assert_eq!(play(1), play(1));
     assert_ne!(play(1).0, play(2).0);

@@ -5,6 +5,7 @@
 
 export const GHOST_COLOURS = ["#ff5252", "#ff9ddb", "#3fe0f0", "#ffab45"];
 export const YELLOW = "#ffd93b";
+export const SEAT_COLOURS = [YELLOW, "#6ff07a", "#c49bff", "#f2f4ff"];
 export const NIGHT = "#070914";
 export const BLUE = "#4863ff";
 const DOT = "#ffe3c2";
@@ -20,6 +21,13 @@ const CROWNS = [
   "M3-7.8L-1-12Q-3.4-9.6-2.6-6.8L3-7.8L8.6-8.6Q9.4-5.4 7.4-3.4zM4.6-7.8A1.6 1.6 0 1 0 4.6-7.7",
   "M-.7-6V-7.6A2.2 2.2 0 1 1 .7-7.6V-6z",
   "M-9-4.6V-6.2H-4.6L-4-11H4L4.6-6.2H9V-4.6z",
+];
+/** A disc, a square, a diamond and a cog tell the seats apart without their colours. */
+const SEAT_SHAPES = [
+  "M8.6 0A8.6 8.6 0 1 0 8.6 .01",
+  "M-5.5-8H5.5Q8-8 8-5.5V5.5Q8 8 5.5 8H-5.5Q-8 8-8 5.5V-5.5Q-8-8-5.5-8",
+  "M0-10.5L10.5 0L0 10.5L-10.5 0z",
+  "M0-10L2.8-6.7L7-7L6.7-2.8L10 0L6.7 2.8L7 7L2.8 6.7L0 10L-2.8 6.7L-7 7L-6.7 2.8L-10 0L-6.7-2.8L-7-7L-2.8-6.7z",
 ];
 const SKIRTS = [
   "q-2.7 2.4-5.3-1q-2.7 4.4-5.4 0q-2.6 3.4-5.3 1z",
@@ -107,10 +115,13 @@ function eyes(context, { dir }) {
   }
 }
 
+/** @param {number} pose */
+const sheetOf = (pose) => `M-8 8V1A8 8 0 0 1 8 1V8${SKIRTS[pose % 2]}`;
+
 /** @type {(context: Context, colour: string, sprite: Omit<Sprite, "x" | "y">) => void} */
 function body(context, colour, { variant, pose }) {
   fill(context, colour, CROWNS[variant % 4]);
-  fill(context, colour, `M-8 8V1A8 8 0 0 1 8 1V8${SKIRTS[pose % 2]}`);
+  fill(context, colour, sheetOf(pose));
 }
 
 /** @type {(colour: string, face: string) => Drawing} */
@@ -138,8 +149,32 @@ export const ART = {
   },
   player(context, sprite) {
     turnTo(context, sprite);
-    jaws(context, sprite.pose * 0.23);
+    context.clip(new Path2D(SEAT_SHAPES[sprite.variant]));
+    jaws(context, sprite.pose * 0.23, 12, SEAT_COLOURS[sprite.variant]);
     disc(context, NIGHT, 1.2 - sprite.pose * 0.5, -4.9, 1.3);
+  },
+  hunter(context, sprite) {
+    fill(context, SEAT_COLOURS[sprite.variant], sheetOf(sprite.pose));
+    // White eyes would be lost on a white ghost.
+    for (const x of [-3.2, 3.2])
+      disc(context, NIGHT, x + VECTORS[sprite.dir][0], VECTORS[sprite.dir][1] - 0.8, 3.4);
+    eyes(context, sprite);
+  },
+  tag(context, { variant }) {
+    context.transform(0.42, 0, 0, 0.42, 0, -12.5);
+    Object.assign(context, { strokeStyle: NIGHT, lineWidth: 5 }).stroke(new Path2D(SEAT_SHAPES[variant]));
+    fill(context, SEAT_COLOURS[variant], SEAT_SHAPES[variant]);
+  },
+  shield(context, { variant, pose }) {
+    Object.assign(context, { strokeStyle: SEAT_COLOURS[variant], lineWidth: 1.6 });
+    // It wears away as his safety does.
+    context.setLineDash([8 - pose, pose + 0.3]);
+    context.arc(0, 0, 13, 0, 7);
+    context.stroke();
+  },
+  halo(context, { pose }) {
+    context.globalAlpha = 0.5 - pose / 18;
+    disc(context, YELLOW, 0, 0, 11 + pose * 1.3);
   },
   shadow(context, sprite) {
     turnTo(context, sprite);
@@ -159,17 +194,17 @@ export const ART = {
     context.arc(0, 0, 9 + 2.7 * pose, 0, 7);
     context.stroke();
   },
-  dying(context, { pose }) {
+  dying(context, { variant, pose }) {
     context.rotate(pose * 0.5);
-    if (pose < 12) return jaws(context, 0.4 + pose * 0.12, 8.6 - pose * 0.6);
+    if (pose < 12) return jaws(context, 0.4 + pose * 0.12, 8.6 - pose * 0.6, SEAT_COLOURS[variant]);
     for (let spark = 0; spark < 8; spark++) {
       context.rotate(Math.PI / 4);
-      disc(context, YELLOW, 2 * pose - 20, 0, (17 - pose) * 0.3);
+      disc(context, SEAT_COLOURS[variant], 2 * pose - 20, 0, (17 - pose) * 0.3);
     }
   },
   wish(context, sprite) {
     turnTo(context, sprite);
-    fill(context, YELLOW, "M14 0L10.6 3V-3z");
+    fill(context, SEAT_COLOURS[sprite.variant], "M14 0L10.6 3V-3z");
   },
   bonus(context, { variant }) {
     const parts = BONUSES[variant];
@@ -194,6 +229,9 @@ const REACH = /** @type {Record<string, number>} */ ({
   dying: 12,
   spark: 5,
   ring: 29,
+  tag: 19,
+  shield: 14,
+  halo: 21,
 });
 
 /** Sprites at one size, each drawn once. */

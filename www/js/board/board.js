@@ -43,6 +43,8 @@ export class Board {
   tile = 1;
   view = [1, 1];
   corner = [0, 0];
+  /** The maze is too large to be shown whole. */
+  hasCamera = false;
   /** @type {Area} the part of the maze that shows, in fractions of tiles */
   sight = { left: 0, top: 0, right: 1, bottom: 1 };
   #style = ARCADE_STYLE;
@@ -112,6 +114,7 @@ export class Board {
     const tile = Math.max(1, Math.floor(wanted * density || fitting));
     const whole = tiles.map((count) => Math.floor(count * tile));
     this.tile = tile;
+    this.hasCamera = follows;
     this.view = whole.map((side, axis) =>
       Math.min(side, room[axis], follows ? CAMERA_SIGHT[axis] * tile : side),
     );

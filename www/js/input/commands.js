@@ -7,7 +7,9 @@ import { DIRECTIONS } from "./bindings.js";
 
 /** At Game over, a press counts only this long after the end and after the press before it. */
 const SETTLE_MS = 700;
-export const SWIPE = "swipe";
+
+/** @param {number} seat the control of its swipes */
+export const swipeOf = (seat) => `swipe ${seat}`;
 
 export class Commands {
   #app;
@@ -30,17 +32,20 @@ export class Commands {
    * Whether the action means anything now.
    * @param {Action} action
    * @param {string} control names the key or button
+   * @param {string} [device] that it is on, which decides the seat that it steers
    */
-  press(action, control) {
-    const { engine, store, screens } = this.#app;
+  press(action, control, device = "arrows") {
+    const { engine, store, screens, seats } = this.#app;
     if (action === "mute") store.prefer({ muted: !store.state.preferences.muted });
     else if (action === "fullscreen") this.#toggleFullscreen();
     else if (action === "workshop") screens.open("workshop");
     else if (action === "menu") store.update({ isMenuOpen: !store.state.isMenuOpen });
     else if (action !== "confirm" || !this.#isStillTapping()) {
+      const seat = DIRECTIONS.includes(action) && engine.frame.mode !== "watching" ? seats.seatOf(device) : 0;
+      if (seat === undefined) return true;
       this.release(control);
-      if (DIRECTIONS.includes(action)) this.release(SWIPE);
-      if (!engine.press(action, control)) return false;
+      if (DIRECTIONS.includes(action)) this.release(swipeOf(seat));
+      if (!engine.press(action, control, seat)) return false;
       this.#held.set(control, action);
       // The very next key may be meant for the menu.
       if (action === "pause") engine.refresh();

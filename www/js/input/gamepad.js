@@ -67,18 +67,18 @@ function pushOf({ axes, mapping, index }, rested) {
   return wayOf(crossX, crossY) ?? wayOf(x, y);
 }
 
-/** @param {Pick<App, "engine" | "commands" | "store" | "notices" | "menus" | "screens">} app */
-export function listenToGamepads({ engine, commands, store, notices, menus, screens }) {
+/** @param {Pick<App, "engine" | "commands" | "store" | "notices" | "menus" | "screens" | "seats">} app */
+export function listenToGamepads({ engine, commands, store, notices, menus, screens, seats }) {
   /** @type {Map<string, Action>} */
   let down = new Map();
   /** @type {Set<string>} */
   const rested = new Set();
   let timer = 0;
 
-  /** @type {(control: string, action: Action) => boolean} the cross moves, A presses, and B leaves a screen */
-  function worksMenu(control, action) {
-    const focused = control === "gamepad 0" ? menus.focused() : undefined;
-    if (control === "gamepad 1" && store.state.screen) screens.close();
+  /** @type {(button: string, action: Action) => boolean} the cross moves, A presses, and B leaves a screen */
+  function worksMenu(button, action) {
+    const focused = button === "0" ? menus.focused() : undefined;
+    if (button === "1" && store.state.screen) screens.close();
     else if (focused) focused.click();
     else if (DIRECTIONS.includes(action) && menus.isInReach()) commands.hasSettled() && menus.move(action);
     else return false;
@@ -88,21 +88,23 @@ export function listenToGamepads({ engine, commands, store, notices, menus, scre
   function poll() {
     if (!timer) return;
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    /** @type {Map<string, Action>} */
+    /** @type {Map<string, Action>} by the pad and the button, as in "pad 0:9" */
     const now = new Map();
     for (const pad of pads) {
       for (const [number, action] of Object.entries(actionsOfButtons(engine))) {
-        if (pad.buttons[+number]?.pressed) now.set(`gamepad ${number}`, action);
+        if (pad.buttons[+number]?.pressed) now.set(`pad ${pad.index}:${number}`, action);
       }
       const way = pushOf(pad, rested);
-      if (way) now.set(`gamepad ${way}`, way);
+      if (way) now.set(`pad ${pad.index}:${way}`, way);
     }
-    for (const control of down.keys()) if (!now.has(control)) commands.release(control);
-    for (const [control, action] of now) {
-      if (!down.has(control) && !worksMenu(control, action) && !store.state.screen)
-        commands.press(action, control);
-    }
+    const before = down;
     down = now;
+    for (const control of before.keys()) if (!now.has(control)) commands.release(control);
+    for (const [control, action] of now) {
+      const [device, button] = control.split(":");
+      if (before.has(control) || seats.join?.(device) || worksMenu(button, action)) continue;
+      if (!store.state.screen) commands.press(action, control, device);
+    }
     if (pads.length) return;
     clearInterval(timer);
     timer = 0;
@@ -118,6 +120,11 @@ export function listenToGamepads({ engine, commands, store, notices, menus, scre
       gamepad?.mapping === "" ? "button 1 starts, 2 rewinds, 10 pauses" : "A starts, Start pauses, B rewinds";
     notices.toast(`Gamepad connected: ${buttons}.`);
     listen();
+  });
+  addEventListener("gamepaddisconnected", () => {
+    if (engine.frame.mode !== "live") return;
+    engine.pause();
+    notices.toast("A gamepad has dropped out. Connect it, or another, to go on.");
   });
   try {
     // One may have been in use before this script ran.

@@ -2,9 +2,10 @@
 
 /** @import { App } from "../app.js" */
 import { codeByLetter, DIRECTIONS } from "./bindings.js";
+import { steeringKey } from "./seats.js";
 
-/** @param {Pick<App, "store" | "engine" | "bindings" | "commands" | "focus" | "menus">} app */
-export function listenToKeyboard({ store, engine, bindings, commands, focus, menus }) {
+/** @param {Pick<App, "store" | "engine" | "bindings" | "commands" | "focus" | "menus" | "seats">} app */
+export function listenToKeyboard({ store, engine, bindings, commands, focus, menus, seats }) {
   /** @param {KeyboardEvent} event */
   function isForAControl({ target, code }) {
     const element = /** @type {Element} */ (target);
@@ -33,17 +34,27 @@ export function listenToKeyboard({ store, engine, bindings, commands, focus, men
     return true;
   }
 
+  /** @type {(code: string, action: string) => boolean} the other letters lie among the players' keys */
+  const isSlip = (code, action) =>
+    /^Key|Comma|Period/.test(code) &&
+    ![...DIRECTIONS, "pause"].includes(action) &&
+    engine.frame.mode === "live" &&
+    !engine.frame.paused &&
+    seats.hasSeveralPeople();
+
   addEventListener("keydown", (event) => {
     if (worksMenu(event)) return event.preventDefault();
     if (store.state.screen || event.defaultPrevented || isForAControl(event)) return;
     const isUndo = engine.stage.turns && /Key[ZY]/.test(codeByLetter(event));
     if (event.altKey || ((event.ctrlKey || event.metaKey) && !isUndo)) return;
     if (!event.shiftKey) bindings.learn(event);
-    const action = isUndo && event.shiftKey ? "step_forward" : bindings.actionOf(event);
-    if (!action) return;
+    const ofSeat = engine.frame.seats && steeringKey(event.code);
+    const action = ofSeat?.way ?? (isUndo && event.shiftKey ? "step_forward" : bindings.actionOf(event));
+    if (!action || isSlip(event.code, action)) return;
     const isScrubbing = engine.frame.mode === "watching" && DIRECTIONS.includes(action);
     const repeats = isScrubbing || action === "step_back" || action === "step_forward";
-    if ((event.repeat && !repeats) || commands.press(action, event.code)) event.preventDefault();
+    if ((event.repeat && !repeats) || commands.press(action, event.code, ofSeat?.device))
+      event.preventDefault();
   });
   addEventListener("keyup", ({ code }) => commands.release(code));
   addEventListener("blur", () => engine.pause());

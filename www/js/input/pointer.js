@@ -3,43 +3,57 @@
 /** @import { App } from "../app.js" */
 /** @import { Action } from "../types.js" */
 import { isOver } from "../engine.js";
-import { SWIPE } from "./commands.js";
+import { swipeOf } from "./commands.js";
 
 /** CSS pixels of travel that make a swipe. A turn-based move is dearer to take back. */
 const TRAVEL = { realtime: 14, turns: 40 };
 
-/** @param {Pick<App, "byId" | "engine" | "commands">} app */
-function listenToSwipes({ byId, engine, commands }) {
-  /** @type {{ id: number, x: number, y: number, way?: Action } | undefined} */
-  let finger;
+/** @param {Pick<App, "byId" | "engine" | "commands" | "seats">} app */
+function listenToSwipes({ byId, engine, commands, seats }) {
+  /** @type {Map<number, { device: string, x: number, y: number, way?: Action }>} a finger stays with the half that it came down on */
+  const fingers = new Map();
+  /** @param {string} device */
+  const controlOf = (device) => swipeOf(seats.seatOf(device) ?? -1);
 
   byId("game").addEventListener("pointerdown", ({ target, button, pointerId, clientX, clientY }) => {
-    const isOnGame = /** @type {Element} */ (target).closest("#stage, #swipe-pad");
-    finger = !isOnGame || button !== 0 ? undefined : { id: pointerId, x: clientX, y: clientY };
+    const element = /** @type {Element} */ (target);
+    const isShared = seats.hasSeveralPeople();
+    if (!isShared) fingers.clear();
+    const isOnGame = isShared
+      ? !element.closest("#card, #pad, #replay-bar")
+      : element.closest("#stage, #swipe-pad");
+    if (isOnGame && button === 0)
+      fingers.set(pointerId, {
+        device: `half ${+(clientX > byId("game").offsetLeft + byId("game").offsetWidth / 2)}`,
+        x: clientX,
+        y: clientY,
+      });
   });
 
   addEventListener("pointermove", ({ pointerId, buttons, clientX, clientY }) => {
     // A context menu swallows the end of a press.
-    if (finger?.id === pointerId && !buttons) finger = undefined;
-    if (finger?.id !== pointerId) return;
+    if (!buttons) fingers.delete(pointerId);
+    const finger = fingers.get(pointerId);
+    if (!finger) return;
     const [dx, dy] = [clientX - finger.x, clientY - finger.y];
     if (Math.hypot(dx, dy) < TRAVEL[engine.stage.turns ? "turns" : "realtime"]) return;
     const across = dx < 0 ? "left" : "right";
     const way = Math.abs(dx) > Math.abs(dy) ? across : dy < 0 ? "up" : "down";
-    if (way !== finger.way) commands.press(way, SWIPE);
+    if (way !== finger.way) commands.press(way, controlOf(finger.device), finger.device);
     // Each swipe starts where the last ended, so the finger never has to lift.
-    finger = { id: pointerId, x: clientX, y: clientY, way };
+    Object.assign(finger, { x: clientX, y: clientY, way });
   });
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     addEventListener(type, ({ pointerId }) => {
-      if (finger?.id !== pointerId) return;
+      const finger = fingers.get(pointerId);
+      if (!finger) return;
       const { turns } = engine.stage;
       const isTap = type === "pointerup" && !finger.way;
       if (isTap && !turns && !isOver(engine.frame)) commands.tap("confirm");
       // Where the game remembers no turn, the swipe stays pushed as a stick would.
-      if (turns || engine.setting("turning") !== "held") commands.release(SWIPE);
-      finger = undefined;
+      if (turns || engine.setting("turning") !== "held") commands.release(controlOf(finger.device));
+      fingers.delete(pointerId);
     });
   }
 }

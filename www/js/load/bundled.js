@@ -9,6 +9,9 @@ import { tables } from "../tables.js";
 /** The level table applies only where a config sets nothing, so the default config is no file. */
 const CLASSIC = { name: "classic", file: "", title: "" };
 
+/** @param {string} name of a bundled config */
+export const namesCompany = (name) => ["together", "hunt", "rush"].includes(name);
+
 /** @param {FileKind} kind */
 export const bundledFiles = (kind) => (kind === "map" ? tables().maps : [CLASSIC, ...tables().configs]);
 

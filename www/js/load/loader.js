@@ -11,13 +11,14 @@ import { button } from "../dom.js";
 import { problemView } from "../notices.js";
 import { toBytes } from "../store/base64.js";
 import { nameOf } from "../store/library.js";
-import { fetchBundled } from "./bundled.js";
+import { fetchBundled, namesCompany } from "./bundled.js";
 
 /** A map is read under the config, so that comes first. */
 const KINDS = /** @type {const} */ (["config", "map"]);
 
 /** @param {Source} source whether the first screen's wasm can do with it */
-const isSimple = ({ name, isBundled, keepAs }) => isBundled && !keepAs && !name.startsWith("puzzle");
+const isSimple = ({ name, isBundled, keepAs }) =>
+  isBundled && !keepAs && !name.startsWith("puzzle") && !namesCompany(name);
 
 export class Loader {
   #app;
@@ -43,18 +44,21 @@ export class Loader {
     library.keep({ name: map.name, text: map.text, isShared: map.keepAs === "shared" });
   }
 
-  /** @param {Source} config */
-  #namesTheGame(config) {
+  /**
+   * Whether a config gives a setting another value than this.
+   * @type {(config: Source, setting: string, usual: string) => boolean | undefined}
+   */
+  #sets = (config, setting, usual) => {
     const settings = isSimple(config) ? [] : this.#app.engine.lab?.settings_of(config.text);
-    return settings?.some(({ name, value }) => name === "game" && value !== "auto");
-  }
+    return settings?.some(({ name, value }) => name === setting && value !== usual);
+  };
 
   /**
    * Fetches the lab if these choices need it. All but simple ones are to wait for this.
    * @param {Partial<Choices>} choices
    */
-  async prepare({ map, config, game }) {
-    if (game === "turns" || [map, config].some((source) => source && !isSimple(source)))
+  async prepare({ map, config, game, party }) {
+    if (game === "turns" || party || [map, config].some((source) => source && !isSimple(source)))
       await this.#app.lab();
   }
 
@@ -89,13 +93,16 @@ export class Loader {
    */
   load(kind, source, along = {}) {
     const { store, notices, screens } = this.#app;
-    const { game } = store.state.choices;
+    const { game, party } = store.state.choices;
     // Someone who chose turns keeps them, but a board made for turns is not held to real time.
-    const keepsGame = kind === "map" ? game === "turns" : !this.#namesTheGame(source);
+    const keepsGame = kind === "map" ? game === "turns" : !this.#sets(source, "game", "auto");
+    const hasOwnCompany =
+      kind === "config" && (this.#sets(source, "play", "levels") || this.#sets(source, "players", "1"));
     const dropped = { search: undefined, [kind === "config" ? "difficulty" : "startMaze"]: undefined };
     const warnings = this.choose({
       [kind]: source,
       game: keepsGame ? game : undefined,
+      party: hasOwnCompany ? undefined : party,
       ...dropped,
       ...along,
     })[kind];
@@ -205,14 +212,14 @@ export class Loader {
     engine.refresh();
   }
 
-  /** Leaves the game, and whatever it has borrowed, for the first screen. */
+  /** Leaves the game, and whatever it has borrowed, and its company, for the first screen. */
   async goHome() {
     const { engine, store, shelves, usual } = this.#app;
     const { choices } = store.state;
     this.claim(...KINDS);
     store.update({ isMenuOpen: false });
     if (choices.isBorrowed) await this.restore({ ...(shelves.choices.read() ?? usual) });
-    if (engine.stage.turns) this.choose({ game: undefined });
+    if (engine.stage.turns || store.state.choices.party) this.choose({ game: undefined, party: undefined });
     if (engine.stage.turns) this.choose({ map: usual.map, game: undefined, startMaze: undefined });
     engine.leave((game) => game.reset());
     engine.refresh();

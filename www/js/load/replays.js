@@ -2,6 +2,7 @@
 
 /** @import { App } from "../app.js" */
 /** @import { CheckedReplay, Choices } from "../types.js" */
+import { pilotedOf } from "../input/seats.js";
 import { toBytes, toText } from "../store/base64.js";
 import { LONGEST_NAME } from "../store/scores.js";
 import { dailyOfStage } from "../views/progress/daily.js";
@@ -19,7 +20,13 @@ import { dailyOfStage } from "../views/progress/daily.js";
  * @type {(app: App, checked: CheckedReplay, name: string, how: Opening) => Choices}
  */
 const asRecorded = ({ engine, usual }, checked, name, { keepAs }) => ({
-  map: { name: checked.title || name, text: engine.game.map_text(), isBundled: false, keepAs, daily: dailyOfStage({ engine, usual }) },
+  map: {
+    name: checked.title || name,
+    text: engine.game.map_text(),
+    isBundled: false,
+    keepAs,
+    daily: dailyOfStage({ engine, usual }),
+  },
   config: { name: "as recorded", text: engine.game.config_text(), isBundled: false },
   game: engine.game.is_usual_game() ? undefined : checked.turns ? "turns" : "realtime",
   startMaze: checked.start_maze,
@@ -53,10 +60,14 @@ export async function takeUpReplay(app, { bytes, name }, how, { signal, show }) 
     ...(how.choices ??
       (isAsChosen ? { ...store.state.choices, rival: undefined } : asRecorded(app, checked, name, how))),
   };
+  engine.game.set_piloted(pilotedOf(choices.party));
   if (rival) engine.game.race_checked(rival.plain);
   if (how.to === "race") {
     engine.game.reset();
-    Object.assign(choices, { rival: { replay: toText(bytes), score: checked.score, name: challengerOf(how) }, isBorrowed: true });
+    Object.assign(choices, {
+      rival: { replay: toText(bytes), score: checked.score, name: challengerOf(how) },
+      isBorrowed: true,
+    });
   } else {
     engine.checked = checked;
   }

@@ -31,11 +31,18 @@ export function showBadge(app) {
   engine.onNews.push(() => {
     const { frame, stage } = engine;
     const words = frame.events.map((event) => CHEERS[event]).find(Boolean);
-    if (words) cheer = { words, from: frame.position, game: frame.game };
+    if (words && !(frame.rush && frame.events.includes("full_chain")))
+      cheer = { words, from: frame.position, game: frame.game };
     const age = frame.position - cheer.from;
     const state = stateInWords(app);
     if (cheer.game === frame.game && age >= 0 && age < CHEER_FRAMES) return show(cheer.words, "cheer");
-    if (store.state.preferences.hasSteered || frame.mode !== "live" || stage.turns || state)
+    if (
+      store.state.preferences.hasSteered ||
+      frame.mode !== "live" ||
+      stage.turns ||
+      state ||
+      frame.seats?.[1]
+    )
       return show(state, "");
     const keys = bindings.nameOf("up") === "Up arrow" ? "← ↑ ↓ →" : bindings.nameOf("up");
     show(isTouch() ? "Swipe to steer" : `Steer with ${keys}`, "coach");

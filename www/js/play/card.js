@@ -11,7 +11,12 @@ function titleCard({ engine: { stage }, bindings: { nameOf }, store }) {
   const steering = nameOf("up") === "Up arrow" ? "an arrow key" : "a key that steers";
   const advice = isTouch() ? "Swipe to steer." : `Press ${nameOf("confirm")} or ${steering}.`;
   const title = titleOf(stage) || "Wakka";
-  if (rival) return [`Race on ${title}`, `${rival.name ?? "The shadow"} scores ${rival.score}. ${rival.name ? "That run is the faint shadow. " : ""}${advice}`, "Race"];
+  if (rival)
+    return [
+      `Race on ${title}`,
+      `${rival.name ?? "The shadow"} scores ${rival.score}. ${rival.name ? "That run is the faint shadow. " : ""}${advice}`,
+      "Race",
+    ];
   const place =
     pack && pack.maze > 1 ? `From maze ${pack.maze} of ${pack.mazes}` : counted(pack?.mazes ?? 1, "maze");
   const about =
@@ -39,11 +44,14 @@ export function showCards(app) {
     byId("card").hidden = !title;
     byId("card-title").textContent = title;
     byId("card-text").textContent = text;
-    byId("card-buttons").replaceChildren(...(title ? [goOn] : []));
+    const hasCompany = (engine.frame.seats?.length ?? 0) > 1 && !engine.frame.waits;
+    const seats = hasCompany ? [button("Seats…", () => app.screens.open("players"))] : [];
+    byId("card-buttons").replaceChildren(...(title ? [goOn, ...seats] : []));
   });
   const update = () => {
     const [title = "", text = "", label = ""] = cardNow(app);
-    show(title, text, label);
+    const [ownTitle = title, ownText = text] = (title && app.painter.views?.companyCard(app)) || [];
+    show(ownTitle, ownText, label);
   };
   engine.onNews.push(update);
   store.watch(["preferences"], update);

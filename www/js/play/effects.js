@@ -47,6 +47,9 @@ const BURSTS = {
   extra_life: [0, 200].map((delay) => ({ colours: [green, yellow], sparks: 8, reach: 2.4, swirl: 5, delay })),
   new_best: [0, 150].map((delay) => ({ colours: [yellow, white], sparks: 9, reach: 1.6, fall: -4, delay })),
   death: [0, 120].map((delay) => ({ colours: [red], hasRing: true, delay })),
+  catch: [{ colours: ALL, sparks: 14, reach: 3, swirl: 1 }],
+  climb: [{ colours: [yellow], sparks: 6, reach: 1.2, swirl: 3 }],
+  return: [{ colours: [white], hasRing: true }],
   shrink: [{ colours: [yellow], sparks: 12, reach: 2.2, fall: 1, delay: 950 }],
   level_clear: FIREWORKS.map((place, index) => ({
     colours: [ALL[index % 5], white],
@@ -90,14 +93,17 @@ export class Effects {
 
   #follow() {
     const { engine, byId, painter } = this.#app;
-    const { events, sprites, rewinding, paused } = engine.frame;
+    const { events, sprites, seats, rewinding, paused } = engine.frame;
     if (rewinding || paused || prefersCalm()) return void this.#bursts.splice(0);
     const { left, top, right, bottom } = painter.board.sight;
-    for (const burst of events.flatMap((event) => BURSTS[event] ?? [])) {
+    for (const [event, burst] of events.flatMap(
+      (event) => BURSTS[event]?.map((burst) => /** @type {const} */ ([event, burst])) ?? [],
+    )) {
+      const actor = seats?.find((seat) => seat.events.includes(event)) ?? sprites[0];
       const [across, down] = burst.place ?? [];
       const { x, y } = burst.place
         ? { x: left + across * (right - left), y: top + down * (bottom - top) }
-        : (sprites[0] ?? {});
+        : (actor ?? {});
       this.#bursts.push({ ...burst, x, y, start: performance.now() + (burst.delay ?? 0) });
     }
     const pulse = { scale: [1, 1.5, 1] };

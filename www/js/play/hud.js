@@ -31,7 +31,9 @@ function drawIcons(element, sprites, words = "") {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   sprites.forEach((sprite, index) => {
     context.setTransform(size / 22, 0, 0, size / 22, (index + 0.5) * size, size / 2);
+    context.save();
     ART[sprite.kind](context, sprite);
+    context.restore();
   });
   if (!words) return;
   Object.assign(context, { font: "700 15px system-ui, sans-serif", fillStyle: YELLOW });
@@ -50,7 +52,7 @@ function showGauge({ engine, byId }) {
   );
   engine.onFrame.push(() => {
     const { rival, score, level_steps } = engine.frame;
-    const par = engine.stage.turns ? undefined : engine.stage.about.par_time;
+    const par = engine.stage.turns || engine.frame.seats ? undefined : engine.stage.about.par_time;
     if (!rival && !par) return setLook("");
     const [lead, seconds] = [score - (rival?.score ?? 0), secondsOf(level_steps)];
     label(rival ? "Lead" : `Par ${clock(par ?? 0)}`);

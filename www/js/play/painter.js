@@ -23,7 +23,7 @@ export class Painter {
   #placeReady;
   #effects;
   /** @type {GameViews | undefined} */
-  #views;
+  views;
   /** The stage on which the views were last asked for. Each new one is another try. */
   #askedOn = -1;
 
@@ -87,7 +87,7 @@ export class Painter {
     this.#askedOn = engine.frame.stage;
     try {
       const { GameViews } = await views();
-      this.#views ??= new GameViews(this.#app);
+      this.views ??= new GameViews(this.#app);
       engine.wake();
     } catch (error) {
       const retry = () => {
@@ -101,13 +101,15 @@ export class Painter {
   #paint() {
     const { frame, stage } = this.#app.engine;
     const isQuiet = ["title", "ready", "playing"].includes(frame.phase);
-    const isPlain = isQuiet && !stage.turns && !stage.pack && !frame.xray && frame.mode !== "watching";
-    if (!isPlain && !this.#views && this.#askedOn !== frame.stage) this.#fetchViews();
-    this.#views?.follow();
-    const picture = stage.turns ? this.#views?.lesson.picture() : this.#realtimePicture();
+    const isPlain =
+      isQuiet && !stage.turns && !stage.pack && !frame.seats && !frame.xray && frame.mode !== "watching";
+    if (!isPlain && !this.views && this.#askedOn !== frame.stage) this.#fetchViews();
+    this.views?.follow();
+    const picture = stage.turns ? this.views?.lesson.picture() : this.#realtimePicture();
     const shadow = frame.mode !== "title" && frame.rival?.shadow;
     const sprites = [...(picture?.sprites ?? []), ...(shadow ? [shadow] : []), ...this.#effects.sprites()];
-    this.board.paint({ dots: frame.dots, ...picture, sprites });
+    const whole = { dots: frame.dots, ...picture, sprites };
+    if (!this.views?.panes.paint(whole)) this.board.paint(whole);
     this.#placeReady();
   }
 
@@ -124,7 +126,7 @@ export class Painter {
     const { frame } = this.#app.engine;
     const { sprites, dots, phase } = frame;
     if (phase === "intermission") {
-      return { sprites: this.#views?.interlude(frame, this.board.sight) ?? [], walls: "hidden" };
+      return { sprites: this.views?.interlude(frame, this.board.sight) ?? [], walls: "hidden" };
     }
     const isCalm = prefersCalm();
     if (isCalm) {
@@ -135,10 +137,10 @@ export class Painter {
     return {
       sprites,
       dots,
-      focus: sprites[0],
+      focus: frame.seats?.[0] ?? sprites[0],
       walls: this.#walls(),
       hidesEnergizers: blinks && frame.position % 32 > 23,
-      ...(frame.xray && this.#views?.xray.overlays),
+      ...(frame.xray && this.views?.xray.overlays),
     };
   }
 }

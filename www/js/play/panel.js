@@ -72,6 +72,11 @@ export function showPanel(app) {
     });
   }
 
+  /** @type {(map: string, config: string) => Promise<void>} */
+  async function startOn(map, config) {
+    if (await loader.chooseBundled({ map, config }, { game: undefined, party: undefined })) engine.start();
+  }
+
   const actions = {
     "game-realtime": () => switchGame("realtime"),
     "game-turns": () => switchGame("turns"),
@@ -80,10 +85,8 @@ export function showPanel(app) {
       engine.start();
       focus.backToGame();
     },
-    async arcade() {
-      if (await loader.chooseBundled({ map: "arcade", config: "arcade" }, { game: undefined }))
-        engine.start();
-    },
+    arcade: () => startOn("arcade", "arcade"),
+    rush: () => startOn("default", "rush"),
     home: () => loader.goHome(),
     "go-on": goOn,
     menu: () => (isShown() ? goOn() : store.update({ isMenuOpen: true })),

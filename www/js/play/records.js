@@ -80,7 +80,8 @@ export class Records {
   firstTryOf(date) {
     const day = this.#app.shelves.days.read(date);
     /** @param {Saved} saved */
-    const isIt = ({ choices, practice, score }) => choices?.map.daily?.date === date && !practice && score === day?.score;
+    const isIt = ({ choices, practice, score }) =>
+      choices?.map.daily?.date === date && !practice && score === day?.score;
     return day?.isOver ? undefined : this.newestFirst().find(isIt);
   }
 

@@ -1,6 +1,9 @@
 // The views that go with the game itself, and are no screens.
 
 /** @import { App } from "../app.js" */
+import { companyCard } from "./company/cards.js";
+import { createPanes } from "./company/panes.js";
+import { createScoreboard } from "./company/scoreboard.js";
 import { interludeSprites } from "./interlude.js";
 import { createLesson } from "./lesson/lesson.js";
 import { followDaily } from "./progress/daily.js";
@@ -12,6 +15,7 @@ import { createXray } from "./xray.js";
 
 export class GameViews {
   interlude = interludeSprites;
+  companyCard = companyCard;
 
   /** @param {App} app */
   constructor(app) {
@@ -20,12 +24,15 @@ export class GameViews {
     this.replayBar = createReplayBar(app);
     this.tally = createTally(app);
     this.results = createResults(app);
+    this.scoreboard = createScoreboard(app);
+    this.panes = createPanes(app);
     followJourney(app);
     followDaily(app);
   }
 
   /** Brings them up to date with the frame. */
   follow() {
-    for (const view of [this.lesson, this.xray, this.replayBar, this.tally, this.results]) view.follow();
+    for (const view of [this.lesson, this.xray, this.replayBar, this.tally, this.results, this.scoreboard])
+      view.follow();
   }
 }

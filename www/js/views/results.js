@@ -8,6 +8,7 @@ import { toBytes } from "../store/base64.js";
 import { entriesOf, LONGEST_NAME } from "../store/scores.js";
 import { capital, counted } from "../words.js";
 import { medalRow, shareButton } from "./choose/daily.js";
+import { chartOf, standingsOf } from "./company/standings.js";
 import { duration, remark, row, shareLink, statusLine } from "./parts.js";
 import { dateInPlay, firstTryInWords, recordOf, streakOf } from "./progress/daily.js";
 import { isOnJourney } from "./progress/journey.js";
@@ -53,7 +54,13 @@ function verdictOf({ engine: { frame }, store, records }) {
 export function raceButtons({ engine, shelves, loader, store }, status) {
   const best = entriesOf(shelves, engine.stage.table).find(({ practice }) => !practice);
   const challenge = () =>
-    shareLink(engine.game.replay(), `${fileStem(titleOf(engine.stage))}.wakka`, status, "race", store.state.preferences.name);
+    shareLink(
+      engine.game.replay(),
+      `${fileStem(titleOf(engine.stage))}.wakka`,
+      status,
+      "race",
+      store.state.preferences.name,
+    );
   return [
     button("Challenge a friend", challenge),
     best ? button("Race your best", () => loader.race(toBytes(best.replay))) : "",
@@ -68,19 +75,34 @@ function contentOf(app) {
   const { rival } = app.store.state.choices;
   const rank = entriesOf(shelves, stage.table).findIndex(({ id }) => id === records.filedAs) + 1;
   const place = frame.piloted ? "None" : frame.practice ? "Practice" : rank || "–";
+  const isHunt = engine.setting("play") === "hunt";
   const figures = {
-    Time: duration(game.steps),
+    ...(!frame.rush && { Time: duration(game.steps) }),
     Dots: game.dots,
     Ghosts: game.ghosts,
-    Stars: game.stars,
+    ...(frame.rush
+      ? { Prizes: game.bonuses, Caught: game.deaths }
+      : isHunt
+        ? { Catches: game.deaths }
+        : { Stars: game.stars }),
     Rank: place,
   };
   const [status, date] = [statusLine(), dateInPlay(app)];
   const figure = (/** @type {[string, unknown]} */ [name, value]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, `${value}`));
-  const above = [
+  const { seats = [] } = frame;
+  const total = [
     make("p", { id: "final-score", ariaLabel: counted(frame.score, "point") }, `${frame.score}`),
-    make("p", { className: (rival ? frame.score > rival.score : records.isRecord) ? "cheer" : "" }, verdictOf(app)),
+    make(
+      "p",
+      { className: (rival ? frame.score > rival.score : records.isRecord) ? "cheer" : "" },
+      verdictOf(app),
+    ),
+  ];
+  const above = [
+    ...(isHunt ? [] : total),
+    seats.length > 1 ? standingsOf(seats) : "",
+    frame.rush ? chartOf(app) : "",
     date ? medalRow(recordOf(shelves, date).medals, frame.score) : "",
     date ? remark(`${firstTryInWords(shelves, date)} Streak: ${counted(streakOf(shelves), "day")}.`) : "",
     make("dl", { className: "figures" }, ...Object.entries(figures).map(figure)),
@@ -92,13 +114,14 @@ function contentOf(app) {
   };
   const isFurther =
     isOnJourney(app) &&
+    engine.setting("play") === "levels" &&
     frame.phase !== "won" &&
     stage.pack?.maze !== (app.store.state.choices.startMaze ?? 1);
   const onward = [
     isFurther ? button(`Try ${stage.title} again`, retry) : "",
     isOnJourney(app) ? button("Journey map", () => screens.open("journey")) : "",
     date ? shareButton(app, date, status) : "",
-    ...raceButtons(app, status),
+    ...(isHunt ? [] : raceButtons(app, status)),
     button("Watch the replay", () => engine.watch()),
     button("Home", () => loader.goHome()),
   ];

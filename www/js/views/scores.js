@@ -11,7 +11,18 @@ import { toBytes } from "../store/base64.js";
 import { enter, entriesOf, KEPT, tableOf } from "../store/scores.js";
 import { ASIDE } from "../store/storage.js";
 import { capital, counted } from "../words.js";
-import { dayOf, filePicker, menu, progressIn, remark, row, showDialog, statusLine, table } from "./parts.js";
+import {
+  dayOf,
+  duration,
+  filePicker,
+  menu,
+  progressIn,
+  remark,
+  row,
+  showDialog,
+  statusLine,
+  table,
+} from "./parts.js";
 import { addProgress, progressOf } from "./progress/transfer.js";
 
 /** Readers of version 1 pass over the fields that they do not know. */
@@ -91,6 +102,7 @@ function scoreTable({ shelves, loader }, id) {
   if (!entries.length) return remark("No scores yet for this maze and these rules.");
   const hasNames = entries.some(({ name }) => name);
   const isTurns = entries.some(({ turns }) => turns);
+  const isHunt = entries.some(({ rules }) => /\bhunt\b/.test(rules));
   const rows = entries.map(({ score, level, steps, practice, won, date, replay, file, name = "" }, index) => {
     const watch = button("Watch", () => loader.openReplay(toBytes(replay), file || "The replay"));
     watch.setAttribute("aria-label", `Watch the game of ${counted(score, "point")}`);
@@ -98,7 +110,13 @@ function scoreTable({ shelves, loader }, id) {
       button("Race", () => loader.race(toBytes(replay))),
       { ariaLabel: `Race the game of ${counted(score, "point")}` },
     );
-    const reached = isTurns ? `${capital(won ? "won" : "lost")} in ${steps}` : won ? "Finished" : level;
+    const reached = isHunt
+      ? duration(steps)
+      : isTurns
+        ? `${capital(won ? "won" : "lost")} in ${steps}`
+        : won
+          ? "Finished"
+          : level;
     return [
       practice ? "Practice" : index + 1,
       ...(hasNames ? [name] : []),
@@ -109,7 +127,14 @@ function scoreTable({ shelves, loader }, id) {
     ];
   });
   return table(
-    ["Rank", ...(hasNames ? ["Name"] : []), "Score", isTurns ? "Moves" : "Level", "Date", "Replay"],
+    [
+      "Rank",
+      ...(hasNames ? ["Name"] : []),
+      "Score",
+      isHunt ? "Won in" : isTurns ? "Moves" : "Level",
+      "Date",
+      "Replay",
+    ],
     rows,
   );
 }
@@ -138,7 +163,11 @@ export function mount(root, app, signal, parcel) {
 
   function show() {
     const { name, isBundled } = store.state.choices.map;
-    const inForce = tableName({ rules: app.records.rulesInWords(), title: titleOf(engine.stage), file: isBundled ? "" : name });
+    const inForce = tableName({
+      rules: app.records.rulesInWords(),
+      title: titleOf(engine.stage),
+      file: isBundled ? "" : name,
+    });
     const names = new Map([[engine.stage.table, inForce]]);
     const newestFirst = entriesOf(shelves).sort((a, b) => b.date.localeCompare(a.date));
     for (const entry of entriesOf(shelves)) {

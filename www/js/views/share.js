@@ -32,7 +32,9 @@ export function mount(root, app, signal) {
   const ofThisGame = [
     button("Watch", watch),
     button("Save the replay", save),
-    button("Challenge a friend", () => shareLink(game.replay(), replayName(), status, "race")),
+    button("Challenge a friend", () =>
+      shareLink(game.replay(), replayName(), status, "race", app.store.state.preferences.name),
+    ),
     button("Copy a replay link", () => shareLink(game.replay(), replayName(), status)),
   ];
   const hasGame = frame.mode !== "title" && frame.length > 0;

@@ -38,7 +38,7 @@ export function createTally(app) {
   return {
     follow() {
       const { phase, sprites, rewinding, paused } = engine.frame;
-      const isEmpty = sprites.every(({ kind }) => kind === "player");
+      const isEmpty = sprites.every(({ kind }) => kind === "player" || kind === "shield");
       show(((phase === "cleared" && isEmpty) || phase === "intermission") && !rewinding && !paused);
     },
   };

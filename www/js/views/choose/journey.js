@@ -52,7 +52,9 @@ export async function mount(root, app, signal) {
   async function play(startMaze) {
     const config = gentle.checked ? "kids" : "classic";
     screens.backToGame();
-    if (await loader.chooseBundled({ config, map: "journey" }, { startMaze, game: undefined, party: undefined }))
+    if (
+      await loader.chooseBundled({ config, map: "journey" }, { startMaze, game: undefined, party: undefined })
+    )
       engine.start();
   }
 
@@ -90,13 +92,16 @@ export async function mount(root, app, signal) {
     return region;
   });
   const earned = mazes.flatMap(({ stars }) => stars).filter(Boolean).length;
-  const left = records.newestFirst().find(({ choices }) => choices?.map.isBundled && choices.map.name === "journey");
+  const left = records
+    .newestFirst()
+    .find(({ choices }) => choices?.map.isBundled && choices.map.name === "journey");
   const goOn = button(
     reached > 1 ? `Start at ${mazes[reached - 1].title}` : "Set out",
     () => play(reached),
     left ? "" : "primary",
   );
-  const resume = left && button(`Go on with ${counted(left.score, "point")}`, () => records.resume(left), "primary");
+  const resume =
+    left && button(`Go on with ${counted(left.score, "point")}`, () => records.resume(left), "primary");
   const top = row(
     resume ?? "",
     goOn,

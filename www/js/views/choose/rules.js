@@ -16,19 +16,29 @@ const SCENES = {
   hard: "ghost0 player dot ghost2",
   kids: "player dot blue1 blue3",
   random: "ghost3 ghost1 ghost1 eyes",
+  together: "ghost0 player player1 dot",
+  hunt: "hunter1 dot player hunter2",
+  rush: "player blue0 blue2 bonus5",
 };
 
-/** @param {string} scene */
-function pictureOf(scene) {
+/** @param {string} name of a bundled config. Any other gets the picture of one's own */
+export function pictureOf(name) {
+  const scene = SCENES[name] ?? "dot bonus7 player dot";
   const canvas = make("canvas", { width: 400, height: 120 });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   for (const [index, word] of scene.split(" ").entries()) {
     const [, kind, variant] = word.match(/(\D+)(\d?)/) ?? [];
     context.setTransform(4, 0, 0, 4, 50 + 100 * index, 64);
+    context.save();
     ART[kind](
       context,
-      spriteOf(kind, { variant: +variant, pose: 3, dir: index > 2 && kind === "ghost" ? "left" : "right" }),
+      spriteOf(kind, {
+        variant: +variant,
+        pose: 3,
+        dir: index > 2 && /ghost|hunter/.test(kind) ? "left" : "right",
+      }),
     );
+    context.restore();
   }
   return make("span", { className: "thumbnail low" }, canvas);
 }
@@ -53,14 +63,14 @@ export async function mount(root, app, signal) {
     about: file
       ? firstLineOf(sources[index]?.text ?? "")
       : "Each level is faster than the last, and an early turn is remembered.",
-    picture: pictureOf(SCENES[name] ?? "player"),
+    picture: pictureOf(name),
     isChosen: config.isBundled && config.name === name,
     choose: andClose(() => loader.chooseBundled({ config: name })),
   }));
   const own = shelves.files.readAll("config.").map(({ name, text, time }) => ({
     name,
     about: dayOf(time),
-    picture: pictureOf("dot bonus7 player dot"),
+    picture: pictureOf(""),
     isChosen: text === config.text,
     choose: andClose(() => app.lab().then(() => loader.loadOwn("config", name, text))),
   }));

@@ -93,7 +93,9 @@ export function dailyOfStage({ engine: { lab, game }, usual }) {
   const { pack, table } = game.stage();
   const date = pack?.title.replace("Daily ", "") ?? "";
   if (!lab || !isDate(date) || date > daysAfter(today(), 1)) return undefined;
-  return lab.stage_of(lab.daily_pack(digitsOf(date)), usual.config.text).table === table ? { date, table } : undefined;
+  return lab.stage_of(lab.daily_pack(digitsOf(date)), usual.config.text).table === table
+    ? { date, table }
+    : undefined;
 }
 
 /**

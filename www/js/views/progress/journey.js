@@ -32,6 +32,7 @@ export function starsEarned(app) {
   const { game, frame, stage } = app.engine;
   const isFair =
     !frame.practice &&
+    !(isOnJourney(app) && frame.seats) &&
     (!isOnJourney(app) || (!stage.overruled.length && +app.engine.setting("game_speed") >= 100));
   return game.results().stars.map((isEarned, star) => isEarned && !frame.piloted && (isFair || !star));
 }

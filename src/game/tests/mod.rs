@@ -1,5 +1,11 @@
 //! Seats, sequences of mazes, and history, in both games.
 
+mod hunt;
+#[cfg(not(target_arch = "wasm32"))]
+mod properties;
+mod rush;
+mod together;
+
 use super::history::MarkKind;
 use super::*;
 use crate::event::{Event, EventKind};
@@ -19,7 +25,7 @@ const QUIET: &str = "bonus_delay = 100";
 fn map(source: &str) -> Map {
     match bundled::find(bundled::MAPS, source) {
         Some(text) => load(text),
-        None if source.contains('/') => load(fenced(source)),
+        None if source.contains('/') && !source.contains('\n') => load(fenced(source)),
         None => load(source),
     }
 }
@@ -28,10 +34,12 @@ fn history(maps: &[&str], config: &str, seats: &str) -> History {
     let mazes = maps.iter().map(|source| map(source)).collect();
     let mazes =
         MapFile { cover: (maps.len() > 1).then(Cover::default), mazes, warnings: Vec::new() };
-    History::new(
-        Setup::new(mazes, load_config(config), seats.parse().unwrap(), 7).unwrap(),
-        Vec::new(),
-    )
+    History::new(setup(mazes, config, seats).unwrap(), Vec::new())
+}
+
+fn setup(file: MapFile, config: &str, seats: &str) -> Result<Setup, Box<crate::Diagnostic>> {
+    let Seats { players, ghosts } = seats.parse().unwrap();
+    Setup::new(file, load_config(format!("{config}\nplayers = {players}")), ghosts, 7)
 }
 
 fn realtime(history: &History) -> &realtime::State {
@@ -92,59 +100,10 @@ fn worlds_and_games_can_be_shared_between_threads() {
 }
 
 #[test]
-fn each_player_follows_his_own_input_and_events_name_him() {
-    let mut history = history(&["##########/#..P.@.#G#/##########"], QUIET, "2");
-    let events = until(&mut history, &[Some(Dir::Left), Some(Dir::Right)], EventKind::LevelClear);
-    let count = |event| events.iter().filter(|&&other| other == event).count();
-    assert_eq!([count(Event::Dot(PlayerId(0))), count(Event::Dot(PlayerId(1)))], [2, 2]);
-    assert_eq!(count(Event::Energizer(PlayerId(1))), 1);
-    assert_eq!((realtime(&history).own_scores, history.game().score()), ([20, 70, 0, 0], 90));
-}
-
-#[test]
-fn of_two_players_on_one_dot_the_first_gets_it() {
-    let mut history = history(&["#######/#.P.#G#/#######"], QUIET, "2");
-    assert_eq!(
-        until(&mut history, &[Some(Dir::Left); 2], EventKind::Dot),
-        [Event::Dot(PlayerId(0))]
-    );
-}
-
-#[test]
-fn a_death_names_the_player_and_the_ghost() {
-    let mut history = history(&["################/###G#.P     .G.#/################"], QUIET, "2");
-    let events = until(&mut history, &[Some(Dir::Left), Some(Dir::Right)], EventKind::Death);
-    assert_eq!(events.last(), Some(&Event::Death(PlayerId(1), Some(GhostId(1)))));
-}
-
-#[test]
-fn a_seated_ghost_takes_its_turn_at_the_junction_and_cannot_reverse() {
-    let rows = "###########/#P.   #####/##### #####/##### #####/#.       G#/###########";
-    let tile_after = |stick: Option<Dir>| {
-        let mut history = history(&[rows], QUIET, "1 0");
-        for frame in 0..120 + 52 {
-            // One tap, long before the junction.
-            history.record(&[Input::Centred, stick.filter(|_| frame == 125).into()]).unwrap();
-        }
-        realtime(&history).ghosts[0].at.tile()
-    };
-    let straight_on = tile_after(None);
-    assert!(straight_on.y == 4 && straight_on.x < 5, "{straight_on:?}");
-    assert_eq!(
-        [tile_after(Some(Dir::Up)), tile_after(Some(Dir::Right))],
-        [Pos::new(5, 2), straight_on]
-    );
-}
-
-#[test]
 fn seats_that_a_game_cannot_have_are_refused() {
-    let refusal = |source, seats: &str| {
-        Setup::new(map(source).into(), load_config(QUIET), seats.parse().unwrap(), 0)
-            .unwrap_err()
-            .message
-    };
+    let refusal = |source, seats| setup(map(source).into(), QUIET, seats).unwrap_err().message;
     assert_eq!(refusal("default", "1 4"), "a maze lacks a ghost that has a seat");
-    assert_eq!(refusal(RING, "2"), "the turn-based game has only one seat");
+    assert_eq!(refusal(RING, "1 0"), "the turn-based game has only one seat");
     for text in ["0", "5", "1 2 2", "1 x", ""] {
         assert_eq!(text.parse::<Seats>(), Err(()), "{text}");
     }
@@ -165,7 +124,7 @@ fn games_with_many_seats_stay_in_the_maze_and_replay_in_format_2() {
         }
         let (format, again) = rerun(&history);
         assert_eq!((format, realtime(&again.history)), (2, realtime(&history)), "{seats}");
-        assert!(realtime(&history).score > 0 && realtime(&history).lives < 99, "{seats}");
+        assert!(realtime(&history).score > 0 && history.game().counts().deaths > 0, "{seats}");
     }
 }
 

@@ -1,0 +1,133 @@
+// The screen on which people take their seats, and choose what to play together.
+
+/** @import { App } from "../../app.js" */
+/** @import { Mount } from "../../screens.js" */
+/** @import { FileKind, Party } from "../../types.js" */
+import { button, isTouch, make } from "../../dom.js";
+import { KEY_SETS, PILOT, steeringKey } from "../../input/seats.js";
+import { bundledFiles, namesCompany } from "../../load/bundled.js";
+import { capital } from "../../words.js";
+import { pictureOf } from "../choose/rules.js";
+import { tilesOf } from "../choose/tile.js";
+import { menu, remark, row, showDialog } from "../parts.js";
+import { deviceName, SEAT_NAMES, seatIcon } from "./names.js";
+
+const GAMES = /** @type {const} */ ([
+  { play: "levels", name: "Together", fewest: 2, about: "Clear the maze as a team, with shared lives." },
+  { play: "hunt", name: "Hunt", fewest: 2, about: "One runs, the rest are ghosts. Catch him to run next." },
+  { play: "rush", name: "Rush", fewest: 1, about: "Three minutes, and faster the longer you live." },
+]);
+
+/**
+ * What is in play, if it suits, and the bundled ones.
+ * @param {App} app
+ * @param {FileKind} kind
+ */
+function menuOf({ store, engine, byId }, kind) {
+  const chosen = store.state.choices[kind];
+  const suits = (/** @type {{ name: string }} */ { name }) =>
+    !name.startsWith("puzzle") && !namesCompany(name);
+  const bundled = bundledFiles(kind).filter(suits);
+  const options = bundled.map(({ name, title }) => [name, title || capital(name)]);
+  const isOwn = !bundled.some(({ name }) => chosen.isBundled && name === chosen.name);
+  const canStay = !isOwn || (suits(chosen) && !chosen.daily && (kind === "config" || !engine.stage.turns));
+  if (isOwn && canStay) options.unshift(["", byId(`${kind}-name`).textContent]);
+  const list = menu(kind === "map" ? "Maze" : "Rules", options);
+  if (!isOwn) list.value = chosen.name;
+  return list;
+}
+
+/** @type {Mount} */
+export async function mount(root, app, signal) {
+  const { store, loader, screens, engine, notices } = app;
+  await app.lab();
+  if (signal.aborted) return;
+  /** @type {Party} */
+  let party = store.state.choices.party ?? store.state.preferences.party ?? { play: "levels", seats: [] };
+  const [games, seats, joiners] = [make("div"), make("ol", { id: "seats", ariaLabel: "Seats" }), row()];
+  const [maze, rules] = [menuOf(app, "map"), menuOf(app, "config")];
+  const [advice, start] = [make("p", { role: "status" }), button("Start", play, "primary")];
+
+  /** @param {Partial<Party>} changes */
+  function change(changes) {
+    const focused = document.activeElement?.querySelector("strong")?.textContent;
+    party = { ...party, ...changes };
+    store.prefer({ party });
+    show();
+    const tile = [...games.querySelectorAll("strong")].find(({ textContent }) => textContent === focused);
+    const isReady = !start.disabled && (changes.seats || !tile);
+    (isReady ? start : (tile?.parentElement ?? joiners.querySelector("button")))?.focus();
+  }
+
+  /** @param {string} device tells whether it has taken a seat */
+  function join(device) {
+    const hasRoom =
+      party.seats.length < SEAT_NAMES.length && (device === PILOT || !party.seats.includes(device));
+    if (hasRoom) change({ seats: [...party.seats, device] });
+    return hasRoom;
+  }
+
+  /** @type {(name: string, seat: number) => HTMLElement} */
+  function seatView(name, seat) {
+    const device = party.seats[seat];
+    if (!device) return make("li", { className: "free" }, seatIcon(seat), make("span", {}, "Free"));
+    const leave = button("Leave", () => change({ seats: party.seats.toSpliced(seat, 1) }), "link");
+    leave.ariaLabel = `${name} leaves`;
+    return make("li", {}, seatIcon(seat), make("strong", {}, deviceName(device)), leave);
+  }
+
+  function show() {
+    const game = GAMES.find(({ play }) => play === party.play) ?? GAMES[0];
+    const tiles = GAMES.map(({ play, name, about }) => ({
+      name,
+      about,
+      picture: pictureOf(name.toLowerCase()),
+      isChosen: play === party.play,
+      choose: () => change({ play }),
+    }));
+    games.replaceChildren(tilesOf(tiles));
+    seats.replaceChildren(...SEAT_NAMES.map(seatView));
+    const isFull = party.seats.length === SEAT_NAMES.length;
+    const free = (isTouch() ? ["half 0", "half 1"] : KEY_SETS).filter(
+      (device) => !party.seats.includes(device),
+    );
+    const offers = [...free, PILOT].map((device) => button(`+ ${deviceName(device)}`, () => join(device)));
+    joiners.replaceChildren(...(isFull ? [] : offers));
+    const hasPerson = party.seats.some((device) => device !== PILOT);
+    start.disabled = party.seats.length < game.fewest || !hasPerson;
+    const how = isTouch() ? "Each takes a half of the screen to swipe on" : "Each presses one of their keys";
+    const note = party.seats.includes(PILOT) ? "A game with a pilot enters no score table." : "Ready.";
+    advice.textContent = start.disabled ? `${how}, or a button of a gamepad.` : note;
+  }
+
+  async function play() {
+    const { choices } = store.state;
+    const names = { map: maze.value, config: rules.value };
+    for (const kind of /** @type {const} */ (["map", "config"]))
+      if (choices[kind].isBundled && names[kind] === choices[kind].name) names[kind] = "";
+    screens.backToGame();
+    if (!(await loader.chooseBundled(names))) return;
+    if (await notices.attempt("That game was not started.", () => loader.choose({ party, game: "realtime" })))
+      engine.start();
+  }
+
+  /** @param {KeyboardEvent} event a set's first key takes a seat, and after that the arrows work the menu */
+  function onKey(event) {
+    const { device } = steeringKey(event.code) ?? {};
+    if (!device || event.target instanceof HTMLSelectElement || !join(device)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  show();
+  const footing = row(make("label", {}, "Maze ", maze), make("label", {}, "Rules ", rules), start);
+  const tip = remark("For a parent and a child, choose the Kids rules.");
+  const dialog = showDialog(root, app, signal, "Play together", games, seats, advice, joiners, footing, tip);
+  dialog.classList.add("gallery", "short", "narrow", "lobby");
+  if (!start.disabled) start.focus({ preventScroll: true });
+  addEventListener("keydown", onKey, { capture: true, signal });
+  app.seats.join = join;
+  signal.addEventListener("abort", () => {
+    app.seats.join = undefined;
+  });
+}
