@@ -43,7 +43,7 @@ pub(crate) struct CheckedReplay {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub(crate) enum ExportEntry {
-    Sound { checked: CheckedReplay, replay: String, date: String, file: String, name: String },
+    Sound { checked: Box<CheckedReplay>, replay: String, date: String, file: String, name: String },
     Refused { problem: String },
 }
 
@@ -121,6 +121,6 @@ fn check_entry(entry: &Value, on_progress: OnProgress) -> Result<ExportEntry, St
     if checked.outcome.is_none() || checked.piloted || checked.score == 0 {
         return Err("its game does not count.".into());
     }
-    let checked = CheckedReplay { plain: Vec::new(), ..checked };
+    let checked = Box::new(CheckedReplay { plain: Vec::new(), ..checked });
     Ok(ExportEntry::Sound { checked, replay: replay.into(), date, file, name })
 }

@@ -55,7 +55,7 @@ const [A, START, DOWN, LEFT, RIGHT] = [0, 9, 13, 14, 15];
 test("two hold their keys at once, each scores, and a reload keeps the seats", async ({ wakka, page }) => {
   await wakka.setUp(HALL);
   await lobby(wakka, "Together", "j", "w");
-  await expect(page.locator("#seats strong")).toHaveText(["I J K L", "W A S D"]);
+  await expect(page.locator("#seats strong")).toHaveText(["IJKL", "WASD"]);
   await wakka.press("Enter");
   await wakka.phase("ready");
   // Each goes against the way that he faces, and the arrows have no seat.
@@ -67,7 +67,7 @@ test("two hold their keys at once, each scores, and a reload keeps the seats", a
   ]);
   await expect(page.locator("#hud .company dd")).toHaveText(["50", "50"]);
   await wakka.reload();
-  await expect(page.locator("#card-text")).toHaveText("Yellow: I J K L. Green: W A S D.");
+  await expect(page.locator("#card-text")).toHaveText("Yellow: IJKL. Green: WASD.");
   await wakka.click("Resume");
   await wakka.until(({ seats, busy }) => seats?.[1].score === 50 && busy === undefined);
   await wakka.click("Home");

@@ -73,13 +73,15 @@ function settingsInForce({ stage, setting }) {
   ];
 }
 
-/** @param {Pick<App, "byId" | "engine" | "store" | "bindings">} app */
-export function showFacts({ byId, engine, store, bindings }) {
+/** @param {App} app */
+export function showFacts(app) {
+  const { byId, engine, store, bindings, painter } = app;
   const showControls = onChange((/** @type {unknown[]} */ ..._causes) => {
-    fill(byId("controls"), controls(bindings, engine.stage.turns));
+    fill(byId("controls"), painter.views?.companyControls(app) ?? controls(bindings, engine.stage.turns));
     for (const [id, action, words] of TOOLTIPS) byId(id).title = `${words} (${bindings.nameOf(action)})`;
   });
-  const followKeys = () => showControls(engine.stage.turns, store.state.preferences, bindings.layoutRevision);
+  const followKeys = () =>
+    showControls(engine.frame.game, painter.views, store.state.preferences, bindings.layoutRevision);
   engine.onNews.push(followKeys);
   store.watch(["preferences"], followKeys);
   engine.onStage.push(() => fill(byId("in-force"), settingsInForce(engine)));

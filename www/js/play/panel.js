@@ -86,7 +86,7 @@ export function showPanel(app) {
       focus.backToGame();
     },
     arcade: () => startOn("arcade", "arcade"),
-    rush: () => startOn("default", "rush"),
+    rush: () => startOn(engine.stage.pack || engine.stage.turns ? "default" : "", "rush"),
     home: () => loader.goHome(),
     "go-on": goOn,
     menu: () => (isShown() ? goOn() : store.update({ isMenuOpen: true })),

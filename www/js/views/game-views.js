@@ -1,7 +1,7 @@
 // The views that go with the game itself, and are no screens.
 
 /** @import { App } from "../app.js" */
-import { companyCard } from "./company/cards.js";
+import { companyCard, companyControls } from "./company/cards.js";
 import { createPanes } from "./company/panes.js";
 import { createScoreboard } from "./company/scoreboard.js";
 import { interludeSprites } from "./interlude.js";
@@ -16,6 +16,7 @@ import { createXray } from "./xray.js";
 export class GameViews {
   interlude = interludeSprites;
   companyCard = companyCard;
+  companyControls = companyControls;
 
   /** @param {App} app */
   constructor(app) {

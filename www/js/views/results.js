@@ -77,7 +77,7 @@ function contentOf(app) {
   const place = frame.piloted ? "None" : frame.practice ? "Practice" : rank || "–";
   const isHunt = engine.setting("play") === "hunt";
   const figures = {
-    ...(!frame.rush && { Time: duration(game.steps) }),
+    ...(!frame.rush && { Time: duration(isHunt ? frame.position : game.steps) }),
     Dots: game.dots,
     Ghosts: game.ghosts,
     ...(frame.rush

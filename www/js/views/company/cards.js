@@ -1,4 +1,4 @@
-// What the card says before and after a game with company, or a Rush.
+// What the card and the menu say of a game with company, or a Rush.
 
 /** @import { App } from "../../app.js" */
 import { titleOf } from "../../engine.js";
@@ -11,12 +11,24 @@ import { deviceName, SEAT_NAMES } from "./names.js";
 export function companyCard({ engine: { frame, stage, setting }, seats }) {
   const play = setting("play");
   if (!frame.seats) return [];
-  if (frame.phase === "title" && !frame.rival) {
+  if (frame.phase === "title") {
     const name = { hunt: "Hunt", rush: "Rush" }[play] ?? "Together";
     const who = seats.devices().map((device, seat) => `${SEAT_NAMES[seat]}: ${deviceName(device)}.`);
-    return [`${name} on ${titleOf(stage) || "your maze"}`, who.length > 1 ? who.join(" ") : undefined];
+    return [
+      `${name}${frame.rival ? " race" : ""} on ${titleOf(stage) || "your maze"}`,
+      who.length > 1 && !frame.rival ? who.join(" ") : undefined,
+    ];
   }
   if (frame.phase === "won" && play === "hunt")
     return [`${SEAT_NAMES[frame.seats.findIndex(({ score }) => score === frame.score)]} wins!`];
   return frame.phase === "game_over" && frame.rush ? ["Time's up!"] : [];
+}
+
+/**
+ * For the menu's list of controls, where several people play.
+ * @param {Pick<App, "seats">} app
+ */
+export function companyControls({ seats }) {
+  const own = seats.devices().map((device, seat) => [SEAT_NAMES[seat], deviceName(device)]);
+  return seats.hasSeveralPeople() ? [...own, ["Pause", "P or Esc"], ["Rewind", "Hold Backspace"]] : undefined;
 }

@@ -42,8 +42,13 @@ export async function mount(root, app, signal) {
   const { store, loader, screens, engine, notices } = app;
   await app.lab();
   if (signal.aborted) return;
+  const devices = app.seats.devices();
+  const ofConfig =
+    devices.length > 1 ? /** @type {Party} */ ({ play: engine.setting("play"), seats: devices }) : undefined;
   /** @type {Party} */
-  let party = store.state.choices.party ?? store.state.preferences.party ?? { play: "levels", seats: [] };
+  let party = store.state.choices.party ??
+    ofConfig ??
+    store.state.preferences.party ?? { play: "levels", seats: [] };
   const [games, seats, joiners] = [make("div"), make("ol", { id: "seats", ariaLabel: "Seats" }), row()];
   const [maze, rules] = [menuOf(app, "map"), menuOf(app, "config")];
   const [advice, start] = [make("p", { role: "status" }), button("Start", play, "primary")];

@@ -8,8 +8,8 @@ export const SEAT_NAMES = ["Yellow", "Green", "Violet", "White"];
 /** @type {Record<string, string | undefined>} */
 const DEVICE_NAMES = {
   arrows: "Arrows",
-  wasd: "W A S D",
-  ijkl: "I J K L",
+  wasd: "WASD",
+  ijkl: "IJKL",
   numpad: "Number pad",
   "half 0": "Left half",
   "half 1": "Right half",

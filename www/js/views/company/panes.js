@@ -31,9 +31,9 @@ export function createPanes({ byId, engine, painter }) {
      * @param {Picture} picture
      */
     paint(picture) {
-      const { seats = [] } = engine.frame;
+      const { seats = [], mode } = engine.frame;
       const { hasCamera, maze, theme } = painter.board;
-      const shown = hasCamera && seats.length > 1 ? seats : [];
+      const shown = hasCamera && seats.length > 1 && mode !== "title" ? seats : [];
       layOut(shown.length, maze, theme);
       for (const [seat, focus] of shown.entries()) boards[seat].paint({ ...picture, focus });
       return shown.length > 0;

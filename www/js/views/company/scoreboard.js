@@ -4,7 +4,7 @@
 import { SEAT_COLOURS } from "../../board/art.js";
 import { isTouch, make, onChange } from "../../dom.js";
 import { clock } from "../../words.js";
-import { SEAT_NAMES, seatIcon } from "./names.js";
+import { deviceName, SEAT_NAMES, seatIcon } from "./names.js";
 
 /** From here on the clock is red. */
 const LAST_SECONDS = 10;
@@ -14,8 +14,8 @@ function createScore(seat) {
   const [label, value, bar] = [make("dt"), make("dd"), make("progress", { ariaHidden: "true" })];
   const element = make("div", { className: "company" }, label, value);
   element.style.setProperty("--seat", SEAT_COLOURS[seat]);
-  const showRole = onChange((/** @type {boolean} */ isGhost) =>
-    label.replaceChildren(seatIcon(seat, isGhost), SEAT_NAMES[seat], bar),
+  const showRole = onChange((/** @type {boolean} */ isGhost, /** @type {string} */ name) =>
+    label.replaceChildren(seatIcon(seat, isGhost), name, bar),
   );
   const showScore = onChange((/** @type {number} */ score, /** @type {number} */ target) => {
     value.textContent = `${score}`;
@@ -44,6 +44,10 @@ export function createScoreboard({ root, byId, engine, seats: table }) {
       climb.hidden = play !== "rush";
     },
   );
+  const showHalves = onChange((/** @type {(number | undefined)[]} */ ...owners) => {
+    for (const [half, seat] of owners.entries())
+      byId("game").style.setProperty(`--half-${half}`, SEAT_COLOURS[seat ?? -1] ?? "transparent");
+  });
   const showTime = onChange((/** @type {number} */ seconds) =>
     Object.assign(time, { textContent: clock(seconds), className: seconds > LAST_SECONDS ? "" : "late" }),
   );
@@ -54,17 +58,23 @@ export function createScoreboard({ root, byId, engine, seats: table }) {
 
   return {
     follow() {
-      const { seats = [], rush } = engine.frame;
+      const { seats = [], rush, phase, mode } = engine.frame;
+      const isAboutToPlay = phase === "ready" && mode === "live";
+      const devices = seats.length ? table.devices() : [];
       const play = seats.length ? engine.setting("play") : "levels";
       const target = play === "hunt" ? +engine.setting("target") : 0;
-      layOut(play, seats.length, isTouch() && table.hasSeveralPeople());
+      layOut(play, seats.length, mode !== "title" && isTouch() && table.hasSeveralPeople());
+      if (seats.length > 1) showHalves(table.seatOf("half 0"), table.seatOf("half 1"));
       for (const [seat, { score, is_ghost }] of seats.entries()) {
-        scores[seat].showRole(is_ghost);
+        scores[seat].showRole(is_ghost, isAboutToPlay ? deviceName(devices[seat]) : SEAT_NAMES[seat]);
         scores[seat].showScore(score, target);
       }
       if (rush) {
         showTime(rush.seconds_left);
-        showLine(`${rush.chain > 1 ? `Chain ${rush.chain} · ` : ""}Dot ${rush.worth}`, rush.climb);
+        const standing = `${rush.chain > 1 ? `Chain ${rush.chain} · ` : ""}Dots are worth ${rush.worth}`;
+        showLine(isAboutToPlay ? "Clear a half, then eat the prize" : standing, rush.climb);
+      } else if (target && phase === "won") {
+        showLine("", 0);
       } else if (target) {
         showLine(`${SEAT_NAMES[seats.findIndex(({ is_ghost }) => !is_ghost)]} runs · first to ${target}`, 0);
       }

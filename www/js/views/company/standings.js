@@ -6,8 +6,6 @@ import { YELLOW } from "../../board/art.js";
 import { make } from "../../dom.js";
 import { toBytes } from "../../store/base64.js";
 import { entriesOf } from "../../store/scores.js";
-import { tables } from "../../tables.js";
-import { clock, secondsOf } from "../../words.js";
 import { SEAT_NAMES, seatIcon } from "./names.js";
 
 const CHART = { width: 720, height: 220, foot: 34 };
@@ -44,8 +42,8 @@ function draw(canvas, own, best = []) {
   context.reset();
   line(best, FAINT, [10, 10]);
   line(own, YELLOW, []);
-  label("0:00", FAINT, "left", 0, height - 4);
-  label(clock(secondsOf(longest * tables().curve_period)), FAINT, "right", width, height - 4);
+  label("Start", FAINT, "left", 0, height - 4);
+  label("End", FAINT, "right", width, height - 4);
   label("— This game ", YELLOW, best.length ? "right" : "center", width / 2, height - 4);
   if (best.length) label(" - - Best before", FAINT, "left", width / 2, height - 4);
   const beside = best.length ? `, beside the best before, of ${best.at(-1)}` : "";
