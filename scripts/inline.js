@@ -14,7 +14,11 @@ const maps = readdirSync("maps").filter((name) => /^\w.*\.(txt|cfg)$/.test(name)
 const files = Object.fromEntries([
   ["wakka-lab_bg.wasm", base64("dist/wakka-lab_bg.wasm")],
   ...maps.map((name) => [`maps/${name}`, base64(`maps/${name}`)]),
+  ...readdirSync("www/bots").map((name) => [`bots/${name}`, base64(`www/bots/${name}`)]),
 ]);
+
+// The sandbox's inner frame. Here it can be the page's own child, as this page's policy allows no request.
+const relay = read("www/sandbox.html").match(/<script>(.*)<\/script>/s)?.[1] ?? "";
 
 // The worker's first message is the wasm.
 const worker = await build({
@@ -31,7 +35,7 @@ const worker = await build({
 
 /** @param {import("esbuild").PluginBuild} builder */
 function packFiles(builder) {
-  const packed = JSON.stringify({ files, workerScript: worker.outputFiles[0].text });
+  const packed = JSON.stringify({ files, relay, workerScript: worker.outputFiles[0].text });
   // The lab's build holds the game too, so it stands in for both.
   builder.onResolve({ filter: /\/wakka-first\.js$/ }, () => ({ path: resolve("dist/wakka-lab.js") }));
   builder.onResolve({ filter: /\/platform\.js$/ }, () => ({ path: resolve("scripts/packed-platform.js") }));
@@ -63,7 +67,7 @@ const style = sheets.outputFiles[0].text;
 
 /** @param {string} text */
 const allow = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-const policy = `default-src 'none'; img-src data:; worker-src blob:; style-src ${allow(style)}; script-src ${scripts.map(allow).join(" ")} 'wasm-unsafe-eval'`;
+const policy = `default-src 'none'; img-src data:; worker-src blob:; style-src ${allow(style)}; script-src ${[...scripts, relay].map(allow).join(" ")} 'wasm-unsafe-eval'`;
 
 const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">
 <link rel="icon" href="data:image/svg+xml;base64,${base64("www/static/icon.svg")}">

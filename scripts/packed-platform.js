@@ -1,6 +1,6 @@
 // What www/js/platform.js is to the single file, which may fetch nothing. inline.js supplies "packed".
 
-import { files, workerScript } from "packed";
+import { files, relay, workerScript } from "packed";
 import * as lab from "../dist/wakka-lab.js";
 import * as views from "../www/js/views.js";
 
@@ -30,3 +30,12 @@ export function startWorker() {
 export const fetchViews = async () => views;
 
 export const fetchLab = async () => lab;
+
+/** @param {HTMLElement} room */
+export const openSandbox = (room) =>
+  new Promise((resolve) => {
+    const frame = Object.assign(document.createElement("iframe"), { hidden: true, sandbox: "allow-scripts" });
+    frame.srcdoc = ["<script>", relay, "</", "script>"].join("");
+    frame.onload = () => resolve(frame.contentWindow);
+    room.append(frame);
+  });

@@ -192,6 +192,10 @@ need_npm_packages() {
   npm ci --no-audit --no-fund
 }
 
+need_python() {
+  is_at_least 3.9 python3 || from_system "Python 3.9 or later" python3
+}
+
 find_chromium() {
   for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
     command -v "$name" 2>/dev/null && return

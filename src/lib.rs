@@ -31,6 +31,7 @@ mod config;
 mod daily;
 mod diagnostic;
 mod editor;
+pub mod env;
 mod event;
 mod format;
 mod game;

@@ -54,7 +54,9 @@ fn the_typescript_types_are_those_of_the_rust_ones() {
         Converted,
         Results,
         Details,
-        Pieces
+        Pieces,
+        crate::env::Step,
+        crate::arena::summary::Estimate
     );
     let header = "// Made from the Rust types. To bring it up to date: UPDATE_TYPES=1 cargo test typescript\n";
     let lines = all.0.values().flat_map(|declaration| declaration.lines().chain([""]));

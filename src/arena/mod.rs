@@ -17,16 +17,13 @@ pub(crate) use rating::{Rating, RatingReport};
 
 use crate::autopilot::{Planner, StandIn};
 use crate::config::{Config, GameKind, Play};
+use crate::env::{Env, Opponent, patience_of};
 use crate::event::EventKind;
 use crate::format::MapFile;
-use crate::game::{Board, Cache, Game, Setup};
+use crate::game::{Board, Cache, Game, Outcome, Setup};
 use crate::grid::Pos;
 use crate::input::Input;
 use crate::realtime::{Phase, State, World};
-
-/// A level times out after this many frames, about five minutes, and some more for each dot.
-const LEVEL_FRAMES: u32 = 18_000;
-const FRAMES_A_DOT: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pilot {
@@ -39,6 +36,13 @@ impl Pilot {
 
     pub(crate) fn name(self) -> &'static str {
         ["blind", "planner"][self as usize]
+    }
+
+    pub(crate) fn as_opponent(self) -> Opponent {
+        match self {
+            Pilot::Blind => Opponent::blind(),
+            Pilot::Planner => Opponent::planner(),
+        }
     }
 }
 
@@ -74,6 +78,26 @@ pub(crate) struct GameRecord {
     pub winner: Option<usize>,
     /// As the map file counts tiles.
     pub deaths: Vec<Pos>,
+}
+
+impl GameRecord {
+    /// Of a game that a program has played. Where he was caught is not known.
+    pub(crate) fn of(env: &Env) -> GameRecord {
+        let (game, counts) = (env.game(), env.game().counts());
+        let is_last_maze =
+            game.setup().is_pack() && game.maze_number() + 1 == game.setup().file.mazes.len();
+        GameRecord {
+            dots: counts.dots,
+            lives: counts.deaths + u32::from(game.lives() > 0),
+            score: game.score(),
+            levels_cleared: env.levels_cleared(),
+            timed_out: env.is_cut_short(),
+            is_won: is_last_maze
+                && (game.outcome() == Some(Outcome::Won) || game.stars_of_level()[0]),
+            winner: None,
+            deaths: vec![Pos::default(); counts.deaths as usize],
+        }
+    }
 }
 
 /// Pilots play in real time, whatever the file or the config asks for.
@@ -164,8 +188,8 @@ impl PilotedGame {
         }
         record.levels_cleared += u32::from(events.has(EventKind::LevelClear));
         record.is_won = world.is_last && events.has(EventKind::LevelClear);
-        let is_in_play = state.phase == Phase::Playing && world.config.play != Play::Rush;
-        record.timed_out = is_in_play && game.counts_of_level().steps >= frame_limit(world);
+        let is_in_play = state.phase == Phase::Playing;
+        record.timed_out = is_in_play && game.counts_of_level().steps >= patience_of(game);
         let is_done = record.timed_out || record.is_won || record.levels_cleared == self.levels;
         !is_done && game.outcome().is_none()
     }
@@ -176,10 +200,4 @@ fn in_real_time(game: &Game) -> (&World, &State) {
         Board::Realtime(world, state) => (world, state),
         Board::Turns(..) => unreachable!("pilots play in real time"),
     }
-}
-
-fn frame_limit(world: &World) -> u32 {
-    // A Hunt can go on well with its last dots left alone.
-    let turns = if world.config.play == Play::Hunt { world.config.players } else { 1 };
-    turns * LEVEL_FRAMES + FRAMES_A_DOT * world.graph.reachable_dots
 }

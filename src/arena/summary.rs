@@ -1,10 +1,12 @@
 //! Means and shares over many games, with 95% intervals.
 
-use super::GameRecord;
+use serde::Serialize;
 
 /// The normal distribution's 97.5th percentile.
 const Z: f64 = 1.959_964;
 
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Estimate {
     pub value: f64,
     /// One game gives none for a mean.
@@ -12,7 +14,7 @@ pub(crate) struct Estimate {
 }
 
 /// The mean of something that cannot be negative, with Student's interval.
-pub(crate) fn mean(records: &[GameRecord], measure: fn(&GameRecord) -> f64) -> Estimate {
+pub(crate) fn mean<Game>(records: &[Game], measure: fn(&Game) -> f64) -> Estimate {
     let count = records.len() as f64;
     let value = records.iter().map(measure).sum::<f64>() / count;
     let squares: f64 = records.iter().map(|record| (measure(record) - value).powi(2)).sum();
@@ -24,7 +26,7 @@ pub(crate) fn mean(records: &[GameRecord], measure: fn(&GameRecord) -> f64) -> E
 }
 
 /// A number of games, with Wilson's interval, which stays honest at none and at all.
-pub(crate) fn count(records: &[GameRecord], test: impl Fn(&GameRecord) -> bool) -> Estimate {
+pub(crate) fn count<Game>(records: &[Game], test: impl Fn(&Game) -> bool) -> Estimate {
     let games = records.len() as f64;
     let value = records.iter().filter(|record| test(record)).count() as f64;
     let reach = Z * (value * (games - value) / games + Z * Z / 4.0).sqrt();

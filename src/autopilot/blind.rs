@@ -20,6 +20,7 @@ const CHASE: u32 = 6;
 /// Times are in frames, times this.
 const FINE: u32 = 16;
 
+#[derive(Clone)]
 pub(crate) struct Blind {
     leg: Option<Leg>,
     hunger: u32,
@@ -36,7 +37,6 @@ impl Blind {
     }
 
     /// For the first player.
-    #[cfg(any(feature = "cli", feature = "lab", test))]
     pub(crate) fn steer(&mut self, world: &World, state: &State, cache: &Cache) -> Input {
         self.steer_player(PlayerId::FIRST, world, state, cache)
     }
@@ -104,6 +104,13 @@ fn next_centre(world: &World, ghost: &Ghost) -> Option<(Cell, Dir, i32)> {
 struct VisitMarks {
     marks: Vec<[u32; 4]>,
     marked: Vec<Cell>,
+}
+
+/// They are empty between choices, so there is nothing to copy.
+impl Clone for VisitMarks {
+    fn clone(&self) -> VisitMarks {
+        VisitMarks::default()
+    }
 }
 
 impl VisitMarks {

@@ -12,12 +12,12 @@ const FEWEST_FRAMES: u8 = 4;
 const MOST_FRAMES: u8 = 24;
 
 /// Whether he is on a teleport that has yet to take him. It leaves him at the centre of its twin.
-pub(super) fn is_teleporting(world: &World, player: &Player) -> bool {
+pub(crate) fn is_teleporting(world: &World, player: &Player) -> bool {
     world.graph[player.cell].twin != player.cell && !player.at.is_centre()
 }
 
 /// The ways in which a leg can start. Never empty.
-pub(super) fn ways(world: &World, player: &Player) -> DirSet {
+pub(crate) fn ways(world: &World, player: &Player) -> DirSet {
     let node = &world.graph[player.cell];
     if is_teleporting(world, player) || node.player_exits.is_empty() {
         DirSet::default().with(player.dir)
@@ -27,7 +27,7 @@ pub(super) fn ways(world: &World, player: &Player) -> DirSet {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Leg {
+pub(crate) struct Leg {
     pub dir: Dir,
     player: PlayerId,
     from: Cell,
@@ -35,11 +35,12 @@ pub(super) struct Leg {
 }
 
 impl Leg {
-    pub(super) fn new(state: &State, player: PlayerId, dir: Dir) -> Leg {
+    pub(crate) fn new(state: &State, player: PlayerId, dir: Dir) -> Leg {
         Leg { dir, player, from: state.players[player.index()].cell, frames: 0 }
     }
 
-    pub(super) fn is_over(&self, world: &World, state: &State) -> bool {
+    #[inline]
+    pub(crate) fn is_over(&self, world: &World, state: &State) -> bool {
         let player = &state.players[self.player.index()];
         let cell = player.cell;
         // On a teleport he can turn only at the very centre.
@@ -52,7 +53,8 @@ impl Leg {
     }
 
     /// The input for the next frame. Replays store its changes, so there are few.
-    pub(super) fn input(&mut self, world: &World, state: &State) -> Input {
+    #[inline]
+    pub(crate) fn input(&mut self, world: &World, state: &State) -> Input {
         self.frames += u8::from(state.freeze.is_none());
         let player = &state.players[self.player.index()];
         let is_on_course = player.wish.unwrap_or(player.dir) == self.dir;

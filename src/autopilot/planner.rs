@@ -81,6 +81,8 @@ pub(crate) struct Planner {
     /// Breaks ties, so that a search that starts afresh finds other futures.
     rng: Rng,
     cache: Cache,
+    /// The ghosts do as its clones of them do, so its futures stay true.
+    has_foresight: bool,
 }
 
 impl Planner {
@@ -102,7 +104,13 @@ impl Planner {
             caution: 0,
             rng: Rng::new(0, Stream::Pilot),
             cache: Cache::default(),
+            has_foresight: true,
         }
+    }
+
+    /// For a world that only guesses at the ghosts.
+    pub(crate) fn without_foresight() -> Planner {
+        Planner { has_foresight: false, ..Planner::new() }
     }
 
     /// Counts all that it has done.
@@ -120,7 +128,7 @@ impl Planner {
         if !is_in_step || self.leg.is_some_and(|leg| leg.is_over(world, state)) {
             (self.leg, self.origin) = (None, Some(state.clone()));
             self.caution = (self.caution - 1).max(0);
-            if is_in_step && self.depth > 1 {
+            if is_in_step && self.has_foresight && self.depth > 1 {
                 self.depth -= 1;
                 let trial = self.trial.as_mut().map(|(future, _)| future);
                 for future in self.beam.iter_mut().chain(&mut self.next_beam).chain(trial) {

@@ -1,19 +1,22 @@
 //! `wakka arena`.
 
-use crate::format::printable;
+use crate::Config;
+use crate::format::MapFile;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressFinish};
 use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
-use super::{CommandResult, Failure, files};
+use super::bot::{self, AnyPilot, BotArgs, BotGame, milliseconds_a_move};
+use super::program::CommandLine;
+use super::report::{self, plain, progress_bar, rounded, shown_name};
+use super::{CommandResult, Failure, files, tell};
 use crate::arena::summary::{Estimate, count, mean};
 use crate::arena::{GameRecord, Pilot, PilotedGame, setup_for_pilots};
-use crate::config::{Difficulty, Play};
+use crate::config::{Difficulty, GameKind, Play};
 use crate::game::Setup;
 use crate::seat::MAX_PLAYERS;
 
@@ -32,6 +35,17 @@ pub(super) struct Args {
     /// Who plays: blind measures the ghosts, planner shows whether the map can be won
     #[arg(long, default_value = "blind")]
     pilot: Pilot,
+    /// A bot for the player, in place of a pilot. It is split into words as a shell would, and run without one
+    #[arg(long, value_name = "CMD", conflicts_with = "pilot")]
+    pilot_command: Option<CommandLine>,
+    /// A bot for all the ghosts
+    #[arg(long, value_name = "CMD", conflicts_with = "difficulty")]
+    ghost_command: Option<CommandLine>,
+    #[command(flatten)]
+    bots: BotArgs,
+    /// Write each game to this folder, as a replay named by its seed
+    #[arg(long, value_name = "DIR")]
+    replays: Option<PathBuf>,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
@@ -87,10 +101,6 @@ const WINS: [(&str, &str); MAX_PLAYERS] = [
     ("won_by_4", "won by seat 4"),
 ];
 
-fn rounded(value: f64) -> f64 {
-    (value * 100.0).round() / 100.0
-}
-
 pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let mut config = files::config(args.config.as_deref())?;
     if let Some(number) = args.difficulty {
@@ -101,37 +111,136 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         files::check_maze_number(&args.map, &file, number)?;
         config.start_maze = number;
     }
-    let played = setup_for_pilots(file, config);
-    if args.pilot == Pilot::Planner && played.seats.count() > 1 {
-        return Err(Failure::Refused(
-            "error: the planner plays only alone. Leave out --pilot, or set players = 1.".into(),
-        ));
-    }
+    let played = setup_of(args, file, config)?;
     let config = played.config_for(played.first_maze());
     let seed = args.seed.or(config.seed).unwrap_or(1);
     let levels = args.levels.unwrap_or(if played.is_pack() { u32::MAX } else { 10 });
-    // The bar hides itself when stderr is not a terminal.
-    let bar = ProgressBar::new(args.games.into()).with_finish(ProgressFinish::AndClear);
-    let play = |game| PilotedGame::new(&played, args.pilot, seed.wrapping_add(game), levels);
-    // Collected in order, so that the sums do not depend on the threads.
-    let games = (0..args.games).into_par_iter().with_max_len(1);
-    let records: Vec<GameRecord> =
-        games.map(|game| play(game).finish()).inspect(|_| bar.inc(1)).collect();
-    drop(bar);
-    let setup = [
+    let games = play_all(args, &played, seed, levels)?;
+    let has_own_ghosts = args.ghost_command.is_none();
+    let strategies = || config.spell_strategies().replace(',', "");
+    let mut setup = vec![
         ("map", json!(shown_name(&args.map))),
-        ("pilot", json!(args.pilot.name())),
-        ("difficulty", json!(config.ghosts.is_none().then_some(config.difficulty as u32))),
-        ("ghosts", json!(config.spell_strategies().replace(',', ""))),
+        (
+            "pilot",
+            json!(
+                args.pilot_command
+                    .as_ref()
+                    .map_or(args.pilot.name().into(), |bot| shown_name(&bot.text))
+            ),
+        ),
+        (
+            "difficulty",
+            json!((has_own_ghosts && config.ghosts.is_none()).then_some(config.difficulty as u32)),
+        ),
+        (
+            "ghosts",
+            json!(args.ghost_command.as_ref().map_or_else(strategies, |bot| shown_name(&bot.text))),
+        ),
         ("seed", json!(seed)),
         ("games", json!(args.games)),
     ];
+    if args.has_bots() || args.json {
+        setup.extend(judge_bots(args, &games, seed));
+    }
+    let records: Vec<GameRecord> = games.into_iter().map(|game| game.record).collect();
     let write = match (args.json, args.csv) {
         (true, _) => write_json,
         (_, true) => write_csv,
         _ => write_table,
     };
     Ok(write(&setup, &measures(&records, &played), out)?)
+}
+
+impl Args {
+    fn has_bots(&self) -> bool {
+        self.pilot_command.is_some() || self.ghost_command.is_some()
+    }
+}
+
+/// Only a bot can play the turn-based game. Bots and replays need one player.
+fn setup_of(args: &Args, file: MapFile, mut config: Config) -> Result<Setup, Failure> {
+    if args.pilot_command.is_none() || args.ghost_command.is_some() {
+        config.game = Some(GameKind::Realtime);
+    }
+    let needs_one = args.has_bots() || args.replays.is_some();
+    if (needs_one || args.pilot == Pilot::Planner)
+        && file.settings(config.clone()).fitted_to_its_game().players > 1
+    {
+        let message = "error: bots, --replays and the planner need a game for one player, and these rules are for several";
+        return Err(Failure::Refused(message.into()));
+    }
+    match needs_one {
+        true => files::setup_for_programs(&args.map, file, config, args.ghost_command.is_some()),
+        false => Ok(setup_for_pilots(file, config)),
+    }
+}
+
+/// In the order of their seeds, so that the sums do not depend on the threads.
+fn play_all(
+    args: &Args,
+    setup: &Setup,
+    first_seed: u32,
+    levels: u32,
+) -> Result<Vec<BotGame>, Failure> {
+    for command in [&args.pilot_command, &args.ghost_command].into_iter().flatten() {
+        command
+            .check()
+            .map_err(|mishap| Failure::Refused(format!("error: `{}`: {mishap}", command.text)))?;
+    }
+    let pilot = args.pilot_command.clone().map_or(AnyPilot::BuiltIn(args.pilot), AnyPilot::Bot);
+    let bar = progress_bar(args.games as usize);
+    let play = |seed: u32| {
+        if !args.has_bots() && args.replays.is_none() {
+            let record = PilotedGame::new(setup, args.pilot, seed, levels).finish();
+            return Ok(BotGame { record, conducts: [None, None], replay: None });
+        }
+        let (setup, seats) =
+            (Setup { seed, ..setup.clone() }, (&pilot, args.ghost_command.as_ref()));
+        let mut game = bot::play(setup, seats, levels, &args.bots, args.replays.is_some());
+        if let Some((folder, replay)) = args.replays.as_ref().zip(game.replay.take()) {
+            files::write(&folder.join(format!("seed-{seed}.wakka")), replay)?;
+        }
+        Ok(game)
+    };
+    let games = (0..args.games).into_par_iter().with_max_len(1);
+    games.map(|game| play(first_seed.wrapping_add(game))).inspect(|_| bar.inc(1)).collect()
+}
+
+/// Tells of the first forfeits, and gives the figures of the bots.
+fn judge_bots(args: &Args, games: &[BotGame], first_seed: u32) -> Vec<(&'static str, Value)> {
+    const FORFEITS_TOLD: usize = 3;
+    let bots = [
+        (&args.pilot_command, "pilot", "pilot_moves", "pilot_ms_per_move"),
+        (&args.ghost_command, "ghosts' bot", "ghost_moves", "ghost_ms_per_move"),
+    ];
+    let mut figures = Vec::new();
+    for (side, (command, role, moves_key, time_key)) in bots.into_iter().enumerate() {
+        let Some(CommandLine { text, .. }) = command else { continue };
+        let conducts = || games.iter().filter_map(|game| game.conducts[side].as_ref());
+        let forfeits = || {
+            (0..)
+                .zip(conducts())
+                .filter_map(|(game, conduct)| Some((game, conduct.forfeit.as_ref()?)))
+        };
+        for (game, cause) in forfeits().take(FORFEITS_TOLD) {
+            tell(&format!(
+                "The {role} `{text}` forfeits the game of seed {}: {cause}",
+                first_seed.wrapping_add(game)
+            ));
+        }
+        if let more @ 1.. = forfeits().skip(FORFEITS_TOLD).count() {
+            tell(&format!("It forfeits {more} more."));
+        }
+        figures.push((
+            moves_key,
+            json!(conducts().map(|conduct| u64::from(conduct.moves)).sum::<u64>()),
+        ));
+        figures.push((time_key, json!(milliseconds_a_move(conducts()))));
+    }
+    let is_forfeit =
+        |game: &&BotGame| game.conducts.iter().flatten().any(|conduct| conduct.forfeit.is_some());
+    figures.push(("forfeits", json!(games.iter().filter(is_forfeit).count())));
+    figures
 }
 
 fn measures(records: &[GameRecord], setup: &Setup) -> Vec<Measure> {
@@ -161,12 +270,6 @@ fn measures(records: &[GameRecord], setup: &Setup) -> Vec<Measure> {
     measures
 }
 
-/// Each format has its own way with the control characters of ASCII, so those are left in.
-fn shown_name(path: &Path) -> String {
-    let shown = |symbol| if symbol < ' ' { symbol } else { printable(symbol) };
-    path.to_string_lossy().chars().map(shown).collect()
-}
-
 type Conditions = [(&'static str, Value)];
 
 fn write_json(setup: &Conditions, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
@@ -180,40 +283,22 @@ fn write_json(setup: &Conditions, measures: &[Measure], out: &mut dyn Write) -> 
 
 fn write_csv(setup: &Conditions, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
     let mut columns: Vec<_> =
-        setup.iter().map(|(key, value)| ((*key).into(), csv_field(value))).collect();
+        setup.iter().map(|(key, value)| ((*key).into(), value.clone())).collect();
     for measure in measures {
         let interval = measure.interval();
         for (suffix, value) in
             [("", &measure.value()), ("_low", &interval[0]), ("_high", &interval[1])]
         {
-            columns.push((format!("{}{suffix}", measure.key), csv_field(value)));
+            columns.push((format!("{}{suffix}", measure.key), value.clone()));
         }
     }
-    let (header, row): (Vec<String>, Vec<String>) = columns.into_iter().unzip();
-    let mut writer = csv::Writer::from_writer(out);
-    writer.write_record(header)?;
-    writer.write_record(row)?;
-    writer.flush()
-}
-
-fn csv_field(value: &Value) -> String {
-    let text = plain(value);
-    // A spreadsheet would run it as a formula.
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("{guard}{text}")
-}
-
-fn plain(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.replace(char::is_control, " "),
-        number => number.to_string(),
-    }
+    report::write_csv(&[columns], out)
 }
 
 fn write_table(setup: &Conditions, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
+    let width = setup.iter().map(|(key, _)| key.len() + 2).max().unwrap_or(0);
     for (key, value) in setup.iter().filter(|(_, value)| !value.is_null()) {
-        writeln!(out, "{key:<12}{}", plain(value))?;
+        writeln!(out, "{key:<width$}{}", plain(value))?;
     }
     writeln!(out, "\n{:30}   95% interval", "")?;
     for Measure { label, estimate: Estimate { value, interval }, is_count, .. } in measures {

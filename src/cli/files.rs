@@ -1,4 +1,4 @@
-//! Reading the files that a command is given.
+//! Reading the files that a command is given, and writing those that it makes.
 
 use crate::diagnostic::plural;
 use std::fs::File;
@@ -94,6 +94,23 @@ pub(super) fn config(path: Option<&Path>) -> Result<Config, Failure> {
 /// `path` is the map's, to say where it cannot be played so.
 pub(super) fn setup(path: &Path, file: MapFile, config: Config) -> Result<Setup, Failure> {
     Setup::solo(file, config).map_err(|refusal| Failure::Refused(describe(path, &[*refusal])))
+}
+
+pub(super) fn setup_for_programs(
+    path: &Path,
+    file: MapFile,
+    config: Config,
+    seats_ghosts: bool,
+) -> Result<Setup, Failure> {
+    Setup::for_programs(file, config, seats_ghosts)
+        .map_err(|refusal| Failure::Refused(describe(path, &[*refusal])))
+}
+
+pub(super) fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+    let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+    folder.and_then(|()| std::fs::write(path, bytes)).map_err(|error| {
+        Failure::Refused(format!("{}: error: cannot write it: {error}", path.display()))
+    })
 }
 
 /// The flag of every command that works on one maze.

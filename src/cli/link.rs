@@ -28,7 +28,7 @@ pub(super) struct Args {
 }
 
 /// Without a query or fragment of its own, and with a scheme.
-fn page_address(text: &str) -> Result<String, String> {
+pub(super) fn page_address(text: &str) -> Result<String, String> {
     let address = text.split(['?', '#']).next().unwrap_or_default();
     if address.is_empty()
         || address.contains(|symbol: char| symbol.is_whitespace() || symbol.is_control())

@@ -1,13 +1,17 @@
 //! The `wakka` command. Results go to stdout and diagnostics to stderr.
 
 mod arena;
+mod bot;
 mod check;
 mod convert;
 mod daily;
 mod files;
 mod generate;
 mod link;
+mod program;
+mod report;
 mod solve;
+mod tournament;
 mod turns;
 mod verify;
 
@@ -32,6 +36,8 @@ enum Subcommand {
     Solve(solve::Args),
     /// Have a pilot play many seeded games, and report how it did
     Arena(arena::Args),
+    /// Have every pilot play every ghost team, and write the standings
+    Tournament(tournament::Args),
     /// Play a replay again and print what it really scored
     Verify(verify::Args),
     /// Print an address that opens the game with a map and a config loaded
@@ -66,6 +72,7 @@ pub fn main() -> ExitCode {
         Subcommand::Turns(args) => turns::run(&args, out),
         Subcommand::Solve(args) => solve::run(&args, out),
         Subcommand::Arena(args) => arena::run(&args, out),
+        Subcommand::Tournament(args) => tournament::run(&args, out),
         Subcommand::Verify(args) => verify::run(&args, out),
         Subcommand::Link(args) => link::run(&args, out),
         Subcommand::Generate(args) => generate::run(&args, out),

@@ -3,8 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use indicatif::{ProgressBar, ProgressFinish};
-
+use super::report::progress_bar;
 use super::{CommandResult, Failure, files};
 use crate::game;
 use crate::replay::{Fault, MAX_FILE_BYTES, Rerun};
@@ -21,8 +20,7 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         |cause: &str| Failure::Refused(format!("{}: error: {cause}", args.replay.display()));
     let faulty = |fault: Fault| refuse(&fault.to_string());
     let mut rerun = Rerun::open(&files::read(&args.replay, MAX_FILE_BYTES)?).map_err(faulty)?;
-    // The bar hides itself when stderr is not a terminal.
-    let bar = ProgressBar::new(rerun.steps().into()).with_finish(ProgressFinish::AndClear);
+    let bar = progress_bar(rerun.steps() as usize);
     rerun.finish(|done, _| bar.set_position(done.into())).map_err(faulty)?;
     drop(bar);
     let Some(recording) = &rerun.replay.recording else {

@@ -26,7 +26,7 @@ pub(crate) const MAX_STEPS: u32 = (86_400_000_000 / FRAME_MICROSECONDS as u64) a
 pub(crate) const CHECK_PERIOD: u32 = 600;
 
 /// The score of a Rush is kept after every so many steps, for its chart.
-pub(crate) const CURVE_PERIOD: u32 = 120;
+const CURVE_PERIOD: u32 = 120;
 
 /// A moment worth showing on a timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

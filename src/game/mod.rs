@@ -16,16 +16,17 @@ mod transcript;
 
 pub(crate) use cache::{Budget, Cache};
 pub(crate) use counts::Counts;
-pub(crate) use history::{CHECK_PERIOD, CURVE_PERIOD, History, MAX_STEPS, Mark};
+pub(crate) use history::{CHECK_PERIOD, History, MAX_STEPS, Mark};
 pub(crate) use setup::Setup;
 
+use crate::maze::Graph;
 use crate::{Config, Map};
 use std::sync::Arc;
 
 use serde::Serialize;
 
 use crate::bits::Bits;
-use crate::config::GameKind;
+use crate::config::{GameKind, Play};
 use crate::event::{EventKind, Events};
 use crate::grid::Pixel;
 use crate::input::Input;
@@ -76,8 +77,50 @@ impl Game {
             }
             GameKind::Turns => turn_based_board(&setup, maze_number),
         };
-        let (setup, counts) = (Arc::new(setup), Counts::default());
+        Game::on(board, setup)
+    }
+
+    fn on(board: Board, setup: Setup) -> Game {
+        let (maze_number, setup, counts) = (setup.first_maze(), Arc::new(setup), Counts::default());
         Game { setup, maze_number, board, banked: 0, counts, counts_before: counts }
+    }
+
+    /// From its start, with another seed.
+    pub(crate) fn again(&self, seed: u32) -> Game {
+        let setup = Setup { seed, ..self.setup().clone() };
+        let is_seed_in_the_world = |config: &Config| {
+            config.strategies().is_none_or(<[_]>::is_empty) || config.play == Play::Hunt
+        };
+        match &self.board {
+            // Making the world anew would be a tenth of the time of a short game.
+            Board::Realtime(world, _)
+                if self.maze_number == setup.first_maze()
+                    && !is_seed_in_the_world(&world.config) =>
+            {
+                let mut state = realtime::State::new(world);
+                state.reseed(seed);
+                Game::on(Board::Realtime(world.clone(), state), setup)
+            }
+            _ => Game::new(setup),
+        }
+    }
+
+    /// Draws the chance to come from another seed. No replay can follow that.
+    pub(crate) fn reseed(&mut self, seed: u32) {
+        if let Board::Realtime(_, state) = &mut self.board {
+            state.reseed(seed);
+        }
+    }
+
+    /// Goes to the last frame of a pause such as READY, and tells how many it has passed over.
+    #[inline]
+    pub(crate) fn skip_pause(&mut self, at_most: u32) -> u32 {
+        match &mut self.board {
+            Board::Realtime(world, state) if state.phase != Phase::Playing => {
+                state.skip_pause(world, at_most)
+            }
+            _ => 0,
+        }
     }
 
     /// Plays one frame or move. A refusal changes nothing.
@@ -137,6 +180,13 @@ impl Game {
 
     pub(crate) fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub(crate) fn graph(&self) -> &Graph {
+        match &self.board {
+            Board::Realtime(world, _) => &world.graph,
+            Board::Turns(world, _) => &world.graph,
+        }
     }
 
     pub(crate) fn maze_number(&self) -> usize {

@@ -64,9 +64,9 @@ impl Setup {
             return refuse("the seats do not suit the settings", "A Hunt seats its own ghosts.");
         }
         let ghosts = |map: &Map| if config.has_no_ghosts() { 0 } else { map.maze.ghosts.len() };
-        let fewest = file.mazes.iter().map(ghosts).min().unwrap_or(0);
-        if seats.ghosts.iter().any(|ghost| ghost.index() >= fewest) {
-            return refuse("a maze lacks a ghost that has a seat", "Seat fewer ghosts.");
+        let most = file.mazes.iter().map(ghosts).max().unwrap_or(0);
+        if seats.ghosts.iter().any(|ghost| ghost.index() >= most) {
+            return refuse("no maze has a ghost for each seat", "Seat fewer ghosts.");
         }
         config.start_maze = config.start_maze.min(file.mazes.len() as u32);
         let is_plain = is_solo && file.cover.is_none() && file.mazes[0].suits_first_rules();
@@ -79,6 +79,25 @@ impl Setup {
     pub(crate) fn solo(file: MapFile, config: Config) -> Result<Setup, Box<Diagnostic>> {
         let seed = config.seed.unwrap_or(0);
         Setup::new(file, config, Vec::new(), seed)
+    }
+
+    /// For one player, and perhaps with a seat for every ghost.
+    pub(crate) fn for_programs(
+        file: MapFile,
+        config: Config,
+        seats_ghosts: bool,
+    ) -> Result<Setup, Box<Diagnostic>> {
+        let play = file.settings(config.clone()).for_one().play;
+        let config = config.with_company(play, 1);
+        let ghosts = file.mazes.iter().map(|map| map.maze.ghosts.len()).max().unwrap_or(0);
+        let ghosts = if seats_ghosts && !config.has_no_ghosts() { ghosts } else { 0 };
+        if seats_ghosts && ghosts == 0 {
+            let hint = "Choose a maze and rules with ghosts.";
+            return Err(
+                Diagnostic::error(Place::START, "there is no ghost to steer".into(), hint).into()
+            );
+        }
+        Setup::new(file, config, (0..ghosts).map(|ghost| GhostId(ghost as u8)).collect(), 0)
     }
 
     pub(crate) fn kind(&self) -> GameKind {

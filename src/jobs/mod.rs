@@ -7,6 +7,7 @@ mod hint;
 mod scores;
 #[cfg(test)]
 mod tests;
+mod yardstick;
 
 pub(crate) use hint::{Hint, solver_for};
 pub(crate) use scores::{CheckedExport, CheckedReplay};
@@ -60,6 +61,7 @@ pub(crate) enum Job {
         width: i32,
         height: i32,
     },
+    Yardstick(yardstick::Yardstick),
     /// Of the daily challenge of a date, given as its digits.
     Medals(u32),
     /// All that the loader has to say of a file as a map, with its guesses.
@@ -84,6 +86,7 @@ pub(crate) enum JobResult {
     Rate(RatingReport),
     Measure(HardnessReport),
     Generate(String),
+    Yardstick(Vec<yardstick::GameResult>),
     Medals(Medals),
     Diagnose { is_config: bool, problems: Vec<Diagnostic> },
     Import { choices: ImportChoices, preview: ImportPreview },
@@ -142,6 +145,7 @@ impl Job {
             Job::Generate { seed, width, height } => JobResult::Generate(
                 generator::generate(seed, width, height).map_err(JobFailure::new)?,
             ),
+            Job::Yardstick(yardstick) => JobResult::Yardstick(yardstick.play(on_progress)?),
             Job::Medals(digits) => JobResult::Medals(Day(digits).medals()?),
             Job::Diagnose(source) => JobResult::Diagnose {
                 is_config: format::is_config(source.as_bytes()),

@@ -64,6 +64,7 @@ pub(crate) struct Carry {
     has_had_extra_life: bool,
     ghost_rng: Rng,
     bonus_rng: Rng,
+    fright_seed: u32,
     runner: PlayerId,
     rush: Rush,
 }
@@ -101,6 +102,8 @@ pub(crate) struct State {
     pub releases: Releases,
     pub bonus: Bonus,
     pub fright_rng: Rng,
+    /// As in the arcade, that generator starts again with each life.
+    pub(super) fright_seed: u32,
     /// First tries for blue ghosts, last first, to use before `fright_rng`.
     pub supplied_draws: Vec<Dir>,
     pub ghost_rng: Rng,
@@ -116,6 +119,7 @@ impl State {
             has_had_extra_life: false,
             ghost_rng: Rng::new(world.seed, Stream::Ghosts),
             bonus_rng: Rng::new(world.seed, Stream::Bonus),
+            fright_seed: world.seed,
             runner: match world.config.play {
                 Play::Hunt => PlayerId(
                     Rng::new(world.seed, Stream::FirstRunner).below(world.config.players) as u8,
@@ -157,7 +161,8 @@ impl State {
             elroy: 0,
             releases: Releases::default(),
             bonus: Bonus::new(carry.bonus_rng),
-            fright_rng: Rng::new(world.seed, Stream::Fright),
+            fright_rng: Rng::new(carry.fright_seed, Stream::Fright),
+            fright_seed: carry.fright_seed,
             supplied_draws: Vec::new(),
             ghost_rng: carry.ghost_rng,
         };
@@ -174,9 +179,25 @@ impl State {
             has_had_extra_life: self.has_had_extra_life,
             ghost_rng: self.ghost_rng.clone(),
             bonus_rng: self.bonus.rng.clone(),
+            fright_seed: self.fright_seed,
             runner: self.runner,
             rush: self.rush,
         }
+    }
+
+    pub(crate) fn reseed(&mut self, seed: u32) {
+        (self.fright_seed, self.fright_rng) = (seed, Rng::new(seed, Stream::Fright));
+        (self.ghost_rng, self.bonus.rng) =
+            (Rng::new(seed, Stream::Ghosts), Rng::new(seed, Stream::Bonus));
+    }
+
+    /// As that many frames with no input would, but for their events.
+    pub(crate) fn skip_pause(&mut self, world: &World, at_most: u32) -> u32 {
+        let left = self.phase.length(world).map_or(0, |length| length.0 - self.phase_age.0 - 1);
+        let frames = left.min(at_most);
+        self.phase_age += Frames(frames);
+        self.clock = ((u32::from(self.clock) + frames) % 60) as u8;
+        frames
     }
 
     pub(crate) fn enter(&mut self, phase: Phase) {
@@ -207,7 +228,7 @@ impl State {
         (self.wave_age, self.elroy) = (Frames::ZERO, 0);
         self.releases.count_waiting(world, &self.ghosts);
         self.bonus.remove();
-        self.fright_rng = Rng::new(world.seed, Stream::Fright);
+        self.fright_rng = Rng::new(self.fright_seed, Stream::Fright);
     }
 
     pub(crate) fn is_chasing(&self) -> bool {

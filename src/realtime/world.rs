@@ -67,7 +67,7 @@ impl World {
         World::with_seats(maze, &config.clone().for_one(), Seats::SOLO, seed)
     }
 
-    /// The maze must have each ghost that is seated.
+    /// Seats for ghosts that the maze lacks stay empty.
     pub(crate) fn with_seats(maze: &Maze, config: &Config, seats: Seats, seed: u32) -> World {
         let extras = &maze.extras;
         let graph = Graph::new(maze, extras.hidden);
@@ -139,6 +139,7 @@ impl World {
             starts
                 .push(starts.first().copied().unwrap_or_else(|| world.farthest_from_the_player()));
         }
+        world.seats.ghosts.retain(|ghost| ghost.index() < starts.len());
         let berths = extras.house.iter().flat_map(|house| &house.seats);
         world.deal(&starts, &berths.map(|&berth| shift(berth)).collect::<Vec<_>>());
         if config.mode == GhostMode::Hard || hunters > 0 {

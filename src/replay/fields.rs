@@ -15,6 +15,11 @@ use crate::rng::Checksum;
 /// Of all seats together: a day with eight of them.
 const MOST_INPUTS: u64 = 8 * MAX_STEPS as u64;
 
+/// The longest game with so many seats that a replay can hold.
+pub(crate) fn most_steps(seats: usize) -> u32 {
+    if seats <= 8 { MAX_STEPS } else { (MOST_INPUTS / seats as u64) as u32 }
+}
+
 /// Text that the coder learns first, so that the usual settings cost next to nothing.
 /// It is part of the format, not a list of defaults: it must never be brought up to date.
 const PRIMER: &[u8] = b"[wakka]\ntitle = \ngame = turns\npar = 1\nedges = solid\nhidden = 2\n\
@@ -151,7 +156,7 @@ impl Coder<'_> {
 
     fn read_game(&mut self, body: &[u8], seats: usize) -> Result<Recording, Fault> {
         let (seed, aids, steps) = (self.read_number(), self.read_number(), self.read_number());
-        if steps > MAX_STEPS || u64::from(steps) * seats as u64 > MOST_INPUTS {
+        if steps > most_steps(seats) {
             return Err(Fault::TooLong);
         }
         let checks_at = body.len().checked_sub(2 * (steps / CHECK_PERIOD) as usize);

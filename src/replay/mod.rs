@@ -20,6 +20,7 @@ mod rerun;
 mod tests;
 
 pub(crate) use envelope::MAX_FILE_BYTES;
+pub(crate) use fields::most_steps;
 pub(crate) use rerun::Rerun;
 
 use crate::format::pack::MAX_MAZES;

@@ -1,6 +1,5 @@
 //! The engine's tables, for the page to read in place of copies of its own.
 
-use crate::game::CURVE_PERIOD;
 use crate::seat::MAX_PLAYERS;
 use serde::Serialize;
 use strum::VariantArray;
@@ -19,8 +18,6 @@ pub(crate) struct Tables {
     maps: Vec<BundledFile>,
     configs: Vec<BundledFile>,
     frame_microseconds: u32,
-    /// The frames between two scores of a Rush's curve.
-    curve_period: u32,
 }
 
 #[derive(Serialize)]
@@ -65,7 +62,6 @@ impl Tables {
             maps: files(".txt"),
             configs: files(".cfg"),
             frame_microseconds: FRAME_MICROSECONDS,
-            curve_period: CURVE_PERIOD,
         }
     }
 }

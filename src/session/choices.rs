@@ -1,6 +1,7 @@
 //! What the next game is made of.
 
 use crate::config::{Difficulty, GameKind, Play, SearchMethod};
+use crate::env::Side;
 use crate::format::MapFile;
 use crate::game::Setup;
 use crate::seat::MAX_PLAYERS;
@@ -23,6 +24,7 @@ pub(super) struct Choices {
     file: MapFile,
     config: Config,
     pub piloted: [bool; MAX_PLAYERS],
+    pub bot: Option<Side>,
     /// The position of the switch between the games, where it overrules the files.
     switch: Option<GameKind>,
     pub next_seed: u32,
@@ -37,6 +39,7 @@ impl Default for Choices {
             file: Map::parse(bundled::DEFAULT_MAP).expect("the default map loads").into(),
             config: Config::default(),
             piloted: [false; MAX_PLAYERS],
+            bot: None,
             switch: None,
             next_seed: 0,
             fixed_seed: None,
@@ -62,6 +65,10 @@ impl Choices {
 
     pub(super) fn with_game(&self, kind: GameKind) -> Choices {
         Choices { switch: Some(kind), ..self.clone() }
+    }
+
+    pub(super) fn with_bot(&self, side: Side) -> Choices {
+        Choices { bot: Some(side), ..self.with_game(GameKind::Realtime) }
     }
 
     pub(super) fn with_all(
@@ -106,7 +113,12 @@ impl Choices {
     pub(super) fn check(&self) -> Result<Setup, Vec<Diagnostic>> {
         let config = Config { game: self.switch.or(self.config.game), ..self.config.clone() };
         let seed = config.seed.or(self.fixed_seed).unwrap_or(self.next_seed);
-        Setup::new(self.file.clone(), config, Vec::new(), seed).map_err(|refusal| vec![*refusal])
+        let setup = match self.bot {
+            Some(side) => Setup::for_programs(self.file.clone(), config, side != Side::Player)
+                .map(|setup| Setup { seed, ..setup }),
+            None => Setup::new(self.file.clone(), config, Vec::new(), seed),
+        };
+        setup.map_err(|refusal| vec![*refusal])
     }
 
     pub(super) fn setup(&self) -> Setup {

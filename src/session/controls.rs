@@ -3,6 +3,7 @@
 use super::Control;
 use super::stick::Stick;
 use crate::autopilot::{Planner, StandIn};
+use crate::env::Deciders;
 use crate::game::{Board, Game};
 use crate::grid::Dir;
 use crate::input::Input;
@@ -19,6 +20,7 @@ pub(crate) struct Controls {
     /// It foresees only games in which it is alone. Any other has a stand-in for each seat.
     planner: Option<Planner>,
     stand_ins: Vec<StandIn>,
+    pub(super) bot: Option<Deciders>,
     /// Turn-based moves still to be played, last first.
     script: Vec<Dir>,
     pub(super) wants_skip: bool,
@@ -39,7 +41,9 @@ impl Controls {
 
     /// Whether a pilot has any of this game's players.
     pub(super) fn has_help(&self, game: &Game) -> bool {
-        self.has_autopilot || self.piloted[..game.setup().seats.players.into()].contains(&true)
+        self.has_autopilot
+            || self.bot.is_some()
+            || self.piloted[..game.setup().seats.players.into()].contains(&true)
     }
 
     /// Whether the next input is no person's.
@@ -72,6 +76,7 @@ impl Controls {
         self.script.clear();
         self.sticks.iter_mut().for_each(Stick::forget_taps);
         (self.planner, self.stand_ins) = (None, Vec::new());
+        self.bot.iter_mut().for_each(Deciders::forget);
     }
 
     pub(super) fn next_move(&mut self) -> Option<Dir> {
@@ -88,7 +93,15 @@ impl Controls {
         if self.has_autopilot && seats.count() == 1 {
             return vec![self.planner.get_or_insert_with(Planner::new).steer(world, state)];
         }
+        let of_bot =
+            self.bot.as_mut().map(|bot| (usize::from(!bot.has_player()), bot.inputs(game)));
         let input_of = |seat: usize| {
+            if let Some((_, inputs)) = of_bot.as_ref().filter(|(first_seat, _)| seat >= *first_seat)
+            {
+                return inputs[seat];
+            } else if seat >= world.seats.count() {
+                return Input::Centred;
+            }
             let is_a_persons =
                 seat < seats.players.into() && !self.piloted[seat] && !self.has_autopilot;
             // The first screen's wasm plays alone, and would only grow by the stand-ins.
@@ -96,7 +109,7 @@ impl Controls {
                 return self.sticks[seat].read(world, state, seat);
             }
             for missing in self.stand_ins.len()..=seat {
-                self.stand_ins.push(StandIn::new(missing, world.seed ^ missing as u32));
+                self.stand_ins.push(StandIn::new(missing, game.setup().seed ^ missing as u32));
             }
             self.stand_ins[seat].steer(world, state, cache)
         };

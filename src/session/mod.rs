@@ -6,6 +6,7 @@
 //! that the game has had. This file is their life cycle, and `commands` is what a person can
 //! ask of them.
 
+mod bot;
 mod choices;
 mod clock;
 mod commands;
@@ -172,6 +173,8 @@ impl Session {
     fn begin(&mut self, history: History, mode: Mode, aids: Aids) {
         (self.history, self.aids, self.controls) =
             (history, aids, Controls::new(self.choices.piloted));
+        self.controls.bot =
+            self.choices.bot.map(|side| bot::deciders_for(self.history.game(), side));
         self.playback = Playback::new(mode, self.playback.slice);
         self.presentation.begin_game(self.history.game().maze_number());
     }

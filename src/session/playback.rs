@@ -156,6 +156,9 @@ impl Session {
     }
 
     fn play_frame(&mut self) {
+        if self.question().is_some() {
+            return;
+        }
         self.controls.wants_skip |= self.playback.mode == Mode::Title;
         let game = self.history.game();
         let inputs = self.controls.next_inputs(game, &self.history.cache().realtime);

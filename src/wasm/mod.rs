@@ -1,8 +1,12 @@
 //! The only code that knows of JavaScript. `docs/api.md` is its manual.
 //!
-//! `game`, `full_game` and `lab` are promised to other programs, and the rest is the page's own.
+//! `game`, `full_game`, `env` and `lab` are promised to other programs, and the rest is the page's own.
 //! `docs/architecture.md` says which of the three builds has what.
 
+#[cfg(feature = "lab")]
+mod bots;
+#[cfg(not(is_first_build))]
+mod env;
 #[cfg(not(is_first_build))]
 mod full_game;
 #[cfg(feature = "lab")]

@@ -125,6 +125,12 @@ legend: string | undefined, };
  */
 export type Dir = "up" | "left" | "down" | "right";
 
+export type Estimate = { value: number,
+/**
+ * One game gives none for a mean.
+ */
+interval: [number, number] | undefined, };
+
 export type EventKind = "start" | "dot" | "energizer" | "ghost_eaten" | "full_chain" | "bonus_appeared" | "bonus_eaten" | "extra_life" | "death" | "shrink" | "level_clear" | "intermission" | "game_over" | "won" | "new_best" | "invalid_move" | "return" | "catch" | "climb" | "countdown";
 
 export type ExportEntry = { checked: CheckedReplay, replay: string, date: string, file: string, name: string, } | { problem: string, };
@@ -149,6 +155,8 @@ seats: Array<SeatInPlay> | undefined, rush: RushInPlay | undefined,
  * While a long jump or move is worked out: how far that has got, from 0 to 1.
  */
 busy: number | undefined, };
+
+export type GameResult = { score: number, is_cleared: boolean, catches: number, };
 
 export type HardnessReport = { games: number,
 /**
@@ -198,7 +206,7 @@ text: string, problems: Array<Diagnostic>,
  */
 legend: string, };
 
-export type Job = { "type": "check", "input": Uint8Array } | { "type": "check_scores", "input": Uint8Array } | { "type": "solve", "input": Uint8Array } | { "type": "hint", "input": Uint8Array } | { "type": "transcript", "input": { setup: Uint8Array, typed: string, } } | { "type": "rate", "input": { map: string, config: string, } } | { "type": "measure", "input": { map: string, config: string, } } | { "type": "generate", "input": { seed: number, width: number, height: number, } } | { "type": "medals", "input": number } | { "type": "diagnose", "input": string } | { "type": "import", "input": { source: string, choices: ImportChoices | undefined, } };
+export type Job = { "type": "check", "input": Uint8Array } | { "type": "check_scores", "input": Uint8Array } | { "type": "solve", "input": Uint8Array } | { "type": "hint", "input": Uint8Array } | { "type": "transcript", "input": { setup: Uint8Array, typed: string, } } | { "type": "rate", "input": { map: string, config: string, } } | { "type": "measure", "input": { map: string, config: string, } } | { "type": "generate", "input": { seed: number, width: number, height: number, } } | { "type": "yardstick", "input": Yardstick } | { "type": "medals", "input": number } | { "type": "diagnose", "input": string } | { "type": "import", "input": { source: string, choices: ImportChoices | undefined, } };
 
 export type JobFailure = { message: string,
 /**
@@ -223,7 +231,7 @@ rating: RatingReport | undefined, };
 /**
  * Each has the name of its job.
  */
-export type JobResult = { "type": "check", "output": CheckedReplay } | { "type": "check_scores", "output": CheckedExport } | { "type": "solve", "output": Answer } | { "type": "hint", "output": Hint } | { "type": "transcript", "output": string } | { "type": "rate", "output": RatingReport } | { "type": "measure", "output": HardnessReport } | { "type": "generate", "output": string } | { "type": "medals", "output": Medals } | { "type": "diagnose", "output": { is_config: boolean, problems: Array<Diagnostic>, } } | { "type": "import", "output": { choices: ImportChoices, preview: ImportPreview, } };
+export type JobResult = { "type": "check", "output": CheckedReplay } | { "type": "check_scores", "output": CheckedExport } | { "type": "solve", "output": Answer } | { "type": "hint", "output": Hint } | { "type": "transcript", "output": string } | { "type": "rate", "output": RatingReport } | { "type": "measure", "output": HardnessReport } | { "type": "generate", "output": string } | { "type": "yardstick", "output": Array<GameResult> } | { "type": "medals", "output": Medals } | { "type": "diagnose", "output": { is_config: boolean, problems: Array<Diagnostic>, } } | { "type": "import", "output": { choices: ImportChoices, preview: ImportPreview, } };
 
 /**
  * All of it, which takes as long as playing the game again.
@@ -449,13 +457,30 @@ table: number, };
  */
 export type Steering = "" | "player" | "corner" | "offset" | "doubled" | "circle" | "path" | "search" | "random" | "home";
 
+/**
+ * What came of one step.
+ */
+export type Step = {
+/**
+ * The points that the player has gained. For `Side::Ghosts` they count against.
+ */
+reward: number,
+/**
+ * How often the player has been caught.
+ */
+catches: number,
+/**
+ * The game is over, or its last level cleared.
+ */
+ended: boolean,
+/**
+ * It is not over, but has lasted too long.
+ */
+cut_short: boolean, };
+
 export type SymbolChoice = { name: string, count: number, kind: TileKind, };
 
-export type Tables = { tiles: Array<TileSymbols>, keys: Array<UsualKey>, keys_of_seats: [[string, string, string, string], [string, string, string, string], [string, string, string, string], [string, string, string, string]], maps: Array<BundledFile>, configs: Array<BundledFile>, frame_microseconds: number,
-/**
- * The frames between two scores of a Rush's curve.
- */
-curve_period: number, };
+export type Tables = { tiles: Array<TileSymbols>, keys: Array<UsualKey>, keys_of_seats: [[string, string, string, string], [string, string, string, string], [string, string, string, string], [string, string, string, string]], maps: Array<BundledFile>, configs: Array<BundledFile>, frame_microseconds: number, };
 
 export type Tally = { games: number, cleared: number, };
 
@@ -543,3 +568,17 @@ frames_left: number | undefined,
  * The tiles that the player reaches first, when ghosts search for ways to take them from him.
  */
 territory: Array<Pos>, };
+
+export type Yardstick = { map: string,
+/**
+ * For the real-time game.
+ */
+config: string, is_planner: boolean,
+/**
+ * In place of the config's.
+ */
+difficulty: number | undefined,
+/**
+ * Of one level each, from seed 1.
+ */
+games: number, };

@@ -33,10 +33,11 @@ export const built = (path) => readFileSync(`dist/${path}`);
 
 /** `changed` holds files to serve in place of the built ones; null is a missing file. */
 export async function serve() {
-  const site = { changed: new Map(), isDown: false };
+  const site = { changed: new Map(), isDown: false, asked: [] };
   const server = createServer((request, response) => {
     if (site.isDown) return request.destroy();
     const { pathname } = new URL(request.url, "http://localhost");
+    site.asked.push(pathname);
     const path = pathname.slice(BASE.length) || "index.html";
     try {
       const body = site.changed.has(path) ? site.changed.get(path) : built(path);

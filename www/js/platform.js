@@ -13,6 +13,21 @@ export const fetchFile = (path) => fetch(path);
 export const startWorker = () => new Worker("js/worker.js", { type: "module" });
 
 /**
+ * Gives the window that starts bots' workers.
+ * @param {HTMLElement} room
+ * @returns {Promise<Window>}
+ */
+export const openSandbox = (room) =>
+  new Promise((resolve, reject) => {
+    const frame = make("iframe", { src: "sandbox.html", hidden: true });
+    const missing = new Error(
+      "the sandbox for bots did not load. The host must serve sandbox.html, and allow it in a frame.",
+    );
+    frame.onload = () => (frame.contentWindow?.length ? resolve(frame.contentWindow[0]) : reject(missing));
+    room.append(frame);
+  });
+
+/**
  * A browser remembers that an import failed, so each later try has an address of its own.
  * @param {string} path
  * @param {number} failures

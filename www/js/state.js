@@ -8,6 +8,8 @@ export const SCREENS = /** @type {const} */ ([
   "daily",
   "players",
   "puzzles",
+  "learn",
+  "bots",
   "mazes",
   "rules",
   "workshop",

@@ -67,6 +67,8 @@ export interface Preferences {
   gameSpeed: number;
   /** For the score tables. */
   name?: string;
+  /** By screen, for those that have a board of their own. */
+  mazes?: Record<string, string>;
   /** As the lobby was left. */
   party?: Party;
   /** Until then the page shows how. */

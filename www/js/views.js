@@ -3,8 +3,10 @@
 export { fetchHosted } from "./load/hosted.js";
 export { Opener } from "./load/opener.js";
 export { takeUpReplay } from "./load/replays.js";
+export { mount as bots } from "./views/bots/bench.js";
 export { mount as daily } from "./views/choose/daily.js";
 export { mount as journey } from "./views/choose/journey.js";
+export { mount as learn } from "./views/choose/learn.js";
 export { mount as mazes } from "./views/choose/mazes.js";
 export { mount as puzzles } from "./views/choose/puzzles.js";
 export { mount as rules } from "./views/choose/rules.js";

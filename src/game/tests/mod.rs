@@ -102,7 +102,7 @@ fn worlds_and_games_can_be_shared_between_threads() {
 #[test]
 fn seats_that_a_game_cannot_have_are_refused() {
     let refusal = |source, seats| setup(map(source).into(), QUIET, seats).unwrap_err().message;
-    assert_eq!(refusal("default", "1 4"), "a maze lacks a ghost that has a seat");
+    assert_eq!(refusal("default", "1 4"), "no maze has a ghost for each seat");
     assert_eq!(refusal(RING, "1 0"), "the turn-based game has only one seat");
     for text in ["0", "5", "1 2 2", "1 x", ""] {
         assert_eq!(text.parse::<Seats>(), Err(()), "{text}");

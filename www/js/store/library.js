@@ -36,6 +36,7 @@ export class Library {
    */
   constructor(shelves, notices) {
     this.shelf = shelves.mazes;
+    this.bots = shelves.bots;
     this.#notices = notices;
     this.#takeInEarlierData(shelves);
   }

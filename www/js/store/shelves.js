@@ -45,6 +45,8 @@ export const SCORE_MODEL = {
  * @property {number[]} medals the three scores, once they are known
  */
 
+/** @typedef {{ name: string, side: "player" | "ghosts", code: string, time: number }} KeptBot */
+
 /**
  * Version 1 kept, for each rebound key, the key that it stood for.
  * @param {{ keys: Record<string, string> }} data
@@ -72,6 +74,11 @@ export class Shelves {
       keeper,
       "maze.",
       /** @type {KeptMaze} */ ({ name: "", text: "", time: 0, isShared: false }),
+    );
+    this.bots = new Shelf(
+      keeper,
+      "bot.",
+      /** @type {KeptBot} */ ({ name: "", side: "player", code: "", time: 0 }),
     );
     /** The entry of those that the workshop opens on. */
     this.lastEdited = new Shelf(keeper, "last-edited", { id: "" });
@@ -108,7 +115,8 @@ export class Shelves {
       if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
       hasAsked = true;
     };
-    for (const shelf of [this.scores, this.mazes, this.files, this.journey]) shelf.watch(askToPersist);
+    for (const shelf of [this.scores, this.mazes, this.bots, this.files, this.journey])
+      shelf.watch(askToPersist);
   }
 
   /**

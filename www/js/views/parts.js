@@ -33,6 +33,38 @@ export function showDialog(root, { screens }, signal, title, ...content) {
   return dialog;
 }
 
+/**
+ * Fills a screen with a page that stands in the game's place.
+ * @param {HTMLElement} root
+ * @param {Pick<App, "screens" | "byId">} app
+ * @param {AbortSignal} signal the screen's
+ * @param {string} title
+ * @param {...(Node | string)} content
+ */
+export function showPage(root, app, signal, title, ...content) {
+  const heading = make("h1", { tabIndex: -1 }, title);
+  const top = make(
+    "div",
+    { className: "row heading" },
+    heading,
+    button("Close", () => app.screens.close()),
+  );
+  hideGameUntil(app, signal);
+  const page = root.appendChild(make("main", { className: "whole-page" }, top, ...content));
+  heading.focus();
+  return page;
+}
+
+/** @type {(app: Pick<App, "byId">, signal: AbortSignal) => void} */
+export function hideGameUntil({ byId }, signal) {
+  /** @param {boolean} isHidden */
+  const hide = (isHidden) => {
+    for (const id of ["top", "play", "panel"]) byId(id).hidden = isHidden;
+  };
+  hide(true);
+  signal.addEventListener("abort", () => hide(false));
+}
+
 /** @param {...(Node | string)} children */
 export const row = (...children) => make("div", { className: "row" }, ...children);
 

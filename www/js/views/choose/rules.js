@@ -18,6 +18,8 @@ const SCENES = {
   random: "ghost3 ghost1 ghost1 eyes",
   together: "ghost0 player player1 dot",
   hunt: "hunter1 dot player hunter2",
+  bots: "hunter3 dot dot player2",
+  puzzles: "ghost2 dot player dot",
   rush: "player blue0 blue2 bonus5",
 };
 

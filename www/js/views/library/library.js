@@ -103,6 +103,11 @@ export async function mount(root, app, signal, parcel) {
     painter.thumbnails.forgetAll();
     list.replaceChildren();
     addCards(Math.max(shown, BATCH));
+    const bots = library.bots.readAll().filter(({ name }) => name.toLowerCase().includes(words));
+    botRow.replaceChildren(
+      ...(bots.length ? [make("h3", {}, "Bots")] : []),
+      ...bots.map(({ id, name }) => button(name, () => screens.open("bots", id))),
+    );
     empty.hidden = found.length > 0;
     empty.textContent = all.length ? "No maze has that in its name." : EMPTY;
     const hasUnsaved = all.some(({ id }) => shelf.isUnsaved(id));
@@ -119,7 +124,7 @@ export async function mount(root, app, signal, parcel) {
     }
   }
 
-  const empty = remark("");
+  const [empty, botRow] = [remark(""), row()];
   const { picker, control } = filePicker("Import…", "mazes-file");
   files.onPick(picker, importFile);
   const tools = row(
@@ -129,14 +134,14 @@ export async function mount(root, app, signal, parcel) {
     control,
   );
   const footing = make("div", { className: "footing" }, warning, status);
-  const dialog = showDialog(root, app, signal, "My mazes", tools, empty, list, more, footing);
+  const dialog = showDialog(root, app, signal, "My mazes", tools, botRow, empty, list, more, footing);
   dialog.classList.add("gallery");
   const nearTheEnd = new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && addCards(BATCH), {
     root: dialog,
     rootMargin: "900px",
   });
   nearTheEnd.observe(more);
-  shelf.watch(show, signal);
+  for (const kept of [shelf, library.bots]) kept.watch(show, signal);
   signal.addEventListener("abort", () => painter.thumbnails.forgetAll());
   show();
   if (parcel instanceof File) importFile(parcel);

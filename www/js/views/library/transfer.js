@@ -2,6 +2,7 @@
 
 /** @import { Library } from "../../store/library.js" */
 /** @import { KeptMaze } from "../../store/library.js" */
+/** @import { KeptBot } from "../../store/shelves.js" */
 import { download } from "../../download.js";
 import { newId } from "../../store/library.js";
 import { counted } from "../../words.js";
@@ -13,19 +14,44 @@ export const LONGEST_NAME = 80;
 
 /** @param {Library} library */
 export function exportAll(library) {
+  const bots = library.bots.readAll().map(({ id, ...bot }) => bot);
   const mazes = library.newestFirst().map(({ id, ...maze }) => maze);
-  download("wakka-mazes.json", JSON.stringify({ ...EXPORT, mazes }, null, 1));
+  download("wakka-mazes.json", JSON.stringify({ ...EXPORT, mazes, bots }, null, 1));
 }
 
 /** @param {File} file */
-async function mazesIn(file) {
+async function contentOf(file) {
   if (file.size > LARGEST_EXPORT) throw new Error("it is larger than the limit of 32 MiB.");
-  const { format, version, mazes } = (await new Response(file).json().catch(() => {})) ?? {};
+  const { format, version, mazes, bots } = (await new Response(file).json().catch(() => {})) ?? {};
   if (format === EXPORT.format && version > EXPORT.version) throw new Error("it was made by a newer Wakka.");
   if (format !== EXPORT.format || !Array.isArray(mazes)) {
     throw new Error("this is not an export of My mazes, or it is damaged.");
   }
-  return /** @type {(Partial<KeptMaze> | null)[]} */ (mazes);
+  return {
+    mazes: /** @type {(Partial<KeptMaze> | null)[]} */ (mazes),
+    bots: /** @type {(Partial<KeptBot> | null)[]} */ (Array.isArray(bots) ? bots : []),
+  };
+}
+
+/**
+ * Gives how many are new. None of them runs until it is asked to.
+ * @type {(library: Library, bots: (Partial<KeptBot> | null)[]) => number}
+ */
+function addBots(library, bots) {
+  const known = new Set(library.bots.readAll().map(({ code }) => code));
+  /** @type {[string, KeptBot][]} */
+  const added = [];
+  for (const bot of bots) {
+    if (typeof bot?.code !== "string" || bot.code.length > LONGEST_TEXT || known.has(bot.code)) continue;
+    const name = typeof bot.name === "string" ? bot.name.slice(0, LONGEST_NAME) : "A bot";
+    added.push([
+      newId(),
+      { name, side: bot.side === "ghosts" ? "ghosts" : "player", code: bot.code, time: Date.now() },
+    ]);
+    known.add(bot.code);
+  }
+  library.bots.change(added);
+  return added.length;
 }
 
 /**
@@ -34,7 +60,8 @@ async function mazesIn(file) {
  * @param {File} file
  */
 export async function importAll(library, file) {
-  const mazes = await mazesIn(file);
+  const { mazes, bots } = await contentOf(file);
+  const newBots = addBots(library, bots);
   /** @type {(maze: Pick<KeptMaze, "name" | "text">) => string} */
   const keyOf = ({ name, text }) => `${name}\n${text}`;
   const known = new Set(library.shelf.readAll().map(keyOf));
@@ -56,6 +83,7 @@ export async function importAll(library, file) {
   const already = mazes.length - added.length - faulty.length;
   return [
     `Imported ${added.length} of ${counted(mazes.length, "maze")}.`,
+    newBots ? `Also ${counted(newBots, "bot")}.` : "",
     already ? `Here already: ${already}.` : "",
     faulty.length
       ? `Left out, with no text or one over 1 MiB: ${faulty.length}, from entry ${faulty[0]}.`

@@ -4,6 +4,7 @@
 /** @import { Mount } from "../../screens.js" */
 /** @import { Order } from "./keeping.js" */
 import { codeByLetter } from "../../input/bindings.js";
+import { hideGameUntil } from "../parts.js";
 import { Bench } from "./bench.js";
 
 /** @type {WeakMap<App, Bench>} */
@@ -35,11 +36,7 @@ export async function mount(root, app, signal, parcel) {
   const bench = benches.get(app) ?? new Bench(app, lab);
   benches.set(app, bench);
 
-  /** @param {boolean} isHidden */
-  const hideGame = (isHidden) => {
-    for (const id of ["top", "play", "panel"]) app.byId(id).hidden = isHidden;
-  };
-  hideGame(true);
+  hideGameUntil(app, signal);
   root.append(bench.page);
   bench.playButton.textContent = `Play-test (${app.bindings.nameOf("workshop", true)})`;
   bench.keeping.open(/** @type {Order | undefined} */ (parcel));
@@ -47,8 +44,5 @@ export async function mount(root, app, signal, parcel) {
 
   addEventListener("keydown", (event) => takeKey(bench, event), { signal });
   addEventListener("pagehide", () => bench.finishSettling(), { signal });
-  signal.addEventListener("abort", () => {
-    bench.finishSettling();
-    hideGame(false);
-  });
+  signal.addEventListener("abort", () => bench.finishSettling());
 }

@@ -1,0 +1,211 @@
+//! A game with programs in its seats. `docs/bots.md` describes the lines that they are sent.
+
+use std::time::{Duration, Instant};
+
+use clap::value_parser;
+use serde::{Deserialize, Serialize};
+
+use super::program::{CommandLine, Mishap, Program};
+use crate::Dir;
+use crate::arena::{GameRecord, Pilot};
+use crate::env::{Decision, Env, Layout, Observation, Question};
+use crate::game::Setup;
+use crate::rng::Checksum;
+
+const PROTOCOL_VERSION: u32 = 1;
+/// The first answer of a game may take this much longer, as the program has to start.
+const TIME_TO_START: Duration = Duration::from_secs(3);
+/// After the last line it has this long to end by itself.
+const TIME_TO_END: Duration = Duration::from_millis(250);
+
+/// The flags of every command that runs bots.
+#[derive(clap::Args)]
+pub(super) struct BotArgs {
+    /// How long a bot may take for one move. The first of each game gets 3 seconds more
+    #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=3_600_000))]
+    pub time_limit: u64,
+    /// Show what the bots write to their standard error
+    #[arg(long)]
+    show_stderr: bool,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum Message<'a> {
+    Start {
+        version: u32,
+        role: &'a str,
+        game: &'a str,
+        seed: u32,
+        time_limit: u64,
+    },
+    Maze(&'a Layout),
+    Decide {
+        #[serde(flatten)]
+        question: Question,
+        #[serde(flatten)]
+        seen: &'a Observation<'a>,
+    },
+    End {
+        score: u32,
+        levels_cleared: u32,
+        cut_short: bool,
+    },
+}
+
+/// How a bot has done in one game, beside the game's own result.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Conduct {
+    pub moves: u32,
+    /// For all but its first move.
+    pub seconds: f64,
+    /// Why it forfeited, with its last words.
+    pub forfeit: Option<String>,
+}
+
+/// The mean time of a move, if there was one to time.
+pub(super) fn milliseconds_a_move<'a>(games: impl Iterator<Item = &'a Conduct>) -> Option<f64> {
+    let add = |(moves, seconds), game: &Conduct| {
+        (moves + u64::from(game.moves.saturating_sub(1)), seconds + game.seconds)
+    };
+    let (moves, seconds) = games.fold((0, 0.0), add);
+    (moves > 0).then(|| (1e6 * seconds / moves as f64).round() / 1e3)
+}
+
+struct Bot {
+    /// It is gone once the bot has forfeited.
+    program: Option<Program>,
+    /// Lines that go out with the next question.
+    unsent: Vec<u8>,
+    maze_number: Option<usize>,
+    time_limit: Duration,
+    conduct: Conduct,
+}
+
+impl Bot {
+    fn start(command: &CommandLine, role: &str, setup: &Setup, args: &BotArgs) -> Bot {
+        let started = Program::start(&command.words, args.show_stderr);
+        let mut bot = Bot {
+            conduct: Conduct {
+                forfeit: started.as_ref().err().map(Mishap::to_string),
+                ..Conduct::default()
+            },
+            program: started.ok(),
+            unsent: Vec::new(),
+            maze_number: None,
+            time_limit: Duration::from_millis(args.time_limit),
+        };
+        // For the bot's own chance. It is not the game's seed, which would give the ghosts away.
+        let seed = Checksum::new().words(&[setup.seed]).0;
+        bot.queue(&Message::Start {
+            version: PROTOCOL_VERSION,
+            role,
+            game: setup.kind().into(),
+            seed,
+            time_limit: args.time_limit,
+        });
+        bot
+    }
+
+    fn queue(&mut self, message: &Message) {
+        serde_json::to_writer(&mut self.unsent, message).expect("a message is plain data");
+        self.unsent.push(b'\n');
+    }
+
+    /// `None` once it has forfeited.
+    fn decide(&mut self, env: &Env, seen: &Observation, decision: &Decision) -> Option<Dir> {
+        self.program.as_ref()?;
+        if self.maze_number.replace(env.game().maze_number()) != self.maze_number {
+            self.queue(&Message::Maze(seen.maze));
+        }
+        self.queue(&Message::Decide { question: decision.into(), seen });
+        let (program, is_first, asked) =
+            (self.program.as_mut()?, self.conduct.moves == 0, Instant::now());
+        let limit = self.time_limit + if is_first { TIME_TO_START } else { Duration::ZERO };
+        let answer = program.ask(&self.unsent, limit).map_err(|mishap| match mishap {
+            Mishap::TooSlow(_) if is_first => {
+                format!("{mishap}. Does it flush its output after each answer?")
+            }
+            _ => mishap.to_string(),
+        });
+        self.unsent.clear();
+        match answer
+            .and_then(|answer| decision.read(&answer).map_err(|why| format!("its answer {why}")))
+        {
+            Ok(dir) => {
+                self.conduct.moves += 1;
+                self.conduct.seconds += if is_first { 0.0 } else { asked.elapsed().as_secs_f64() };
+                Some(dir)
+            }
+            Err(cause) => {
+                self.conduct.forfeit = Some(match program.last_words() {
+                    words if words.is_empty() => cause,
+                    words => format!("{cause}\nIts last words:\n{words}"),
+                });
+                self.program = None;
+                None
+            }
+        }
+    }
+
+    fn finish(mut self, record: &GameRecord) -> Conduct {
+        let &GameRecord { score, levels_cleared, timed_out, .. } = record;
+        self.queue(&Message::End { score, levels_cleared, cut_short: timed_out });
+        if let Some(program) = &mut self.program {
+            program.finish(&self.unsent, TIME_TO_END, 0).ok();
+        }
+        self.conduct
+    }
+}
+
+/// Who has the player.
+#[derive(Clone, Debug)]
+pub(super) enum AnyPilot {
+    BuiltIn(Pilot),
+    Bot(CommandLine),
+}
+
+pub(super) struct BotGame {
+    pub record: GameRecord,
+    /// Of the pilot and of the ghosts, where they are bots.
+    pub conducts: [Option<Conduct>; 2],
+    pub replay: Option<Vec<u8>>,
+}
+
+/// A pilot that forfeits scores nothing. Ghosts that do are left to go straight on.
+pub(super) fn play(
+    setup: Setup,
+    (pilot, ghosts): (&AnyPilot, Option<&CommandLine>),
+    levels: u32,
+    args: &BotArgs,
+    keeps_replay: bool,
+) -> BotGame {
+    let (opponent, mut pilot) = match pilot {
+        AnyPilot::BuiltIn(pilot) => (Some(pilot.as_opponent()), None),
+        AnyPilot::Bot(command) => (None, Some(Bot::start(command, "pilot", &setup, args))),
+    };
+    let mut ghosts = ghosts.map(|command| Bot::start(command, "ghosts", &setup, args));
+    let mut env = Env::of(setup, opponent, levels);
+    while !env.decisions().is_empty() {
+        let seen = env.observe();
+        let decide = |decision: &Decision| match decision.ghost {
+            None => pilot.as_mut()?.decide(&env, &seen, decision),
+            Some(ghost) => ghosts.as_mut()?.decide(&env, &seen, decision).or_else(|| {
+                decision
+                    .legal()
+                    .find(|&dir| Some(dir) == seen.ghosts[ghost].dir)
+                    .or(decision.legal().next())
+            }),
+        };
+        let Some(actions): Option<Vec<Dir>> = env.decisions().iter().map(decide).collect() else {
+            break;
+        };
+        env.step(&actions).expect("each answer has been checked");
+    }
+    let mut record = GameRecord::of(&env);
+    let conducts = [pilot, ghosts].map(|bot| bot.map(|bot| bot.finish(&record)));
+    if conducts[0].as_ref().is_some_and(|conduct| conduct.forfeit.is_some()) {
+        record = GameRecord { lives: record.lives, deaths: record.deaths, ..GameRecord::default() };
+    }
+    BotGame { record, conducts, replay: keeps_replay.then(|| env.replay()).flatten() }
+}

@@ -1,0 +1,183 @@
+//! Talking to a program. One thread waits on all three of its pipes at once, so none can block it.
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::ioctl_fionbio;
+
+use super::{Mishap, reaper};
+use crate::cli::tell;
+
+const LONGEST_ANSWER: usize = 1000;
+/// Of its standard error.
+const BYTES_KEPT: usize = 600;
+const LINES_KEPT: usize = 6;
+/// How long a program that has closed its output gets to say its last words and to end.
+const GRACE: Duration = Duration::from_millis(200);
+
+pub(in crate::cli) struct Program {
+    child: Child,
+    /// Each is gone once it is closed.
+    stdin: Option<ChildStdin>,
+    stdout: Option<ChildStdout>,
+    stderr: Option<ChildStderr>,
+    output: Vec<u8>,
+    errors: Vec<u8>,
+    shows_errors: bool,
+}
+
+/// Adds what there is to read, and closes the pipe at its end.
+fn read_some(pipe: &mut Option<impl Read>, into: &mut Vec<u8>) {
+    let mut bytes = [0; 4096];
+    match pipe.as_mut().map(|pipe| pipe.read(&mut bytes)) {
+        Some(Ok(count @ 1..)) => into.extend(&bytes[..count]),
+        Some(Err(error)) if is_passing(&error) => {}
+        _ => *pipe = None,
+    }
+}
+
+fn is_passing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted)
+}
+
+impl Program {
+    /// With `shows_errors`, its standard error goes on to ours.
+    pub(in crate::cli) fn start(words: &[String], shows_errors: bool) -> Result<Program, Mishap> {
+        let mut command = Command::new(&words[0]);
+        command
+            .args(&words[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut child = reaper::spawn(&mut command).map_err(Mishap::NotStarted)?;
+        let (stdin, stdout, stderr) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let program = Program {
+            child,
+            stdin,
+            stdout,
+            stderr,
+            output: Vec::new(),
+            errors: Vec::new(),
+            shows_errors,
+        };
+        let unblocked = program.stdin.as_ref().map_or(Ok(()), |pipe| ioctl_fionbio(pipe, true));
+        unblocked.map(|()| program).map_err(|cause| Mishap::NotStarted(cause.into()))
+    }
+
+    /// Writes `input`, and gives the one line that comes back.
+    pub(in crate::cli) fn ask(
+        &mut self,
+        mut input: &[u8],
+        limit: Duration,
+    ) -> Result<String, Mishap> {
+        let deadline = Instant::now() + limit;
+        loop {
+            self.write_some(&mut input);
+            let line_end = self.output.iter().position(|&byte| byte == b'\n');
+            // What answers before it has read the question would soon stop reading at all.
+            let has_more = line_end.is_some_and(|end| {
+                !self.output[end..].trim_ascii().is_empty() || !input.is_empty()
+            });
+            if has_more || self.output.len() > LONGEST_ANSWER {
+                return Err(Mishap::Flooded);
+            } else if line_end.is_some() {
+                let answer = String::from_utf8_lossy(self.output.trim_ascii()).into_owned();
+                self.output.clear();
+                return Ok(answer);
+            } else if self.stdout.is_none() {
+                return Err(Mishap::Ended(self.end()));
+            } else if !self.wait(!input.is_empty(), deadline) {
+                return Err(Mishap::TooSlow(limit));
+            }
+        }
+    }
+
+    /// Writes `input` as the last of it, and gives all that comes back, if that is at most `most` bytes.
+    pub(in crate::cli) fn finish(
+        &mut self,
+        mut input: &[u8],
+        limit: Duration,
+        most: usize,
+    ) -> Result<Vec<u8>, Mishap> {
+        let deadline = Instant::now() + limit;
+        while self.stdout.is_some() {
+            self.write_some(&mut input);
+            self.stdin.take_if(|_| input.is_empty());
+            if self.output.len() > most {
+                return Err(Mishap::Flooded);
+            } else if !self.wait(!input.is_empty(), deadline) {
+                return Err(Mishap::TooSlow(limit));
+            }
+        }
+        Ok(std::mem::take(&mut self.output))
+    }
+
+    fn write_some(&mut self, input: &mut &[u8]) {
+        match self.stdin.as_mut().filter(|_| !input.is_empty()).map(|pipe| pipe.write(input)) {
+            Some(Ok(count)) => *input = &input[count..],
+            Some(Err(error)) if is_passing(&error) => {}
+            // It no longer listens. What it says, or its silence, tells the rest.
+            _ => *input = &[],
+        }
+    }
+
+    /// Until a pipe is ready, and reads those that are. False once the deadline has passed.
+    fn wait(&mut self, has_input: bool, deadline: Instant) -> bool {
+        let Some(left) = deadline.checked_duration_since(Instant::now()) else { return false };
+        let pipes = [
+            self.stdout.as_ref().map(|pipe| PollFd::new(pipe, PollFlags::IN)),
+            self.stderr.as_ref().map(|pipe| PollFd::new(pipe, PollFlags::IN)),
+            self.stdin.as_ref().filter(|_| has_input).map(|pipe| PollFd::new(pipe, PollFlags::OUT)),
+        ];
+        let mut open: Vec<PollFd> = pipes.into_iter().flatten().collect();
+        if poll(&mut open, Timespec::try_from(left).ok().as_ref()).is_err() {
+            return true;
+        }
+        let mut ready = open.iter().map(|pipe| !pipe.revents().is_empty());
+        let [has_output, has_errors] = [self.stdout.is_some(), self.stderr.is_some()]
+            .map(|is_open| is_open && ready.next() == Some(true));
+        if has_output {
+            read_some(&mut self.stdout, &mut self.output);
+        }
+        if has_errors {
+            self.read_errors();
+        }
+        true
+    }
+
+    fn read_errors(&mut self) {
+        let before = self.errors.len();
+        read_some(&mut self.stderr, &mut self.errors);
+        let news = self.errors[before..].trim_ascii_end();
+        if self.shows_errors && !news.is_empty() {
+            tell(&String::from_utf8_lossy(news));
+        }
+        self.errors.drain(..self.errors.len().saturating_sub(BYTES_KEPT));
+    }
+
+    /// Gives its exit status, in words.
+    fn end(&mut self) -> String {
+        let deadline = Instant::now() + GRACE;
+        while self.stderr.is_some() && self.wait(false, deadline) {}
+        reaper::end(&mut self.child)
+    }
+
+    /// Ends it, and gives the last lines of its standard error.
+    pub(in crate::cli) fn last_words(&mut self) -> String {
+        reaper::end(&mut self.child);
+        self.stdout = None;
+        self.end();
+        let text = String::from_utf8_lossy(&self.errors);
+        let lines: Vec<&str> = text.trim().lines().collect();
+        lines[lines.len().saturating_sub(LINES_KEPT)..].join("\n")
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        reaper::end(&mut self.child);
+    }
+}

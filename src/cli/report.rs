@@ -1,0 +1,48 @@
+//! What the commands' reports share: numbers and users' text, made safe for a terminal and a spreadsheet.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressFinish};
+use serde_json::Value;
+
+use crate::format::printable;
+
+/// It hides itself when stderr is not a terminal.
+pub(super) fn progress_bar(length: usize) -> ProgressBar {
+    ProgressBar::new(length as u64).with_finish(ProgressFinish::AndClear)
+}
+
+pub(super) fn rounded(value: f64) -> f64 {
+    (value * 100.0).round() / 100.0
+}
+
+/// Each format has its own way with the control characters of ASCII, so those are left in.
+pub(super) fn shown_name(path: impl AsRef<Path>) -> String {
+    let shown = |symbol| if symbol < ' ' { symbol } else { printable(symbol) };
+    path.as_ref().to_string_lossy().chars().map(shown).collect()
+}
+
+pub(super) fn plain(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => shown_name(text.replace(char::is_control, " ")),
+        number => number.to_string(),
+    }
+}
+
+/// The first row names the columns.
+pub(super) fn write_csv(rows: &[Vec<(String, Value)>], out: &mut dyn Write) -> io::Result<()> {
+    let field = |(_, value): &(String, Value)| {
+        let text = plain(value);
+        // A spreadsheet would run it as a formula.
+        let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+        format!("{guard}{text}")
+    };
+    let mut writer = csv::Writer::from_writer(out);
+    writer.write_record(rows.first().into_iter().flatten().map(|(key, _)| key))?;
+    for row in rows {
+        writer.write_record(row.iter().map(field))?;
+    }
+    writer.flush()
+}

@@ -1,0 +1,182 @@
+//! When a program is asked for a move, and how its answer becomes the inputs of the frames after it.
+//!
+//! The player is asked on each tile that he enters, and a ghost as it enters a junction.
+
+use super::Tile;
+use crate::autopilot::{Leg, is_teleporting, ways};
+use crate::game::{Board, Game, Setup};
+use crate::grid::{Cell, Dir, DirSet};
+use crate::input::Input;
+use crate::realtime::{Activity, Phase, State, World, seated_turns};
+use crate::seat::PlayerId;
+
+/// A move that is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// Its place among the observation's ghosts, or `None` for the player.
+    pub ghost: Option<usize>,
+    /// The tile that the move starts from.
+    pub tile: Tile,
+    legal: DirSet,
+}
+
+impl Decision {
+    /// The moves that it may make. There is at least one.
+    pub fn legal(&self) -> impl Iterator<Item = Dir> + Clone + use<> {
+        self.legal
+    }
+
+    #[inline]
+    pub(crate) fn check(&self, dir: Dir) -> Result<(), String> {
+        if self.legal.has(dir) { Ok(()) } else { Err(self.refusal_of(&dir.letter().to_string())) }
+    }
+
+    /// The move that a program has written.
+    pub(crate) fn read(&self, answer: &str) -> Result<Dir, String> {
+        let dir = answer.parse().ok().and_then(Dir::from_letter);
+        dir.filter(|&dir| self.legal.has(dir)).ok_or_else(|| self.refusal_of(answer))
+    }
+
+    #[cold]
+    fn refusal_of(&self, answer: &str) -> String {
+        let legal: Vec<String> = self.legal.map(|dir| dir.letter().into()).collect();
+        let shown: String = answer.chars().take(40).collect();
+        format!("`{shown}` is not one of the legal moves, {}", legal.join(", "))
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Deciders {
+    has_player: bool,
+    leg: Option<Leg>,
+    /// For each seated ghost, the tile and heading for which it has been asked.
+    junctions: Vec<Option<(Cell, Dir)>>,
+    pending: Vec<Decision>,
+    /// One for each seat.
+    inputs: Vec<Input>,
+    /// The ghosts' inputs have been played, and are to be centred.
+    are_spent: bool,
+}
+
+impl Deciders {
+    /// For the seated ghosts, which are the first ones, and perhaps the player.
+    pub(crate) fn new(setup: &Setup, has_player: bool) -> Deciders {
+        Deciders {
+            has_player,
+            leg: None,
+            junctions: vec![None; setup.seats.ghosts.len()],
+            pending: Vec::new(),
+            inputs: vec![Input::Centred; setup.seats.count()],
+            are_spent: false,
+        }
+    }
+
+    pub(crate) fn has_player(&self) -> bool {
+        self.has_player
+    }
+
+    pub(crate) fn pending(&self) -> &[Decision] {
+        &self.pending
+    }
+
+    /// After a jump in time, no question or answer holds.
+    pub(crate) fn forget(&mut self) {
+        (self.leg, self.are_spent) = (None, true);
+        self.junctions.fill(None);
+        self.pending.clear();
+    }
+
+    /// Finds who must decide before the next step, and tells whether anybody must.
+    #[inline]
+    pub(crate) fn look(&mut self, game: &Game) -> bool {
+        if !self.pending.is_empty() {
+            return true;
+        }
+        if std::mem::take(&mut self.are_spent) {
+            self.inputs.iter_mut().for_each(|input| *input = Input::Centred);
+        }
+        match game.board() {
+            Board::Realtime(world, state) if state.phase == Phase::Playing => {
+                self.look_at_the_player(world, state);
+                self.look_at_the_ghosts(world, state);
+            }
+            Board::Realtime(..) => {
+                self.leg = None;
+                self.junctions.fill(None);
+            }
+            Board::Turns(world, state) if self.inputs[0] == Input::Centred => {
+                let open =
+                    Dir::ALL.into_iter().filter(|&dir| world.destination(state, dir).is_ok());
+                let legal = open.fold(DirSet::default(), DirSet::with);
+                self.pending.push(Decision {
+                    ghost: None,
+                    tile: world.graph[state.player].pos.into(),
+                    legal,
+                });
+            }
+            Board::Turns(..) => {}
+        }
+        !self.pending.is_empty()
+    }
+
+    #[inline]
+    fn look_at_the_player(&mut self, world: &World, state: &State) {
+        if !self.has_player || self.leg.is_some_and(|leg| !leg.is_over(world, state)) {
+            return;
+        }
+        let player = &state.players[0];
+        self.leg = None;
+        if is_teleporting(world, player) {
+            self.leg = Some(Leg::new(state, PlayerId::FIRST, player.dir));
+        } else if player.is_in_play() {
+            let tile = world.graph[player.cell].pos.into();
+            self.pending.push(Decision { ghost: None, tile, legal: ways(world, player) });
+        }
+    }
+
+    #[inline]
+    fn look_at_the_ghosts(&mut self, world: &World, state: &State) {
+        for (index, (asked, ghost)) in self.junctions.iter_mut().zip(&state.ghosts).enumerate() {
+            let is_near = [ghost.cell, world.graph[ghost.cell].twin].contains(&ghost.ahead_cell);
+            let junction = Some((ghost.ahead_cell, ghost.dir));
+            if ghost.activity != Activity::Out {
+                *asked = None;
+            } else if is_near && std::mem::replace(asked, junction) != junction {
+                let node = &world.graph[ghost.ahead_cell];
+                let legal = seated_turns(node, ghost.dir);
+                let is_turned_round =
+                    ghost.must_reverse && node.ghost_exits.has(ghost.dir.opposite());
+                if legal.is_choice() && !node.pen && !is_turned_round {
+                    self.pending.push(Decision {
+                        ghost: Some(index),
+                        tile: node.pos.into(),
+                        legal,
+                    });
+                }
+            }
+        }
+    }
+
+    /// Settles the first decision that is pending, with a legal move.
+    #[inline]
+    pub(crate) fn answer(&mut self, game: &Game, dir: Dir) {
+        match (self.pending.remove(0).ghost, game.board()) {
+            (Some(ghost), _) => self.inputs[1 + ghost] = Input::Push(dir),
+            (None, Board::Realtime(_, state)) => {
+                self.leg = Some(Leg::new(state, PlayerId::FIRST, dir))
+            }
+            (None, Board::Turns(..)) => self.inputs[0] = Input::Push(dir),
+        }
+    }
+
+    /// For the next step.
+    #[inline]
+    pub(crate) fn inputs(&mut self, game: &Game) -> &mut [Input] {
+        if let (Some(leg), Board::Realtime(world, state)) = (&mut self.leg, game.board()) {
+            self.inputs[0] = leg.input(world, state);
+        }
+        self.are_spent = true;
+        &mut self.inputs
+    }
+}

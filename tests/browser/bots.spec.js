@@ -1,0 +1,229 @@
+// Bots in the page, and `Env` in the wasm.
+
+import { expect, fenced, test, Visitor } from "./wakka.js";
+
+const RING = fenced("#########", "#P......#", "#.#####.#", "#......G#", "#########");
+
+const code = (page) => page.getByLabel("The bot's code");
+const problem = (page) => page.locator("#bots .problem");
+const standing = (page) => page.locator("#bot-standing");
+const logged = (page) => page.locator("#bot-log");
+
+async function run(wakka, text) {
+  await code(wakka.page).fill(text);
+  await wakka.click("Run");
+}
+
+test("a bot runs only after a click, clears a level, and enters no score table", async ({
+  wakka,
+  page,
+  site,
+}) => {
+  await wakka.setUp(RING, "lives = 1\nghosts = none\nbonus_delay = 100");
+  await wakka.click("Learn", "Write a bot");
+  await page.getByLabel("Bot", { exact: true }).selectOption("Careful pilot");
+  await expect(code(page)).toHaveValue(/function flood/);
+  expect([page.frames().length, site.asked.some((path) => path.includes("sandbox"))]).toEqual([1, false]);
+  await wakka.click("Run");
+  await expect(standing(page)).toContainText("Cleared!");
+  await wakka.pick("bot", "function decide() { return 'x'; }", "mine.js");
+  await expect(page.getByLabel("The bot's name")).toHaveValue("mine");
+  await wakka.click("Close", "Scores");
+  await expect(page.getByRole("dialog")).toContainText("No scores yet");
+});
+
+test("it logs, marks tiles, and is stepped forwards and back", async ({ newcomer: wakka, page }) => {
+  await wakka.visit("#bots");
+  await code(page).fill(
+    `const decide = (game) => { log(game.tile); mark([1, 1], "#00f"); return game.legal[0]; };`,
+  );
+  for (const tile of ["[13,25]", "[12,25]", "[12,24]"]) {
+    await wakka.click("Step");
+    await expect(logged(page)).toContainText(tile);
+  }
+  const blueAtTheCorner = (canvas) => {
+    const tile = canvas.width / 28.5;
+    return canvas.getContext("2d").getImageData(1.4 * tile, 1.4 * tile, 1, 1).data[2];
+  };
+  expect(await page.locator("#bots .board").evaluate(blueAtTheCorner)).toBeGreaterThan(120);
+  await wakka.click("Back");
+  await expect(logged(page)).toHaveText(/\[12,24\]\s+\[12,25\]\s*$/);
+  await wakka.click("Go on");
+  await expect(standing(page)).toHaveText(/Score \d{3}/);
+  await wakka.button("Rewind").hover();
+  await page.mouse.down();
+  await expect(standing(page)).toContainText("Score 0 ");
+});
+
+test("an error points to its line, and an endless loop is stopped while the page stays live", async ({
+  newcomer: wakka,
+  page,
+}) => {
+  await wakka.visit("#bots");
+  for (const [text, message] of [
+    ["function decide(game) {\n\n  return game.nothing.here;\n}", /^Line 3: TypeError/],
+    ["function decide(game) {\n  return ) ;\n}", /^Line 2: SyntaxError/],
+    ["\n\n\nmissing();", /^Line 4: ReferenceError/],
+    ["const other = 1;", /no function called decide/],
+    ["function decide() {}", /its answer undefined is not one of the legal moves, l, r/],
+    ["function decide(game) { while (game.time) log('<b>'); return game.legal[0]; }", /endless loop/],
+    ["for (;;);", /endless loop/],
+  ]) {
+    await run(wakka, text);
+    await wakka.frames(5);
+    await expect(problem(page)).toHaveText(message);
+    await expect(page.locator(".code mark")).toHaveCount(message.source.startsWith("^Line") ? 1 : 0);
+  }
+  await run(wakka, "const decide = (game) => game.legal[0];");
+  await expect(standing(page)).toHaveText(/Score [1-9]/);
+});
+
+test("a bot reaches neither storage, the page nor the test's own server", async ({
+  newcomer: wakka,
+  page,
+  site,
+  faults,
+}) => {
+  await wakka.visit("#bots");
+  const bait = `${site.url}bait`;
+  const tries = {
+    localStorage: "localStorage.length",
+    indexedDB: "indexedDB.open('x')",
+    caches: "await caches.keys()",
+    files: "await navigator.storage.getDirectory()",
+    page: "parent.document",
+    fetch: `await fetch("${bait}", { mode: "no-cors" })`,
+    request: `{ const r = new XMLHttpRequest(); r.open("GET", "${bait}", false); r.send(); }`,
+    importScripts: `importScripts("${bait}")`,
+    import: `await import("${bait}")`,
+    socket: `await new Promise((onopen, onerror) => Object.assign(new WebSocket("${bait.replace("http", "ws")}"), { onopen, onerror }))`,
+  };
+  const attempts = Object.entries(tries).map(
+    ([name, act]) => `try { ${act}; log("${name} WORKED"); } catch { log("${name} refused"); }`,
+  );
+  await code(page).fill(
+    `async function decide(game) {\n${attempts.join("\n")}\nlog(self.origin); return game.legal[0]; }`,
+  );
+  await wakka.click("Step");
+  await expect(logged(page)).toContainText(
+    [...Object.keys(tries).map((name) => `${name} refused`), "null"].join(" "),
+  );
+  expect(site.asked.filter((path) => path.includes("bait"))).toEqual([]);
+  // The refusals are reported as breaches of the sandbox's policy.
+  faults.splice(0, faults.length, ...faults.filter((fault) => !fault.includes("bait")));
+});
+
+test("a person plays against their own ghosts", async ({ wakka, page }) => {
+  await wakka.setUp(RING, "lives = 1\nbonus_delay = 100");
+  await wakka.click("Learn", "Write a bot");
+  await page.getByLabel("Bot", { exact: true }).selectOption("First ghosts");
+  await wakka.click("Play against them");
+  await expect(standing(page)).toContainText("Ready!");
+  await wakka.press("ArrowDown");
+  await expect(standing(page)).toHaveText("Score 20 · Lives 0 · Level 1 · Game over");
+});
+
+test("Score my bot sets a hundred seeds beside the two pilots", async ({ wakka, page }) => {
+  await wakka.setUp(RING, "ghosts = none\nbonus_delay = 100");
+  await wakka.click("Learn", "Write a bot", "Score my bot");
+  const cells = ["140", "140 to 140", "100", "0.00"];
+  await expect(page.locator("#bot-scores tbody :is(th, td)")).toHaveText([
+    "Your bot",
+    ...cells,
+    "Blind pilot",
+    ...cells,
+    "Planner",
+    ...cells,
+  ]);
+  await code(page).fill("const decide = () => 'u';");
+  await wakka.click("Score my bot");
+  await expect(problem(page)).toContainText("on seed 1, its answer u is not one of the legal moves, d, r");
+});
+
+test("bots are kept: after a reload, beside another tab's changes, and in the library's export", async ({
+  newcomer: wakka,
+  page,
+  context,
+  site,
+  friend,
+}) => {
+  await wakka.visit("#bots");
+  await code(page).fill("// one");
+  await wakka.reload();
+  await expect(code(page)).toHaveValue("// one");
+  const other = new Visitor(await context.newPage(), site);
+  await other.visit("#bots");
+  await code(other.page).fill("// two");
+  await expect
+    .poll(() => page.evaluate(() => Object.values(localStorage).join().includes("// two")))
+    .toBe(true);
+  await code(page).fill("// three");
+  await wakka.click("Delete", "Undo", "Close", "My mazes");
+  const exported = await wakka.download("Export all");
+  expect(
+    JSON.parse(exported)
+      .bots.map(({ code }) => code)
+      .sort(),
+  ).toEqual(["// three", "// two"]);
+  await friend.visit("#library");
+  await friend.pick("mazes", exported);
+  await friend.click("My pilot 2");
+  await expect(code(friend.page)).toHaveValue("// three");
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a bot runs offline", async ({ wakka, page, site }) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.isDown = true;
+    await wakka.reload();
+    await wakka.click("Learn", "Write a bot", "Run");
+    await expect(standing(page)).toHaveText(/Score [1-9]/);
+  });
+});
+
+test("Env in the wasm steps, clones, refuses an illegal move and gives a replay that opens", async ({
+  wakka,
+  page,
+}) => {
+  const found = await page.evaluate(async (map) => {
+    const { Env, Game, default: init } = await import("./wakka.js");
+    await init();
+    const env = new Env(map, "bonus_delay = 100");
+    env.reset(3);
+    const [decisions, clone] = [env.decisions(), env.clone()];
+    const step = env.step("r");
+    const refusal = await Promise.resolve()
+      .then(() => env.step("u"))
+      .catch(({ message }) => message);
+    const game = new Game();
+    game.open(env.replay());
+    game.continue_opening(1e6, true);
+    const tiles = [env, clone].map((one) => one.observe().player.tile);
+    return {
+      decisions,
+      step,
+      refusal,
+      tiles,
+      exits: env.maze().exits[1][1],
+      planes: env.planes().length,
+      score: game.tick(0).score,
+      blind: env.clone(1).replay(),
+    };
+  }, RING);
+  expect(found).toEqual({
+    decisions: [{ legal: ["d", "r"], ghost: null, tile: [1, 1] }],
+    step: { reward: 10, catches: 0, ended: false, cut_short: false },
+    refusal: "`u` is not one of the legal moves, l, r",
+    tiles: [
+      [2, 1],
+      [1, 1],
+    ],
+    exits: { d: [1, 2], r: [2, 1] },
+    planes: 10 * 45,
+    score: 10,
+    blind: undefined,
+  });
+  await expect(wakka.score).toHaveText("0");
+});

@@ -1,0 +1,76 @@
+// Which bot is on the bench, and keeping it. A starter becomes a bot of one's own with its first change.
+
+/** @import { App } from "../../app.js" */
+/** @import { KeptBot } from "../../store/shelves.js" */
+import { fetchFile } from "../../platform.js";
+import { newId } from "../../store/library.js";
+
+export const LONGEST_CODE = 200_000;
+
+/** @type {Record<string, Pick<KeptBot, "name" | "side"> | undefined>} by their files in bots/ */
+export const STARTERS = {
+  pilot: { name: "First pilot", side: "player" },
+  careful: { name: "Careful pilot", side: "player" },
+  ghosts: { name: "First ghosts", side: "ghosts" },
+};
+
+export class BotInHand {
+  #app;
+  /** Of a starter, or of an entry in the library. */
+  id = "";
+  /** @type {KeptBot} */
+  bot = { name: "", side: "player", code: "", time: 0 };
+
+  /** @param {Pick<App, "shelves" | "store">} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  newestFirst = () => this.#app.shelves.bots.readAll().sort((a, b) => b.time - a.time);
+
+  isKept = () => !STARTERS[this.id];
+
+  /** @type {(id: string, bot: KeptBot) => void} */
+  #hold = (id, bot) => {
+    [this.id, this.bot] = [id, bot];
+    this.#app.store.update({ detail: id });
+  };
+
+  /** @param {string} [wanted] if there is no such bot, the latest is taken, or else the first starter */
+  async take(wanted = "") {
+    const { bots } = this.#app.shelves;
+    const id =
+      Object.hasOwn(STARTERS, wanted) || bots.read(wanted) ? wanted : (this.newestFirst()[0]?.id ?? "pilot");
+    const [starter, kept] = [STARTERS[id], bots.read(id)];
+    if (!starter) return kept && this.#hold(id, kept);
+    const response = await fetchFile(`bots/${id}.js`).catch(() => undefined);
+    if (!response?.ok) throw new Error("the starter could not be fetched. Check the connection.");
+    this.#hold(id, { ...starter, code: await response.text(), time: 0 });
+  }
+
+  /** @param {Omit<KeptBot, "time">} bot */
+  add(bot) {
+    const taken = new Set(this.newestFirst().map(({ name }) => name));
+    let { name } = bot;
+    for (let number = 2; taken.has(name); number++) name = `${bot.name} ${number}`;
+    this.#write(newId(), { ...bot, name });
+  }
+
+  /**
+   * If another tab has changed it meanwhile, this tab goes on in a copy.
+   * @param {Partial<KeptBot>} changes
+   */
+  change(changes) {
+    const stored = this.#app.shelves.bots.read(this.id);
+    if (!this.isKept())
+      this.add({ ...this.bot, name: this.bot.side === "ghosts" ? "My ghosts" : "My pilot", ...changes });
+    else if (stored && stored.time !== this.bot.time) this.add({ ...this.bot, ...changes });
+    else this.#write(this.id, { ...this.bot, ...changes });
+  }
+
+  /** @type {(id: string, bot: Omit<KeptBot, "time">) => void} */
+  #write = (id, bot) => {
+    this.#hold(id, { ...bot, time: Date.now() });
+    this.#app.shelves.bots.write(this.bot, id);
+  };
+}

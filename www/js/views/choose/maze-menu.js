@@ -1,0 +1,60 @@
+// A plain list of mazes, for a screen that has a board of its own. It leaves the game in play as it is.
+
+/** @import { App } from "../../app.js" */
+import { make } from "../../dom.js";
+import { bundledFiles, fetchBundled } from "../../load/bundled.js";
+import { nameOf } from "../../store/library.js";
+import { menu } from "../parts.js";
+
+/**
+ * It starts on the maze that is in play, and each screen remembers its choice.
+ * @param {App} app
+ * @param {{ suits: (name: string) => boolean, onChange: () => unknown }} options `suits` is asked of bundled ones
+ */
+export function mazeMenu(app, { suits, onChange }) {
+  const { store, library, notices, byId } = app;
+  const [{ map }, screen = ""] = [store.state.choices, store.state.screen];
+  const element = menu("Maze", [["", byId("map-name").textContent]]);
+  /** @type {(label: string, choices: string[][]) => HTMLElement | string} */
+  const group = (label, choices) =>
+    choices.length
+      ? make("optgroup", { label }, ...choices.map(([value, name]) => make("option", { value }, name)))
+      : "";
+  element.append(
+    group(
+      "Bundled",
+      bundledFiles("map")
+        .filter(({ name }) => suits(name))
+        .map(({ name, title }) => [name, title]),
+    ),
+    group(
+      "My mazes",
+      library.newestFirst().map((entry) => [`own ${entry.id}`, nameOf(entry)]),
+    ),
+  );
+  let { text } = map;
+
+  async function read() {
+    const { value } = element;
+    const own = library.shelf.read(value.replace("own ", ""));
+    const source = own ?? (value ? await fetchBundled("map", value, app) : map);
+    if (value === element.value) text = source.text;
+  }
+
+  element.onchange = () =>
+    notices.attempt("That maze was not loaded.", async () => {
+      store.prefer({ mazes: { ...store.state.preferences.mazes, [screen]: element.value } });
+      await read();
+      onChange();
+    });
+
+  return {
+    element,
+    text: () => text,
+    restore() {
+      element.value = store.state.preferences.mazes?.[screen] ?? "";
+      element.selectedIndex = Math.max(element.selectedIndex, 0);
+      return read();
+    },
+  };
+}
