@@ -21,17 +21,20 @@ function flood(game, start, isOpen) {
 function decide(game) {
   // How soon a ghost can be on each tile near it.
   const danger = new Map();
+  const dangerAt = (tile) => danger.get(`${tile}`) ?? Infinity;
   for (const ghost of game.ghosts) {
     if (ghost.mode === "eyes" || ghost.mode === "penned") continue;
     if (ghost.mode === "frightened" && game.fright_left > 60) continue;
-    for (const { tile, steps } of flood(game, ghost.tile, (_, steps) => steps <= CAUTION)) {
-      danger.set(`${tile}`, Math.min(steps, danger.get(`${tile}`) ?? steps));
+    const near = flood(game, ghost.tile, (_, steps) => steps <= CAUTION);
+    for (const { tile, steps } of near) {
+      danger.set(`${tile}`, Math.min(steps, dangerAt(tile)));
       mark(tile, "red");
     }
   }
-  const isSafe = (tile, steps) => steps + 1 < (danger.get(`${tile}`) ?? Infinity);
+  const isSafe = (tile, steps) => steps + 1 < dangerAt(tile);
   const safe = flood(game, game.tile, isSafe).slice(1);
-  const goal = safe.find(({ tile: [x, y] }) => game.dots[y][x] !== " ") ?? safe.at(-1);
+  const hasDot = ({ tile: [x, y] }) => game.dots[y][x] !== " ";
+  const goal = safe.find(hasDot) ?? safe.at(-1);
   if (!goal) return game.legal[0];
   mark(goal.tile, "lime");
   return goal.first;

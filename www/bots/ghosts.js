@@ -6,9 +6,12 @@ const STEPS = { u: [0, -1], d: [0, 1], l: [-1, 0], r: [1, 0] };
 function decide(game) {
   const [x, y] = game.tile;
   const [toX, toY] = game.player.tile;
-  const distance = (move) => Math.hypot(x + STEPS[move][0] - toX, y + STEPS[move][1] - toY);
-  const nearestFirst = game.legal.sort((a, b) => distance(a) - distance(b));
+  function distance(move) {
+    const [across, down] = STEPS[move];
+    return Math.hypot(x + across - toX, y + down - toY);
+  }
+  const moves = game.legal.sort((a, b) => distance(a) - distance(b));
   mark(game.player.tile, "red");
   const isBlue = game.ghosts[game.ghost].mode === "frightened";
-  return isBlue ? nearestFirst.at(-1) : nearestFirst[0];
+  return isBlue ? moves.at(-1) : moves[0];
 }

@@ -45,6 +45,7 @@ impl CommandLine {
 
 /// Why a program did not give what was wanted.
 #[derive(Debug)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "no program is ever started there"))]
 pub(super) enum Mishap {
     NotStarted(std::io::Error),
     /// With its exit status, in words.

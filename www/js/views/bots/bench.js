@@ -136,26 +136,31 @@ export async function mount(root, app, signal, parcel) {
       isPersonPlaying = asPerson;
       await run.start(terms(), inHand.bot.code);
       run.game.set_speed(+speed.value);
-      if (asPerson) room.focus();
+      if (!asPerson) return;
+      room.focus();
+      room.scrollIntoView({ block: "start" });
     });
 
   const scoreIt = () =>
     afresh(async () => {
       const control = new AbortController();
       scoring = control;
-      status.replaceChildren(button("Cancel", () => afresh(() => {})));
+      stopScoring.hidden = false;
       results.scrollIntoView({ block: "nearest" });
       await score(
         app,
         { lab, sandbox, terms: terms(), code: inHand.bot.code, place: results },
         control.signal,
-      ).catch((error) => {
-        if (control.signal.aborted) throw control.signal.reason;
-        control.abort();
-        results.replaceChildren();
-        throw error;
-      });
-      status.replaceChildren();
+      )
+        .catch((error) => {
+          if (control.signal.aborted) throw control.signal.reason;
+          control.abort();
+          results.replaceChildren();
+          throw error;
+        })
+        .finally(() => {
+          stopScoring.hidden = scoring === control || scoring.signal.aborted;
+        });
     });
 
   /** @type {(label: string, command: Command) => HTMLButtonElement} */
@@ -180,6 +185,10 @@ export async function mount(root, app, signal, parcel) {
   const step = button("Step", () => (run.hasBot ? run.step() : start().then(() => run.step())));
   const [back, rewind] = [button("Back", () => run.back()), holdButton("Rewind", "rewind")];
   const challenge = button("Play against them", () => start(true));
+  const stopScoring = Object.assign(
+    button("Cancel", () => afresh(() => {})),
+    { hidden: true },
+  );
   const pad = row(
     ...DIRECTIONS.map((way, index) =>
       Object.assign(holdButton(SIGNS[index], /** @type {Command} */ (way)), { ariaLabel: `Steer ${way}` }),
@@ -246,6 +255,7 @@ export async function mount(root, app, signal, parcel) {
     mazes.element,
     make("label", {}, "Seed ", seed),
     button("Score my bot", scoreIt),
+    stopScoring,
     save,
   );
   const writing = make(

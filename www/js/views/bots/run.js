@@ -96,7 +96,6 @@ export class Run {
 
   /** Plays on to the next question, and shows what the bot makes of it. */
   async step() {
-    await this.#answerAll();
     const { game } = this;
     for (let frames = 0; this.hasBot && !game.question() && frames < LONGEST_STEP; frames++)
       game.press("step_forward", 0, 0);
