@@ -21,7 +21,7 @@ fn json_has_the_counts_and_every_setting() {
             "difficulty": 4, "ghosts": ["pink", "pack"], "bonus": "moving",
             "turning": "remembered", "pass_through": false, "lives": 3, "extra_life": 10000,
             "start_level": 1, "game_speed": 100, "search": "bfs", "seed": null, "banner": false,
-            "start_maze": 1,
+            "start_maze": 1, "play": "levels", "players": 1, "target": 5000, "rush_seconds": 180,
         },
     });
     assert_eq!(wakka(&["check", "-", "--config", &config, "--json"], MAP).json(), expected);

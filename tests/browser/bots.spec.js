@@ -1,5 +1,6 @@
 // Bots in the page, and `Env` in the wasm.
 
+import { readFileSync } from "node:fs";
 import { expect, fenced, test, Visitor } from "./wakka.js";
 
 const RING = fenced("#########", "#P......#", "#.#####.#", "#......G#", "#########");
@@ -226,4 +227,18 @@ test("Env in the wasm steps, clones, refuses an illegal move and gives a replay 
     blind: undefined,
   });
   await expect(wakka.score).toHaveText("0");
+});
+
+test("each of the tutorial's bots runs, and the last clears a level", async ({ newcomer: wakka, page }) => {
+  test.slow();
+  const bots = [...readFileSync("docs/first-bot.md", "utf8").matchAll(/```js\n(.*?)```/gs)];
+  expect(bots).toHaveLength(4);
+  await wakka.visit("#bots");
+  await page.getByLabel("Speed", { exact: true }).last().selectOption("4×");
+  for (const [, text] of bots) {
+    await run(wakka, text);
+    await expect(standing(page)).toHaveText(/Score [1-9]/);
+    await expect(problem(page)).toHaveCount(0);
+  }
+  await expect(standing(page)).toHaveText(/Cleared!|Level 2/, { timeout: 60_000 });
 });

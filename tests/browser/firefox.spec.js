@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { expect, test } from "@playwright/test";
-import { onPath, serve } from "./site.js";
+import { BOT_STANDING, onPath, RUN_THE_BOT, serve } from "./site.js";
 
 /** Messages are JSON, each after its length and a colon. */
 async function* messagesOf(socket) {
@@ -61,6 +61,10 @@ test("it plays in Firefox", async () => {
     writeFileSync(test.info().outputPath("firefox.png"), await send("TakeScreenshot"), "base64");
     await press("e");
     await expect.poll(read("document.getElementById('problems')?.textContent")).toBe("No problems.");
+    await send("Navigate", { url: `${site.url}#bots` });
+    await expect.poll(read(BOT_STANDING)).toMatch(/Score 0/);
+    await read(RUN_THE_BOT)();
+    await expect.poll(read(BOT_STANDING)).toMatch(/Score [1-9]/);
   } finally {
     site.close();
     firefox.kill();

@@ -152,6 +152,9 @@ test("the single file plays from disk, workshop and all", async ({ page }, testI
   await expect(page.locator("#problems")).toHaveText("No problems.");
   await wakka.click("Rate this map");
   await page.locator("#rating table").waitFor();
+  await page.goto(`${pathToFileURL(file)}#bots`);
+  await wakka.click("Run");
+  await expect(page.locator("#bot-standing")).toHaveText(/Score [1-9]/);
 });
 
 test("a script that the host adds and the policy blocks does not stop the game", async ({

@@ -53,3 +53,7 @@ export async function serve() {
     close: () => server.close().closeAllConnections(),
   });
 }
+
+// For the browsers that Playwright does not drive.
+export const RUN_THE_BOT = "document.querySelector('#bots .primary').click()";
+export const BOT_STANDING = "document.getElementById('bot-standing')?.textContent ?? ''";

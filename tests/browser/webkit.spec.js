@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { expect, test } from "@playwright/test";
-import { serve } from "./site.js";
+import { BOT_STANDING, RUN_THE_BOT, serve } from "./site.js";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -49,6 +49,10 @@ test("it plays in WebKit, with the workshop and the worker", async () => {
     await expect.poll(read("document.getElementById('card-title').textContent")).toMatch(/Maze \d+/);
     await press("e");
     await expect.poll(read("document.getElementById('problems')?.textContent")).toBe("No problems.");
+    await call("POST", `${session}/url`, { url: `${site.url}#bots` });
+    await expect.poll(read(BOT_STANDING)).toMatch(/Score 0/);
+    await read(RUN_THE_BOT)();
+    await expect.poll(read(BOT_STANDING)).toMatch(/Score [1-9]/);
   } finally {
     if (session) await call("DELETE", session);
     site.close();

@@ -65,10 +65,12 @@ fn one_who_is_caught_comes_back_safe_while_the_other_plays_on() {
     assert_eq!(state.players[1].at.tile(), Pos::new(32, 1));
 
     let mut game = history.game().clone();
-    let frames_to_be_caught = (1..).find(|_| {
+    let frames_to_be_caught = (1..).find(|frame| {
+        // The other goes to and fro, or he would clear the level meanwhile.
+        let other = [LEFT, RIGHT][frame % 2];
         let Board::Realtime(_, state) = &mut game.board else { panic!() };
         (state.ghosts[0].at, state.ghosts[0].cell) = (state.players[1].at, state.players[1].cell);
-        game.step(&[LEFT.into(), RIGHT.into()], &mut Cache::default())
+        game.step(&[other.into(), RIGHT.into()], &mut Cache::default())
             .unwrap()
             .has(EventKind::Death)
     });
