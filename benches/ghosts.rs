@@ -23,7 +23,7 @@ fn real_time_maps() -> Vec<String> {
     let files = fs::read_dir("maps").unwrap().map(|entry| entry.unwrap().file_name());
     let mut names: Vec<String> = files
         .filter_map(|file| Some(file.to_str()?.strip_suffix(".txt")?.to_owned()))
-        .filter(|name| !name.starts_with("puzzle-"))
+        .filter(|name| !name.starts_with("puzzle-") && !name.starts_with("search-"))
         .collect();
     names.sort_by_key(|name| (name != "default", name.clone()));
     names

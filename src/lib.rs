@@ -26,6 +26,7 @@ mod bits;
 mod bundled;
 #[cfg(feature = "cli")]
 mod cli;
+mod comparison;
 mod config;
 #[cfg(any(feature = "cli", feature = "lab", test))]
 mod daily;
@@ -38,6 +39,8 @@ mod game;
 mod generator;
 mod ghost;
 mod grid;
+#[cfg(feature = "cli")]
+mod homework;
 mod input;
 #[cfg(any(feature = "lab", test))]
 mod jobs;
@@ -46,6 +49,7 @@ mod realtime;
 mod replay;
 mod rng;
 mod scene;
+mod search;
 mod seat;
 mod session;
 mod simulation;

@@ -55,6 +55,11 @@ fn the_typescript_types_are_those_of_the_rust_ones() {
         Results,
         Details,
         Pieces,
+        crate::comparison::Ground,
+        crate::comparison::SearchResult,
+        crate::editor::Brush,
+        crate::search::moment::Moment,
+        crate::search::moment::Numbers,
         crate::env::Step,
         crate::arena::summary::Estimate
     );

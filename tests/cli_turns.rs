@@ -86,3 +86,15 @@ fn the_echo_has_no_escape_codes_and_an_endless_line_is_refused() {
     let run = wakka(&["turns", &board], &"\0".repeat((1 << 16) + 1));
     assert!(run.status == 1 && run.stderr.contains("longer than 65536 bytes"), "{run:?}");
 }
+
+#[test]
+fn it_plays_the_string_that_solve_prints() {
+    let solved = wakka(&["solve", "puzzle-02-last-bite"], "").stdout;
+    let moves = solved.split("Moves: ").nth(1).unwrap();
+    let run = wakka(&["turns", "puzzle-02-last-bite", "--moves", moves], "u\n");
+    let lines: String = moves.trim().chars().map(|letter| format!("{letter}\n")).collect();
+    assert!(run.stdout.ends_with("Pac-man is full!\n"));
+    assert_eq!(run.stdout, wakka(&["turns", "puzzle-02-last-bite"], &lines).stdout);
+    let refused = wakka(&["turns", "puzzle-02-last-bite", "--moves", "rrx"], "");
+    assert!(refused.status == 2 && refused.stderr.contains("letter 3 is not"), "{refused:?}");
+}

@@ -51,3 +51,25 @@ fn a_file_s_name_cannot_send_codes_to_the_terminal() {
         assert!(run.stderr.contains("cannot read it") && !run.stderr.contains('\x1b'), "{run:?}");
     }
 }
+
+#[test]
+fn many_files_are_verified_though_one_is_damaged() {
+    let files = ["tests/replays/pack.wakka", "README.md", "tests/replays/turns-bfs.wakka"];
+    let run = wakka(&[&["verify", "--json"], &files[..]].concat(), "");
+    assert!(run.status == 1 && run.stderr.ends_with("1 of 3 files did not verify.\n"), "{run:?}");
+    let reports: Vec<serde_json::Value> = serde_json::from_str(&run.stdout).unwrap();
+    let text = wakka(&[&["verify"], &files[..]].concat(), "").stdout;
+    for (report, file) in reports.iter().zip(files) {
+        let alone = wakka(&["verify", file], "");
+        assert_eq!(
+            (&report["file"], &report["valid"]),
+            (&file.into(), &(alone.status == 0).into())
+        );
+        if alone.status == 0 {
+            assert!(alone.stdout.starts_with(&format!("score: {}\n", report["score"])));
+            assert!(text.contains(&format!("file: {file}\n{}", alone.stdout)));
+        } else {
+            assert_eq!(report["error"], alone.stderr.trim_end());
+        }
+    }
+}

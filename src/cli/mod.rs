@@ -7,9 +7,12 @@ mod convert;
 mod daily;
 mod files;
 mod generate;
+mod grade;
+mod homework;
 mod link;
 mod program;
 mod report;
+mod search;
 mod solve;
 mod tournament;
 mod turns;
@@ -34,11 +37,17 @@ enum Subcommand {
     Turns(turns::Args),
     /// Find the shortest win of the turn-based game
     Solve(solve::Args),
+    /// Run a textbook search, and count the cells that it expands
+    Search(search::Args),
+    /// Write boards that test a student's turn-based game, with their moves and output
+    Homework(homework::Args),
+    /// Run students' programs on a folder of boards, and name their mistakes
+    Grade(grade::Args),
     /// Have a pilot play many seeded games, and report how it did
     Arena(arena::Args),
     /// Have every pilot play every ghost team, and write the standings
     Tournament(tournament::Args),
-    /// Play a replay again and print what it really scored
+    /// Play replays again and print what they really scored
     Verify(verify::Args),
     /// Print an address that opens the game with a map and a config loaded
     Link(link::Args),
@@ -71,6 +80,9 @@ pub fn main() -> ExitCode {
         Subcommand::Convert(args) => convert::run(&args, out),
         Subcommand::Turns(args) => turns::run(&args, out),
         Subcommand::Solve(args) => solve::run(&args, out),
+        Subcommand::Search(args) => search::run(&args, out),
+        Subcommand::Homework(args) => homework::run(&args, out),
+        Subcommand::Grade(args) => grade::run(&args, out),
         Subcommand::Arena(args) => arena::run(&args, out),
         Subcommand::Tournament(args) => tournament::run(&args, out),
         Subcommand::Verify(args) => verify::run(&args, out),

@@ -1,13 +1,13 @@
 //! `wakka turns`.
 
+use crate::format::printable;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::PathBuf;
 
 use super::{CommandResult, Failure, files, tell};
 use crate::config::{Config, GameKind, SearchMethod};
-use crate::format::printable;
 use crate::grid::Dir;
-use crate::turns::{Narration, PROMPT, PathSearch, State, World};
+use crate::turns::{Dialogue, PROMPT, World};
 
 const LONGEST_LINE: usize = 1 << 16;
 
@@ -18,6 +18,9 @@ pub(super) struct Args {
     /// Stop after the first round
     #[arg(long)]
     one_round: bool,
+    /// Play these, such as the `rrdl` that `wakka solve` prints, in place of reading the input
+    #[arg(long, value_parser = moves)]
+    moves: Option<Moves>,
 }
 
 /// The arguments that set up a turn-based game.
@@ -56,52 +59,54 @@ impl BoardArgs {
     }
 }
 
+/// A string of moves, as lines to type.
+#[derive(Clone)]
+struct Moves(Vec<String>);
+
+fn moves(letters: &str) -> Result<Moves, String> {
+    let letters = letters.trim().chars().map(String::from);
+    match (1..).zip(letters.clone()).find(|(_, letter)| Dir::from_word(letter).is_none()) {
+        Some((place, _)) => Err(format!("letter {place} is not u, d, l or r")),
+        None => Ok(Moves(letters.collect())),
+    }
+}
+
 pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
-    let world = args.board.load()?;
-    let mut search = PathSearch::default();
-    let mut next = Some(Narration::opening(&world));
-    while let Some(narration) = next {
-        let narration = narration.finished(&world, &mut search);
-        out.write_all(narration.text(&world, args.one_round).as_bytes())?;
-        if narration.state().ending.is_some() || args.one_round && narration.has_a_round() {
-            break;
+    let world = &args.board.load()?;
+    let typed: &mut dyn Iterator<Item = _> = match &args.moves {
+        Some(Moves(lines)) => &mut lines.iter().cloned().map(Ok),
+        None => &mut std::iter::from_fn(|| read_line().transpose()),
+    };
+    let echoes = args.moves.is_some() || !io::stdin().is_terminal();
+    let mut dialogue = Dialogue::new(world, args.one_round);
+    out.write_all(dialogue.text().as_bytes())?;
+    while !dialogue.is_over() {
+        out.write_all(PROMPT.as_bytes())?;
+        out.flush()?;
+        let Some(line) = typed.next().transpose()? else { return Ok(writeln!(out)?) };
+        if echoes {
+            writeln!(out, "{}", line.chars().map(printable).collect::<String>())?;
         }
-        next = ask_for_move(&world, narration.state(), out)?;
-        writeln!(out)?;
+        match dialogue.answer(&line) {
+            Ok(text) => out.write_all(text.as_bytes())?,
+            Err(reason) => tell(reason),
+        }
     }
     Ok(())
 }
 
-/// Asks until a move is valid, and begins it. `None` at the end of input.
-fn ask_for_move(
-    world: &World,
-    state: &State,
-    out: &mut dyn Write,
-) -> io::Result<Option<Narration>> {
-    let mut input = io::stdin().lock();
-    loop {
-        out.write_all(PROMPT.as_bytes())?;
-        out.flush()?;
-        let mut bytes = Vec::new();
-        if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(None);
-        }
-        if bytes.len() > LONGEST_LINE {
-            let cause = format!(
-                "a line of input is longer than {LONGEST_LINE} bytes. Give one move a line."
-            );
-            return Err(io::Error::other(cause));
-        }
-        let line = String::from_utf8_lossy(&bytes);
-        // Some shells put a byte-order mark before what they pipe.
-        let line = line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']);
-        if !input.is_terminal() {
-            writeln!(out, "{}", line.chars().map(printable).collect::<String>())?;
-        }
-        match Dir::from_word(line.trim()).map(|dir| world.destination(state, dir).and(Ok(dir))) {
-            Some(Ok(dir)) => return Ok(Narration::of_move(world, state, dir)),
-            Some(Err(refusal)) => tell(refusal.reason()),
-            None => tell("That is not a move. Type u, d, l or r."),
-        }
+/// `None` at the end of input.
+fn read_line() -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    if io::stdin().lock().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
     }
+    if bytes.len() > LONGEST_LINE {
+        let cause =
+            format!("a line of input is longer than {LONGEST_LINE} bytes. Give one move a line.");
+        return Err(io::Error::other(cause));
+    }
+    // Some shells put a byte-order mark before what they pipe.
+    let line = String::from_utf8_lossy(&bytes);
+    Ok(Some(line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).into()))
 }

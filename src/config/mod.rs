@@ -88,6 +88,11 @@ impl Config {
         self
     }
 
+    /// For what ignores the ghosts, and so needs none.
+    pub(crate) fn without_ghosts() -> Config {
+        Config { ghosts: Some(Vec::new()), ..Config::default() }
+    }
+
     /// `ghosts = none` takes the ghosts off any map, in both games.
     pub(crate) fn has_no_ghosts(&self) -> bool {
         self.ghosts.as_ref().is_some_and(Vec::is_empty)

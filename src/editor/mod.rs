@@ -6,11 +6,13 @@ mod history;
 mod pins;
 mod problems;
 mod sheet;
+mod sketch;
 mod stroke;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use entries::Details;
+pub(crate) use sketch::{Brush, Sketch};
 pub(crate) use stroke::{Mirror, Tool};
 
 use std::cell::OnceCell;

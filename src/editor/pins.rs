@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, Stretch};
 use super::canvas::{GHOST, PLAYER, WALL};
+use crate::format::course::cost_run;
 use crate::format::places::{letters, spot, tiles_under};
 use crate::format::text::{Assignment, uncommented};
 use crate::format::{About, Map};
@@ -154,12 +155,13 @@ impl Fitter<'_> {
                 let pins = entry.pins().filter(|_| (1..=MAX_GHOSTS).contains(&ghosts.len()))?;
                 Some(entry.line_with(&self.follow(pins, ghosts, self.keeps_house)))
             }
+            "costs" => self.keep_costs_on_the_map(entry),
             "letters" => self.follow_letters(entry),
             "door" | "seats" if !self.keeps_house => {
                 self.lose("the ghost house no longer fits: `door` and `seats` are now comments");
                 Some(format!("// {line}"))
             }
-            "second" | "bonus" | "slow" | "no_up" | "straight" => {
+            "second" | "bonus" | "slow" | "no_up" | "straight" | "search_from" | "search_to" => {
                 self.keep_open_places(entry, line)
             }
             _ => None,
@@ -211,6 +213,22 @@ impl Fitter<'_> {
         let items: Vec<String> = ghosts.iter().map(spell).collect();
         let line = format!("{}{}{}", entry.head, items.join("; "), entry.comment);
         Some(if items.is_empty() { String::new() } else { line })
+    }
+
+    fn keep_costs_on_the_map(&mut self, entry: &Entry) -> Option<String> {
+        let (mut kept, mut is_cut) = (Vec::new(), false);
+        for item in entry.value.split(';').map(str::trim_ascii).filter(|item| !item.is_empty()) {
+            let (pos, digits) = cost_run(item).ok()?;
+            let room = self.canvas.get(pos).map_or(0, |_| (self.canvas.width - pos.x) as usize);
+            is_cut |= room < digits.len();
+            if room > 0 {
+                kept.push(format!("{},{} {}", pos.x, pos.y, &digits[..room.min(digits.len())]));
+            }
+        }
+        is_cut.then(|| {
+            self.lose("the costs of tiles that are gone were dropped");
+            format!("{}{}{}", entry.head, kept.join("; "), entry.comment)
+        })
     }
 
     fn keep_open_places(&mut self, entry: &Entry, line: &str) -> Option<String> {

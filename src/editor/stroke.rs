@@ -92,18 +92,9 @@ impl Stroke {
         }
     }
 
-    /// Each step is along a row or a column, so that a line of floor can be walked.
     fn line(&self, from: Pos, to: Pos, canvas: &mut Canvas) {
-        let (across, down) = ((to.x - from.x).abs(), (to.y - from.y).abs());
-        let mut pos = from;
-        for _ in 0..=across + down {
+        for pos in tiles_between(from, to) {
             self.block(pos, pos, canvas);
-            let (gone_across, gone_down) = ((pos.x - from.x).abs(), (pos.y - from.y).abs());
-            if (2 * gone_across + 1) * down < (2 * gone_down + 1) * across {
-                pos.x += (to.x - from.x).signum();
-            } else {
-                pos.y += (to.y - from.y).signum();
-            }
         }
     }
 
@@ -172,4 +163,18 @@ impl Stroke {
 
 fn near(pos: Pos) -> Pos {
     Pos::new(pos.x.clamp(-FAR, FAR), pos.y.clamp(-FAR, FAR))
+}
+
+/// Both ends included. Each step is along a row or a column, so that a line of floor can be walked.
+pub(super) fn tiles_between(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
+    let (from, to) = (near(from), near(to));
+    let (across, down) = ((to.x - from.x).abs(), (to.y - from.y).abs());
+    let next = move |&Pos { x, y }: &Pos| {
+        let (gone_across, gone_down) = ((x - from.x).abs(), (y - from.y).abs());
+        Some(match (2 * gone_across + 1) * down < (2 * gone_down + 1) * across {
+            true => Pos::new(x + (to.x - from.x).signum(), y),
+            false => Pos::new(x, y + (to.y - from.y).signum()),
+        })
+    };
+    std::iter::successors(Some(from), next).take((across + down + 1) as usize)
 }

@@ -97,11 +97,6 @@ impl About {
     }
 }
 
-/// Whether a map, as `Map::canonical_text` writes it, has any of these.
-pub(crate) fn is_in(map: &str) -> bool {
-    map.lines().any(|line| line.split(' ').next().is_some_and(About::knows))
-}
-
 /// `90`, `90s` or `1:30`.
 fn seconds(word: &str) -> Result<u32, BadValue> {
     let (minutes, seconds) = word.split_once(':').unwrap_or(("0", word));

@@ -2,6 +2,7 @@
 
 pub(crate) mod about;
 mod config;
+pub(crate) mod course;
 mod fenced;
 #[cfg(feature = "legends")]
 pub(crate) mod foreign;
@@ -19,6 +20,7 @@ mod unfenced;
 pub(crate) mod write;
 
 pub(crate) use about::About;
+pub(crate) use course::Course;
 pub(crate) use pack::{Cover, MapFile};
 pub(crate) use text::{MAX_BYTES, printable};
 
@@ -70,6 +72,7 @@ pub struct Map {
     pub(crate) format: Format,
     pub(crate) about: About,
     pub(crate) rules: OwnRules,
+    pub(crate) course: Course,
     warnings: Vec<Diagnostic>,
     /// Why the turn-based game cannot be played here, if it cannot.
     pub(crate) walled_in: Option<Diagnostic>,
@@ -111,9 +114,13 @@ impl Map {
         if self.format == Format::Hw6 { write::hw6(&self.maze) } else { write::whole(self) }
     }
 
-    /// The same without what is only said about it, so that a new tip or theme keeps its scores.
+    pub(crate) fn fenced_text(&self) -> String {
+        write::whole(self)
+    }
+
+    /// The canonical text without what play ignores, so that a new tip, theme or cost keeps its scores.
     pub(crate) fn played_text(&self) -> String {
-        Map { about: About::default(), ..self.clone() }.canonical_text()
+        Map { about: About::default(), course: Course::default(), ..self.clone() }.canonical_text()
     }
 
     /// Whether rules version 1 knows all that decides its play.
@@ -122,6 +129,12 @@ impl Map {
             && self.maze.extras.second.is_none()
             && (self.format == Format::Hw6 || !write::needs_letters(&self.maze))
     }
+}
+
+/// Whether a map, as `Map::canonical_text` writes it, has any line that play ignores.
+pub(crate) fn has_more_than_play(map: &str) -> bool {
+    let mut names = map.lines().filter_map(|line| line.split(' ').next());
+    names.any(|name| About::knows(name) || Course::knows(name))
 }
 
 /// A file's text with plain line ends, which reads as the file does.
@@ -224,7 +237,7 @@ fn build(
     };
     // Warnings about a grid that was misread would only mislead. One that lacks something is not.
     let is_grid_sound = report.has_only_general_errors();
-    let (about, rules) = if is_fenced {
+    let (about, rules, course) = if is_fenced {
         section::read(text, rows, &mut maze, &mut report)
     } else {
         Default::default()
@@ -247,7 +260,7 @@ fn build(
             vec![maze.player];
     }
     let (warnings, walled_in) = (text.illustrate(report), text.illustrate(refusal).pop());
-    Ok(Map { maze, format: rows.format, about, rules, warnings, walled_in })
+    Ok(Map { maze, format: rows.format, about, rules, course, warnings, walled_in })
 }
 
 fn warn_of_oddities(rows: &Rows, maze: &Maze, graph: &Graph, report: &mut Report) {

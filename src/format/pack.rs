@@ -7,7 +7,7 @@ use super::about::{About, LONGEST_NAME};
 use super::config::Reader;
 use super::section::{holds_row, is_rule};
 use super::text::{Assignment, Text, indent, label, trimmed, uncommented};
-use super::{Format, Map};
+use super::{Course, Format, Map};
 use crate::config::{Config, GameKind, OwnRules};
 use crate::diagnostic::{Diagnostic, Place, Report, Severity};
 
@@ -126,7 +126,7 @@ impl Cover {
                 Some(entry) if entry.name == "author" => {
                     cover.author = label(&entry.value, LONGEST_NAME)
                 }
-                Some(entry) if About::knows(&entry.name) => {
+                Some(entry) if About::knows(&entry.name) || Course::knows(&entry.name) => {
                     let message = format!("`{}` is for one maze, not for the pack", entry.name);
                     report.error(
                         entry.name_place,

@@ -1,7 +1,9 @@
 //! The `[wakka]` section after a fenced map: what tiles cannot say.
 
+use super::READS_ANY_FILE;
 use super::about::{self, About};
 use super::config::Reader;
+use super::course::{self, Course};
 use super::places::{
     check_house, ghost_starts, letters, name_ghosts, open_spot, player_start, second_start, spot,
     start, straight_tiles,
@@ -87,11 +89,12 @@ pub(super) fn read(
     rows: &Rows,
     maze: &mut Maze,
     report: &mut Report,
-) -> (About, OwnRules) {
+) -> (About, OwnRules, Course) {
     let is_grid_sound = !report.failed();
-    let keys = [&KEYS[..], &about::KEYS].concat();
+    let keys = [&KEYS[..], &about::KEYS, &course::KEYS].concat();
     let mut entries: Vec<Option<Assignment>> = keys.iter().map(|_| None).collect();
     let (mut about, mut settings) = (About::default(), Reader::default());
+    let mut course = Course::default();
     warn_of_a_missing_mark(text, rows, &keys, report);
     for index in lines(text, rows) {
         let line = &text.lines[index];
@@ -142,7 +145,11 @@ pub(super) fn read(
     };
     // In the order of `KEYS`, as later ones are checked against earlier ones.
     for entry in entries.iter().flatten().filter(can_judge) {
-        let outcome = if About::knows(&entry.name) { about.set(entry) } else { apply(entry, maze) };
+        let outcome = match entry.name.as_str() {
+            name if About::knows(name) => about.set(entry),
+            name if READS_ANY_FILE && Course::knows(name) => course.set(entry, maze),
+            _ => apply(entry, maze),
+        };
         if let Err((message, hint)) = outcome {
             report.error(entry.value_place, format!("{}: {message}", entry.name), &hint);
         }
@@ -156,7 +163,7 @@ pub(super) fn read(
     {
         report.error(entry.value_place, message, &hint);
     }
-    (about, settings.into_rules(report))
+    (about, settings.into_rules(report), course)
 }
 
 /// Without its mark a section is free text, and would be passed over in silence.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::section::QUIRKS;
-use super::{About, Format, Map};
+use super::{About, Course, Format, Map};
 use crate::grid::{Pixel, Pos};
 use crate::maze::{Alphabet, Extras, Graph, MAX_SIDE, Maze, Start, Tile, TileKind};
 
@@ -11,7 +11,7 @@ const USUAL_LETTERS: &str = "ghos";
 
 /// A fenced map with all that its section can say.
 pub(super) fn whole(map: &Map) -> String {
-    fenced_with(&map.maze, &(map.about.spell() + &map.rules.spell()))
+    fenced_with(&map.maze, &(map.about.spell() + &map.rules.spell() + &map.course.spell(&map.maze)))
 }
 
 pub(crate) fn fenced(maze: &Maze) -> String {
@@ -127,7 +127,7 @@ pub(super) fn needs_letters(maze: &Maze) -> bool {
 pub(crate) fn hw6(maze: &Maze) -> String {
     let mut symbols = symbols_in(maze, Alphabet::Hw6);
     for (ghost, letter) in maze.ghosts.iter().zip(letters(maze)) {
-        symbols[(ghost.pos.y * maze.width + ghost.pos.x) as usize] = letter as u8;
+        symbols[maze.index(ghost.pos)] = letter as u8;
     }
     format!("{} {}\n{}", maze.height, maze.width, grid(maze.width as usize, &symbols, ""))
 }
@@ -188,7 +188,10 @@ pub(crate) fn convert(map: &Map, format: Format) -> Converted {
         (!is_fenced && wraps, "this format's edges are solid: tunnels no longer wrap"),
         (
             !is_fenced
-                && (maze.extras != bare || map.about != About::default() || !map.rules.is_empty()),
+                && (maze.extras != bare
+                    || map.about != About::default()
+                    || !map.rules.is_empty()
+                    || map.course != Course::default()),
             "this format has no extra section: the title and other extras were dropped",
         ),
         (

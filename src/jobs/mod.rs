@@ -14,6 +14,7 @@ pub(crate) use scores::{CheckedExport, CheckedReplay};
 
 use crate::daily::{Day, Medals};
 use crate::format::MapFile;
+use crate::search::{Algorithm, Explanation, Terrain, explain};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
@@ -24,7 +25,7 @@ use crate::grid::Dir;
 use crate::input::Input;
 use crate::replay::{Fault, Replay};
 use crate::solver::{Answer, SolverProgress};
-use crate::{Config, Diagnostic, format, generator};
+use crate::{Config, Diagnostic, Map, format, generator};
 
 /// A longer transcript would stall whatever it is pasted into.
 const LONGEST_TRANSCRIPT: usize = 16 << 20;
@@ -62,6 +63,12 @@ pub(crate) enum Job {
         height: i32,
     },
     Yardstick(yardstick::Yardstick),
+    /// Which way of writing a search expands this many cells.
+    Explain {
+        map: String,
+        algorithm: Algorithm,
+        count: u32,
+    },
     /// Of the daily challenge of a date, given as its digits.
     Medals(u32),
     /// All that the loader has to say of a file as a map, with its guesses.
@@ -87,6 +94,7 @@ pub(crate) enum JobResult {
     Measure(HardnessReport),
     Generate(String),
     Yardstick(Vec<yardstick::GameResult>),
+    Explain(Vec<Explanation>),
     Medals(Medals),
     Diagnose { is_config: bool, problems: Vec<Diagnostic> },
     Import { choices: ImportChoices, preview: ImportPreview },
@@ -146,6 +154,16 @@ impl Job {
                 generator::generate(seed, width, height).map_err(JobFailure::new)?,
             ),
             Job::Yardstick(yardstick) => JobResult::Yardstick(yardstick.play(on_progress)?),
+            Job::Explain { map, algorithm, count } => {
+                let Map { maze, course, .. } =
+                    Map::parse_under(map.as_bytes(), &Config::without_ghosts())?;
+                JobResult::Explain(explain(
+                    &Terrain::new(&maze, &course),
+                    algorithm,
+                    count,
+                    |fraction| on_progress(&|| JobProgress { fraction, ..JobProgress::default() }),
+                ))
+            }
             Job::Medals(digits) => JobResult::Medals(Day(digits).medals()?),
             Job::Diagnose(source) => JobResult::Diagnose {
                 is_config: format::is_config(source.as_bytes()),

@@ -41,11 +41,12 @@ impl Maze {
 
     /// Outside the maze there is only wall.
     pub(crate) fn tile(&self, pos: Pos) -> Tile {
-        if self.contains(pos) {
-            self.tiles[(pos.y * self.width + pos.x) as usize]
-        } else {
-            Tile::Wall
-        }
+        if self.contains(pos) { self.tiles[self.index(pos)] } else { Tile::Wall }
+    }
+
+    /// Of a tile of the maze, in reading order.
+    pub(crate) fn index(&self, pos: Pos) -> usize {
+        (pos.y * self.width + pos.x) as usize
     }
 
     /// The position next to `pos`, across the edge if the edges wrap.
@@ -95,7 +96,7 @@ impl Maze {
     /// The tiles in the symbols of a fenced map, row after row, with the player and ghosts on them.
     pub(crate) fn symbols(&self) -> Vec<u8> {
         let mut symbols: Vec<u8> = self.tiles.iter().map(|tile| tile.symbol()).collect();
-        let mut put = |pos: Pos, symbol| symbols[(pos.y * self.width + pos.x) as usize] = symbol;
+        let mut put = |pos: Pos, symbol| symbols[self.index(pos)] = symbol;
         put(self.player, TileKind::Player.symbol());
         for ghost in &self.ghosts {
             put(ghost.pos, TileKind::Ghost.symbol());

@@ -3,7 +3,7 @@
 use super::coder::Coder;
 use super::{Fault, Replay};
 use crate::config::RulesVersion;
-use crate::format::about;
+use crate::format::has_more_than_play;
 use crate::seat::Seats;
 
 pub(super) fn holds(replay: &Replay) -> bool {
@@ -11,7 +11,7 @@ pub(super) fn holds(replay: &Replay) -> bool {
         && replay.maps.len() == 1
         && replay.cover.is_none()
         // The first release could not read these, and should say that it is too old.
-        && !about::is_in(&replay.maps[0])
+        && !has_more_than_play(&replay.maps[0])
         && replay.seats == Seats::SOLO
         && replay.notes.is_empty()
 }

@@ -107,7 +107,9 @@ fn a_replay_spells_out_what_a_preset_or_a_rung_stands_for() {
 #[test]
 fn five_minutes_of_hectic_play_fit_in_a_link() {
     const ROOM_FOR_THE_ADDRESS: usize = 100;
-    let realtime = bundled::MAPS.iter().filter(|(name, _)| !name.starts_with("puzzle"));
+    let realtime = bundled::MAPS
+        .iter()
+        .filter(|(name, _)| !name.starts_with("puzzle") && !name.starts_with("search"));
     for (map, _) in realtime {
         // A link holds all twenty mazes of the Journey.
         let limit = if *map == "journey" { 8000 } else { 3000 };

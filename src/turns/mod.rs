@@ -1,6 +1,7 @@
 //! The turn-based game: the player moves one cell, then each ghost takes one step along a
 //! shortest path to him.
 
+mod dialogue;
 mod narration;
 mod reply;
 mod search;
@@ -10,10 +11,11 @@ mod text;
 mod trace;
 mod world;
 
+pub(crate) use dialogue::Dialogue;
 pub(crate) use narration::Narration;
 pub(crate) use reply::{Reply, ReplyProgress};
 pub(crate) use search::PathSearch;
-pub(crate) use text::PROMPT;
+pub(crate) use text::{PROMPT, write_board};
 pub(crate) use trace::Trace;
 pub(crate) use world::{Ending, Refusal, State, World};
 

@@ -56,7 +56,7 @@ fn write_round(text: &mut String, world: &World, round: &Round, ghosts: usize) {
 }
 
 /// With its labels, and a blank line after it.
-fn write_board(text: &mut String, world: &World, state: &State) {
+pub(crate) fn write_board(text: &mut String, world: &World, state: &State) {
     let graph = &world.graph;
     let symbol = |cell| match graph[cell].tile {
         _ if world.has_dot(state, cell) => TileKind::Dot.symbol(),

@@ -15,6 +15,8 @@ use crate::grid::Cell;
 pub(crate) struct Trace {
     pub start: Cell,
     pub goal: Cell,
+    /// Where each ghost stood.
+    pub ghosts: Vec<Cell>,
     /// The other ghosts' cells.
     pub walls: Vec<Cell>,
     /// In order. The last is the goal, if there is a path.
@@ -38,6 +40,7 @@ impl Trace {
         search.run(world, state, ghost);
         let (start, goal) = (state.ghosts[ghost], state.player);
         let mut trace = Trace { start, goal, path: search.path(), ..Trace::default() };
+        trace.ghosts.clone_from(&state.ghosts);
         trace.walls.extend(state.ghosts.iter().filter(|&&cell| cell != start && cell != goal));
         trace.left = vec![search.visits.len() as u32 + 1; search.entries.len()];
         for (number, &index) in (1..).zip(&search.visits) {

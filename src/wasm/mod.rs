@@ -17,6 +17,8 @@ mod lab;
 #[cfg(any(feature = "first", feature = "lab"))]
 mod page;
 #[cfg(feature = "lab")]
+mod searches;
+#[cfg(feature = "lab")]
 mod worker;
 #[cfg(feature = "lab")]
 mod workshop;

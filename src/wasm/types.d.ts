@@ -14,6 +14,8 @@ par_time: number | undefined, theme: ThemeName | undefined, wall_colour: string,
  */
 export type Additions = { player: boolean, dots: boolean, ghosts: boolean, };
 
+export type Algorithm = "dfs" | "bfs" | "ucs" | "greedy" | "astar";
+
 export type Answer = { verdict: Verdict,
 /**
  * The win, in `udlr`. Empty if none was found.
@@ -133,6 +135,16 @@ interval: [number, number] | undefined, };
 
 export type EventKind = "start" | "dot" | "energizer" | "ghost_eaten" | "full_chain" | "bonus_appeared" | "bonus_eaten" | "extra_life" | "death" | "shrink" | "level_clear" | "intermission" | "game_over" | "won" | "new_best" | "invalid_move" | "return" | "catch" | "climb" | "countdown";
 
+export type Explanation = { variants: Array<Variant>,
+/**
+ * Each order of neighbours that gives the count with those, the likeliest first.
+ */
+orders: Array<string>,
+/**
+ * Of the path that it finds with the first of them.
+ */
+cost: number | undefined, words: string, };
+
 export type ExportEntry = { checked: CheckedReplay, replay: string, date: string, file: string, name: string, } | { problem: string, };
 
 /**
@@ -157,6 +169,15 @@ seats: Array<SeatInPlay> | undefined, rush: RushInPlay | undefined,
 busy: number | undefined, };
 
 export type GameResult = { score: number, is_cleared: boolean, catches: number, };
+
+/**
+ * The maze that is searched.
+ */
+export type Ground = { title: string, tip: string, width: number, height: number,
+/**
+ * In the symbols of a fenced map, with nobody on them.
+ */
+tiles: Uint8Array, costs: Uint8Array, start: Cell, goal: Cell, is_estimate_lowered: boolean, };
 
 export type HardnessReport = { games: number,
 /**
@@ -206,7 +227,7 @@ text: string, problems: Array<Diagnostic>,
  */
 legend: string, };
 
-export type Job = { "type": "check", "input": Uint8Array } | { "type": "check_scores", "input": Uint8Array } | { "type": "solve", "input": Uint8Array } | { "type": "hint", "input": Uint8Array } | { "type": "transcript", "input": { setup: Uint8Array, typed: string, } } | { "type": "rate", "input": { map: string, config: string, } } | { "type": "measure", "input": { map: string, config: string, } } | { "type": "generate", "input": { seed: number, width: number, height: number, } } | { "type": "yardstick", "input": Yardstick } | { "type": "medals", "input": number } | { "type": "diagnose", "input": string } | { "type": "import", "input": { source: string, choices: ImportChoices | undefined, } };
+export type Job = { "type": "check", "input": Uint8Array } | { "type": "check_scores", "input": Uint8Array } | { "type": "solve", "input": Uint8Array } | { "type": "hint", "input": Uint8Array } | { "type": "transcript", "input": { setup: Uint8Array, typed: string, } } | { "type": "rate", "input": { map: string, config: string, } } | { "type": "measure", "input": { map: string, config: string, } } | { "type": "generate", "input": { seed: number, width: number, height: number, } } | { "type": "yardstick", "input": Yardstick } | { "type": "explain", "input": { map: string, algorithm: Algorithm, count: number, } } | { "type": "medals", "input": number } | { "type": "diagnose", "input": string } | { "type": "import", "input": { source: string, choices: ImportChoices | undefined, } };
 
 export type JobFailure = { message: string,
 /**
@@ -231,7 +252,7 @@ rating: RatingReport | undefined, };
 /**
  * Each has the name of its job.
  */
-export type JobResult = { "type": "check", "output": CheckedReplay } | { "type": "check_scores", "output": CheckedExport } | { "type": "solve", "output": Answer } | { "type": "hint", "output": Hint } | { "type": "transcript", "output": string } | { "type": "rate", "output": RatingReport } | { "type": "measure", "output": HardnessReport } | { "type": "generate", "output": string } | { "type": "yardstick", "output": Array<GameResult> } | { "type": "medals", "output": Medals } | { "type": "diagnose", "output": { is_config: boolean, problems: Array<Diagnostic>, } } | { "type": "import", "output": { choices: ImportChoices, preview: ImportPreview, } };
+export type JobResult = { "type": "check", "output": CheckedReplay } | { "type": "check_scores", "output": CheckedExport } | { "type": "solve", "output": Answer } | { "type": "hint", "output": Hint } | { "type": "transcript", "output": string } | { "type": "rate", "output": RatingReport } | { "type": "measure", "output": HardnessReport } | { "type": "generate", "output": string } | { "type": "yardstick", "output": Array<GameResult> } | { "type": "explain", "output": Array<Explanation> } | { "type": "medals", "output": Medals } | { "type": "diagnose", "output": { is_config: boolean, problems: Array<Diagnostic>, } } | { "type": "import", "output": { choices: ImportChoices, preview: ImportPreview, } };
 
 /**
  * All of it, which takes as long as playing the game again.
@@ -290,6 +311,11 @@ proved: boolean, };
  * A tone that slides from one pitch to another. Pitches are MIDI numbers: 69 is 440 Hz.
  */
 export type Note = { wave: Waveform, from: number, to: number, delay_ms: number, length_ms: number, };
+
+/**
+ * What can be written on the cells.
+ */
+export type Numbers = "order" | "cost" | "estimate" | "sum";
 
 export type Outcome = "won" | "lost";
 
@@ -360,6 +386,30 @@ climb: number,
  */
 chain: number, };
 
+export type SearchMoment = { pseudocode: Array<string>,
+/**
+ * The one that has just run.
+ */
+line: number,
+/**
+ * What it did.
+ */
+story: string,
+/**
+ * The cell that it did that to.
+ */
+cell: Cell | undefined, expanded: number, is_done: boolean, frontier_length: number,
+/**
+ * The first few, in the order in which they would leave.
+ */
+frontier: Array<Waiting>,
+/**
+ * For each cell: 0 if untouched, 1 if only in the frontier, and from 2 to 255 if expanded, early or late.
+ */
+marks: Uint8Array, };
+
+export type SearchResult = { algorithm: Algorithm, title: string, is_done: boolean, rounds: number, expanded: number, cost: number | undefined, };
+
 export type SeatInPlay = { score: number,
 /**
  * Where its player or its ghost is, or will come back.
@@ -395,6 +445,8 @@ auto: boolean, };
 export type Severity = "error" | "warning";
 
 export type ShownPhase = "title" | "ready" | "playing" | "dying" | "cleared" | "intermission" | "game_over" | "won";
+
+export type SketchBrush = "start" | "goal" | "wall" | "floor" | { "cost": number };
 
 export type SolverProgress = { nodes: number,
 /**
@@ -509,6 +561,10 @@ symbols: string, };
  */
 export type Trace = { start: Cell, goal: Cell,
 /**
+ * Where each ghost stood.
+ */
+ghosts: Array<Cell>,
+/**
  * The other ghosts' cells.
  */
 walls: Array<Cell>,
@@ -543,7 +599,11 @@ export type UsualKey = {
  */
 code: string, command: Command, in_realtime: boolean, in_turns: boolean, };
 
+export type Variant = "mark-on-push" | "test-on-push" | "newest-first" | "count-goal";
+
 export type Verdict = "winnable" | "unwinnable" | "unknown";
+
+export type Waiting = { cell: Cell, cost: number, estimate: number, };
 
 /**
  * What was odd about a map and a config, though they loaded.

@@ -81,7 +81,11 @@ impl Program {
         match *self {}
     }
 
-    pub(super) fn finish(&mut self, _: &[u8], _: Duration, _: usize) -> Result<Vec<u8>, Mishap> {
+    pub(super) fn finish(&mut self, _: &[u8], _: Duration, _: usize) -> Result<(), Mishap> {
+        match *self {}
+    }
+
+    pub(super) fn take_output(&mut self) -> Vec<u8> {
         match *self {}
     }
 

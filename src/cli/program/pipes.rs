@@ -95,13 +95,13 @@ impl Program {
         }
     }
 
-    /// Writes `input` as the last of it, and gives all that comes back, if that is at most `most` bytes.
+    /// Writes `input` as the last of it, and reads to the end of its output, if that is at most `most` bytes.
     pub(in crate::cli) fn finish(
         &mut self,
         mut input: &[u8],
         limit: Duration,
         most: usize,
-    ) -> Result<Vec<u8>, Mishap> {
+    ) -> Result<(), Mishap> {
         let deadline = Instant::now() + limit;
         while self.stdout.is_some() {
             self.write_some(&mut input);
@@ -112,7 +112,12 @@ impl Program {
                 return Err(Mishap::TooSlow(limit));
             }
         }
-        Ok(std::mem::take(&mut self.output))
+        Ok(())
+    }
+
+    /// What `finish` has read, even if that failed.
+    pub(in crate::cli) fn take_output(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.output)
     }
 
     fn write_some(&mut self, input: &mut &[u8]) {

@@ -3,6 +3,7 @@ mod operations;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;
 mod section;
+mod sketch;
 mod strokes;
 mod text;
 

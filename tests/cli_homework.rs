@@ -1,0 +1,151 @@
+//! `wakka homework` and `wakka grade`.
+#![cfg(all(feature = "cli", unix))]
+
+mod support;
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+use support::{Run, wakka};
+
+const STUDENT: &str = "python3 tests/support/student.py";
+
+fn folder(name: &str, files: &[(&str, &str)]) -> String {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::remove_dir_all(&path).ok();
+    std::fs::create_dir_all(&path).unwrap();
+    for (name, text) in files {
+        std::fs::write(path.join(name), text).unwrap();
+    }
+    path.to_str().unwrap().into()
+}
+
+static HOMEWORK: LazyLock<String> = LazyLock::new(|| {
+    let dir = folder("homework week 1", &[]);
+    assert_eq!(wakka(&["homework", &dir], "").status, 0);
+    dir
+});
+
+fn grade(dir: &str, commands: &[&str], flags: &[&str]) -> Run {
+    let runs = commands.iter().flat_map(|command| ["--run", command]);
+    wakka(
+        &["grade", dir].into_iter().chain(runs).chain(flags.iter().copied()).collect::<Vec<_>>(),
+        "",
+    )
+}
+
+#[test]
+fn each_board_comes_with_its_moves_and_what_turns_prints_for_them() {
+    assert_eq!(std::fs::read_dir(&*HOMEWORK).unwrap().count(), 30);
+    for number in 1..=10 {
+        let path = |extension| format!("{}/board-{number:02}.{extension}", *HOMEWORK);
+        let read = |extension| std::fs::read_to_string(path(extension)).unwrap();
+        assert_eq!(wakka(&["check", &path("txt"), "--json"], "").json()["format"], "hw6");
+        let run = wakka(&["turns", &path("txt")], &read("moves"));
+        assert_eq!((run.stdout, &*run.stderr), (read("out"), ""));
+    }
+    assert_eq!(wakka(&["homework", &HOMEWORK], "").status, 0, "the same seed gives the same files");
+    let other = wakka(&["homework", &HOMEWORK, "--seed", "2"], "");
+    assert!(other.status == 1 && other.stderr.contains("nothing was written"), "{other:?}");
+}
+
+#[test]
+fn a_correct_program_passes_and_each_wrong_one_is_named() {
+    let cases = [
+        ("", ""),
+        ("udrl", "order up, down, right, left"),
+        ("ldru", "order left, down, right, up"),
+        ("no-blocking", "do not block each other"),
+        ("reading", "out of turn, in reading order"),
+        ("at-once", "out of turn, all at once"),
+        ("eats", "Ghosts eat dots"),
+        ("one-round", "--one-round"),
+    ];
+    let commands = cases.map(|(mistake, _)| format!("{STUDENT} {mistake}"));
+    let grades = grade(&HOMEWORK, &commands.each_ref().map(String::as_str), &["--json"]).json();
+    let correct = json!({
+        "command": commands[0], "passed": 10, "total": 10, "diagnosis": null, "failed": [], "first_difference": null,
+    });
+    assert_eq!(grades[0], correct);
+    for (grade, (_, words)) in grades.as_array().unwrap().iter().zip(cases).skip(1) {
+        assert!(grade["passed"].as_u64().unwrap() < 10, "{grade}");
+        assert!(grade["diagnosis"].as_str().is_some_and(|said| said.contains(words)), "{grade}");
+        assert_ne!(grade["first_difference"]["expected"], grade["first_difference"]["got"]);
+    }
+}
+
+#[test]
+fn one_round_is_enough_when_only_one_is_asked_for() {
+    let commands = ["one-round", "", "one-round dulr"].map(|words| format!("{STUDENT} {words}"));
+    let grades =
+        grade(&HOMEWORK, &commands.each_ref().map(String::as_str), &["--one-round", "--json"])
+            .json();
+    assert_eq!([&grades[0]["passed"], &grades[1]["passed"]], [10, 10]);
+    assert!(grades[2]["diagnosis"].as_str().unwrap().contains("(dulr)"), "{grades}");
+}
+
+const BOARD: &str = "3 7\n#######\n#P.. g#\n#######\n";
+
+#[test]
+fn a_program_that_hangs_floods_crashes_or_is_missing_fails_alone() {
+    let dir = folder("homework-mishaps", &[("one.txt", BOARD), ("one.moves", "r\nr\n")]);
+    let crash = r#"sh -c 'printf "=1\033[2J\n"; echo Oops >&2'"#;
+    let commands = ["sh -c 'sleep 60'", "yes", crash, "=no-such-program", STUDENT];
+    let grades = grade(&dir, &commands, &["--json", "--time-limit", "3000"]).json();
+    let said =
+        |index: usize, key| grades[index]["first_difference"][key].as_str().unwrap().to_owned();
+    assert!(said(0, "mishap").contains("time limit") && said(1, "mishap").contains("flooded"));
+    assert!(said(2, "last_words") == "Oops" && said(3, "mishap").contains("could not be started"));
+    let column =
+        |key| grades.as_array().unwrap().iter().map(|grade| grade[key].clone()).collect::<Value>();
+    assert_eq!(
+        (column("passed"), column("diagnosis")),
+        (json!([0, 0, 0, 0, 1]), json!(vec![Value::Null; 5]))
+    );
+
+    let [text, csv] = [&[][..], &["--csv"]].map(|flags| grade(&dir, &commands[2..], flags).stdout);
+    assert!(
+        text.contains("    expected |   0123456\n    got      | =1") && !text.contains('\x1b'),
+        "{text}"
+    );
+    assert!(
+        csv.starts_with("command,passed,total,diagnosis,")
+            && csv.contains("\n'=no-such-program,0,1,"),
+        "{csv}"
+    );
+    assert!(csv.contains(",'=1") && !csv.contains('\x1b'), "{csv}");
+}
+
+#[test]
+fn a_teachers_own_boards_need_no_moves_and_no_output() {
+    let output = wakka(&["turns", "-", "--moves", "rr"], BOARD).stdout;
+    let dir = folder(
+        "homework-own",
+        &[
+            ("alone.txt", "5 5\n#####\n#P .#\n#   #\n#. g#\n#####\n"),
+            ("solved.txt", BOARD),
+            ("solved.moves", "\u{feff}urr\r\n"),
+            ("recorded.txt", BOARD),
+            ("recorded.out", &output.replace('\n', "\r\n")),
+            ("README.txt", "Due on Friday."),
+            ("sample.txt", &output),
+        ],
+    );
+    let run = grade(&dir, &[STUDENT, &format!("{STUDENT} lrud")], &["--json"]);
+    assert_eq!(run.stderr.matches("warning: passed over").count(), 2, "{}", run.stderr);
+    let grades = run.json();
+    assert_eq!([&grades[0]["passed"], &grades[0]["total"]], [3, 3]);
+    assert!(
+        grades[1]["diagnosis"].as_str().unwrap().contains("tries neighbours in the order"),
+        "{grades}"
+    );
+
+    for (files, message) in [
+        (&[][..], "holds no board"),
+        (&[("a.txt", "3 3\n#"), ("a.moves", "r")], "a.txt: error: line"),
+    ] {
+        let run = grade(&folder("homework-bad", files), &[STUDENT], &[]);
+        assert!(run.status == 1 && run.stderr.contains(message), "{run:?}");
+    }
+}
