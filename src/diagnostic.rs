@@ -1,5 +1,6 @@
 //! What is wrong with a file, where, and how to mend it.
 
+use crate::edition::IS_FULL;
 use std::fmt;
 
 use serde::Serialize;
@@ -195,6 +196,9 @@ pub(crate) fn times(count: usize) -> String {
 
 /// The remedy for an unknown word: the nearest of `known`, or all of them when none is near.
 pub(crate) fn suggest(word: &str, known: &[&str]) -> String {
+    if !IS_FULL {
+        return String::new();
+    }
     match nearest(word, known) {
         (near, true) => format!("Did you mean `{near}`?"),
         (near, false) => format!("The nearest is `{near}`. Choose from: {}.", known.join(", ")),

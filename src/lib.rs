@@ -31,6 +31,7 @@ mod config;
 #[cfg(any(feature = "cli", feature = "lab", test))]
 mod daily;
 mod diagnostic;
+mod edition;
 mod editor;
 pub mod env;
 mod event;

@@ -26,12 +26,10 @@ pub(crate) use text::{MAX_BYTES, printable};
 
 use crate::config::{Config, GameKind, OwnRules};
 use crate::diagnostic::{Diagnostic, Place, Report};
+use crate::edition::IS_FULL;
 use crate::maze::{Alphabet, Graph, Maze, lint::lints};
 use rows::{MayLack, Rows};
 use text::Text;
-
-/// The first screen's wasm reads only bundled maps, which are fenced and have nothing to warn of.
-const READS_ANY_FILE: bool = !cfg!(is_first_build);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -111,7 +109,11 @@ impl Map {
 
     /// The map in a format that holds all of it, the same for every spelling of one file.
     pub(crate) fn canonical_text(&self) -> String {
-        if self.format == Format::Hw6 { write::hw6(&self.maze) } else { write::whole(self) }
+        if IS_FULL && self.format == Format::Hw6 {
+            write::hw6(&self.maze)
+        } else {
+            write::whole(self)
+        }
     }
 
     pub(crate) fn fenced_text(&self) -> String {
@@ -192,7 +194,7 @@ fn read(text: &Text, wants_ghosts: bool) -> Result<Map, Vec<Diagnostic>> {
 
 /// Where another map starts, from line `end` on.
 fn next_map(text: &Text, end: usize) -> Option<Place> {
-    if !READS_ANY_FILE {
+    if !IS_FULL {
         return None;
     }
     let rest = text.part(end.min(text.lines.len())..text.lines.len());
@@ -213,7 +215,7 @@ fn read_first(text: &Text, wants_ghosts: bool) -> Result<(Map, usize), Vec<Diagn
         None => no_map(text),
     };
     let mut theirs = Report::default();
-    let related = READS_ANY_FILE.then(|| relatives::rows(text, own.as_ref(), &mut theirs));
+    let related = IS_FULL.then(|| relatives::rows(text, own.as_ref(), &mut theirs));
     let Some(rows) = related.flatten() else { return Err(refusal) };
     let report = if rows.format == Format::SoLong { theirs } else { report };
     Ok((build(text, &rows, wants_ghosts, report)?, rows.end))
@@ -226,7 +228,7 @@ fn build(
     wants_ghosts: bool,
     mut report: Report,
 ) -> Result<Map, Vec<Diagnostic>> {
-    if READS_ANY_FILE {
+    if IS_FULL {
         misreads::warn_of_skipped_rows(text, rows, &mut report);
     }
     let is_fenced = rows.format == Format::Fenced;
@@ -247,7 +249,7 @@ fn build(
     }
     maze.extras.solid_edges &= !maze.is_closed();
     let graph = Graph::new(&maze, 0);
-    if READS_ANY_FILE {
+    if IS_FULL {
         warn_of_oddities(rows, &maze, &graph, &mut report);
     }
     if report.failed() {
@@ -314,7 +316,7 @@ pub(crate) fn rows_to_edit(text: &Text) -> Option<Rows> {
 /// The rows of a map in one of our four formats.
 fn find_rows(text: &Text, report: &mut Report) -> Option<Rows> {
     match fenced::rows(text, report) {
-        None if READS_ANY_FILE => hw6::rows(text, report).or_else(|| unfenced::rows(text, report)),
+        None if IS_FULL => hw6::rows(text, report).or_else(|| unfenced::rows(text, report)),
         rows => rows,
     }
 }

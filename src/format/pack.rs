@@ -10,6 +10,7 @@ use super::text::{Assignment, Text, indent, label, trimmed, uncommented};
 use super::{Course, Format, Map};
 use crate::config::{Config, GameKind, OwnRules};
 use crate::diagnostic::{Diagnostic, Place, Report, Severity};
+use crate::edition::IS_FULL;
 
 const MARK: &str = "[wakka pack]";
 pub(crate) const MAX_MAZES: usize = 100;
@@ -42,7 +43,7 @@ impl MapFile {
     /// Under `ghosts = none`, a fenced map needs no ghost.
     pub(crate) fn parse(source: &[u8], config: &Config) -> Result<MapFile, Vec<Diagnostic>> {
         let text = Text::decode(source)?;
-        if is_pack(&text) {
+        if IS_FULL && is_pack(&text) {
             read(&text, config)
         } else {
             Map::of_text(&text, config).map(MapFile::from)

@@ -1,6 +1,5 @@
 //! The `[wakka]` section after a fenced map: what tiles cannot say.
 
-use super::READS_ANY_FILE;
 use super::about::{self, About};
 use super::config::Reader;
 use super::course::{self, Course};
@@ -9,6 +8,7 @@ use super::places::{
     start, straight_tiles,
 };
 use crate::config::{OwnRules, SETTINGS, Setting};
+use crate::edition::IS_FULL;
 use std::ops::Range;
 
 use super::fenced::is_like_row;
@@ -95,7 +95,9 @@ pub(super) fn read(
     let mut entries: Vec<Option<Assignment>> = keys.iter().map(|_| None).collect();
     let (mut about, mut settings) = (About::default(), Reader::default());
     let mut course = Course::default();
-    warn_of_a_missing_mark(text, rows, &keys, report);
+    if IS_FULL {
+        warn_of_a_missing_mark(text, rows, &keys, report);
+    }
     for index in lines(text, rows) {
         let line = &text.lines[index];
         let Some(entry) = Assignment::read(index, line, '=') else {
@@ -147,7 +149,7 @@ pub(super) fn read(
     for entry in entries.iter().flatten().filter(can_judge) {
         let outcome = match entry.name.as_str() {
             name if About::knows(name) => about.set(entry),
-            name if READS_ANY_FILE && Course::knows(name) => course.set(entry, maze),
+            name if IS_FULL && Course::knows(name) => course.set(entry, maze),
             _ => apply(entry, maze),
         };
         if let Err((message, hint)) = outcome {
@@ -198,13 +200,13 @@ fn apply(entry: &Assignment, maze: &mut Maze) -> Result<(), BadValue> {
         |maze: &Maze| open_spots(maze).map(|spots| spots.into_iter().map(Pixel::tile).collect());
     match entry.name.as_str() {
         "title" => maze.extras.title = label(&entry.value, about::LONGEST_NAME),
-        "letters" => name_ghosts(&letters(uncommented(&entry.value))?, maze)?,
+        "letters" if IS_FULL => name_ghosts(&letters(uncommented(&entry.value))?, maze)?,
         "game" => maze.extras.turn_based = choice(value, &["realtime", "turns"])? == 1,
         "par" => maze.extras.par = Some(number(1_000_000)?),
         "edges" => maze.extras.solid_edges = choice(value, &["wrap", "solid"])? == 1,
         "hidden" => maze.extras.hidden = number(8)? as i32,
         "player" => maze.extras.player = Some(player_start(value, maze)?),
-        "second" => maze.extras.second = Some(second_start(value, maze)?),
+        "second" if IS_FULL => maze.extras.second = Some(second_start(value, maze)?),
         "ghosts" if value == "none" && maze.ghosts.is_empty() => {}
         "ghosts" => {
             maze.extras.ghosts = ghost_starts(

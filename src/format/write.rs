@@ -1,5 +1,6 @@
 //! Mazes to text, and what each format cannot hold.
 
+use crate::edition::IS_FULL;
 use serde::Serialize;
 
 use super::section::QUIRKS;
@@ -11,7 +12,8 @@ const USUAL_LETTERS: &str = "ghos";
 
 /// A fenced map with all that its section can say.
 pub(super) fn whole(map: &Map) -> String {
-    fenced_with(&map.maze, &(map.about.spell() + &map.rules.spell() + &map.course.spell(&map.maze)))
+    let course = if IS_FULL { map.course.spell(&map.maze) } else { String::new() };
+    fenced_with(&map.maze, &(map.about.spell() + &map.rules.spell() + &course))
 }
 
 pub(crate) fn fenced(maze: &Maze) -> String {

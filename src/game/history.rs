@@ -10,6 +10,7 @@
 //! `Budget`, stops when that is spent, and goes on from there when it is called again.
 
 use crate::config::Play;
+use crate::edition::IS_FULL;
 use serde::Serialize;
 
 use super::snapshots::Snapshots;
@@ -267,7 +268,7 @@ impl History {
     /// Works on the next step, if it is a turn-based move. True when playing it will be quick.
     pub(crate) fn prepare(&mut self, input: Input, budget: Budget) -> bool {
         match (self.game.board(), input.dir()) {
-            (Board::Turns(world, state), Some(dir)) => {
+            (Board::Turns(world, state), Some(dir)) if IS_FULL => {
                 self.cache.prepare_move(world, state, dir, budget)
             }
             _ => true,
@@ -276,7 +277,7 @@ impl History {
 
     /// Works out the ghosts' paths in the turn-based move that led here. True when they are known.
     pub(crate) fn narrate(&mut self, budget: Budget) -> bool {
-        let Board::Turns(world, _) = self.game.board() else { return true };
+        let (true, Board::Turns(world, _)) = (IS_FULL, self.game.board()) else { return true };
         let mut narration =
             self.narration.take().unwrap_or_else(|| self.begin_narration(self.position));
         let is_done = self.cache.narrate(world, &mut narration, budget);

@@ -19,6 +19,7 @@ pub(crate) use counts::Counts;
 pub(crate) use history::{CHECK_PERIOD, History, MAX_STEPS, Mark};
 pub(crate) use setup::Setup;
 
+use crate::edition::IS_FULL;
 use crate::maze::Graph;
 use crate::{Config, Map};
 use std::sync::Arc;
@@ -136,6 +137,7 @@ impl Game {
                 let events = realtime::step(world, state, inputs, &cache.realtime);
                 (events, is_play, state.level != level)
             }
+            Board::Turns(..) if !IS_FULL => unreachable!(),
             Board::Turns(world, state) => {
                 let dir = inputs[0].dir().ok_or(Refusal::NotAMove)?;
                 let events = cache.play_move(world, state, dir)?;
@@ -316,6 +318,9 @@ impl Game {
 }
 
 fn turn_based_board(setup: &Setup, maze_number: usize) -> Board {
+    if !IS_FULL {
+        unreachable!("the page fetches the lab for the turn-based game");
+    }
     let world = setup.turn_based_world(maze_number);
     let state = world.first_position();
     Board::Turns(Arc::new(world), state)

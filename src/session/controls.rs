@@ -3,6 +3,7 @@
 use super::Control;
 use super::stick::Stick;
 use crate::autopilot::{Planner, StandIn};
+use crate::edition::IS_FULL;
 use crate::env::Deciders;
 use crate::game::{Board, Game};
 use crate::grid::Dir;
@@ -93,8 +94,11 @@ impl Controls {
         if self.has_autopilot && seats.count() == 1 {
             return vec![self.planner.get_or_insert_with(Planner::new).steer(world, state)];
         }
-        let of_bot =
-            self.bot.as_mut().map(|bot| (usize::from(!bot.has_player()), bot.inputs(game)));
+        let of_bot = self
+            .bot
+            .as_mut()
+            .filter(|_| IS_FULL)
+            .map(|bot| (usize::from(!bot.has_player()), bot.inputs(game)));
         let input_of = |seat: usize| {
             if let Some((_, inputs)) = of_bot.as_ref().filter(|(first_seat, _)| seat >= *first_seat)
             {
@@ -104,8 +108,7 @@ impl Controls {
             }
             let is_a_persons =
                 seat < seats.players.into() && !self.piloted[seat] && !self.has_autopilot;
-            // The first screen's wasm plays alone, and would only grow by the stand-ins.
-            if is_a_persons || cfg!(is_first_build) {
+            if is_a_persons || !IS_FULL {
                 return self.sticks[seat].read(world, state, seat);
             }
             for missing in self.stand_ins.len()..=seat {

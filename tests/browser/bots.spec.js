@@ -50,7 +50,7 @@ test("it logs, marks tiles, and is stepped forwards and back", async ({ newcomer
   await wakka.click("Back");
   await expect(logged(page)).toHaveText(/\[12,24\]\s+\[12,25\]\s*$/);
   await wakka.click("Go on");
-  await expect(standing(page)).toHaveText(/Score \d{3}/);
+  await expect(standing(page)).toHaveText(/Score [4-9]0/);
   await wakka.button("Rewind").hover();
   await page.mouse.down();
   await expect(standing(page)).toContainText("Score 0 ");

@@ -42,7 +42,7 @@ test("a gamepad works the home screen and its dialogs", async ({ wakka, page }) 
     }
   };
   const [A, B, UP, LEFT] = [0, 1, 12, 14];
-  await tap(LEFT, LEFT, UP, UP, UP, UP, UP, UP);
+  await tap(LEFT, LEFT, UP, UP, UP, UP, UP, UP, LEFT);
   await expect(focused(page)).toHaveAccessibleName("Journey");
   await tap(A);
   await expect(focused(page)).toHaveText("Set out");

@@ -116,8 +116,6 @@ test.describe("the daily challenge", () => {
     await wakka.until(({ score }) => score > 0);
     await wakka.press("p");
     await wakka.reload();
-    await wakka.click("Daily");
-    await wakka.click("Go on with it");
     await wakka.until(({ waits }) => waits);
     const second = await lose(wakka, "Go on");
     await wakka.click("Copy my result");

@@ -127,6 +127,8 @@ export class Visitor {
     return this.page.evaluate(async () => {
       const { app, classList } = document.documentElement;
       await app?.screens.ready;
+      // What was last pressed shows only in the next frame.
+      await new Promise(requestAnimationFrame);
       return { screen: app?.store.state.screen, isHome: classList.contains("home") };
     });
   }

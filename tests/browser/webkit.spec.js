@@ -45,7 +45,9 @@ test("it plays in WebKit, with the workshop and the worker", async () => {
     writeFileSync(test.info().outputPath("webkit.png"), await call("GET", `${session}/screenshot`), "base64");
     await run("document.getElementById('map-chosen').click()");
     await expect.poll(read("Boolean(document.querySelector('.choice canvas'))")).toBe(true);
-    await run(`document.querySelector('[aria-label="New maze"]').click()`);
+    await run(
+      `[...document.querySelectorAll(".choice")].find((tile) => /^New maze/.test(tile.textContent)).click()`,
+    );
     await expect.poll(read("document.getElementById('card-title').textContent")).toMatch(/Maze \d+/);
     await press("e");
     await expect.poll(read("document.getElementById('problems')?.textContent")).toBe("No problems.");

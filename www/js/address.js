@@ -8,7 +8,17 @@ import { SCREENS } from "./state.js";
 const KINDS = /** @type {const} */ (["map", "config"]);
 
 /** @param {string} fragment */
-export const addressOf = (fragment) => `${location.href.replace(/[?#].*/, "")}#${fragment}`;
+export const addressOf = (fragment, query = "") =>
+  `${location.href.replace(/[?#].*/, "")}${query}#${fragment}`;
+
+/** @param {string} name */
+export const parameter = (name) => new URLSearchParams(location.search).get(name);
+
+/** @returns {State["presenting"]} */
+function readLook() {
+  const look = parameter("embed") ?? parameter("present");
+  return look === null ? undefined : look === "light" ? look : "dark";
+}
 
 function readFragment() {
   const [, word, rest] = location.hash.match(/^#(\w+)(?:=(.*))?$/) ?? [];
@@ -22,8 +32,7 @@ function readFragment() {
 }
 
 export function readAddress() {
-  const query = new URLSearchParams(location.search);
-  const [map, config] = KINDS.map((kind) => query.get(kind) || undefined);
+  const [map, config] = KINDS.map((kind) => parameter(kind) || undefined);
   /** @type {Partial<State>} */
   const { choices, link, foreignMaze, editing } = history.state ?? {};
   const fragment = readFragment();
@@ -33,6 +42,7 @@ export function readAddress() {
     choices,
     foreignMaze,
     editing,
+    presenting: readLook(),
     ...fragment,
     link: fragment.link ?? link,
     isRace: fragment.link ? fragment.isRace : Boolean(choices?.rival),
@@ -45,13 +55,15 @@ export function followAddress({ store, loader, usual, engine }) {
   let hasEntryBehind = false;
 
   function write() {
-    const { choices, screen, detail, link, foreignMaze, editing } = store.state;
+    const { choices, screen, detail, link, foreignMaze, editing, presenting } = store.state;
     const address = new URL(location.href);
     for (const kind of KINDS) {
       const { name, isBundled } = choices[kind];
       if (isBundled && name !== usual[kind].name) address.searchParams.set(kind, name);
       else address.searchParams.delete(kind);
     }
+    if (presenting) address.searchParams.set("present", presenting);
+    else address.searchParams.delete("present");
     const fragment = screen ? [screen, detail] : link ? [choices.rival ? "race" : "w", link] : [];
     address.hash = fragment.filter(Boolean).join("=");
     const addsEntry = Boolean(screen) && !hasEntryBehind && !readFragment().screen;
@@ -63,7 +75,7 @@ export function followAddress({ store, loader, usual, engine }) {
     }
   }
 
-  store.watch(["choices", "screen", "detail", "link", "foreignMaze", "editing"], write);
+  store.watch(["choices", "screen", "detail", "link", "foreignMaze", "editing", "presenting"], write);
   write();
   engine.onNews.push(() => {
     const isPlayed = engine.frame.mode === "live" && engine.frame.position > 0;

@@ -1,6 +1,6 @@
 // Makes each part of the page, hands it the parts that it needs, and starts them.
 
-import { followAddress, readAddress } from "./address.js";
+import { followAddress, parameter, readAddress } from "./address.js";
 import { Engine } from "./engine.js";
 import { Bindings } from "./input/bindings.js";
 import { Commands } from "./input/commands.js";
@@ -38,6 +38,9 @@ export class App {
   /** @param {HTMLElement} root holds the elements of index.html */
   constructor(root) {
     this.root = root;
+    /** In another site's page. Then it shows one thing, and leaves the visitor's storage and history alone. */
+    this.isEmbedded = parameter("embed") !== null;
+    this.hasHints = !this.isEmbedded || parameter("hints") === "1";
     /** @type {(id: string) => HTMLElement} */
     this.byId = (id) => /** @type {HTMLElement} */ (root.querySelector(`#${id}`));
     this.views = lazily(fetchViews);
@@ -48,7 +51,7 @@ export class App {
       return this.engine.lab;
     });
     this.notices = new Notices(this.byId);
-    this.shelves = new Shelves(this.notices);
+    this.shelves = new Shelves(this.notices, this.isEmbedded);
     this.library = new Library(this.shelves, this.notices);
     this.usual = usualChoices(this.engine);
     this.store = new Store(this.usual, storedPreferences(this.shelves));
@@ -85,11 +88,15 @@ export async function createApp(root) {
     show(app);
 
   const { choices, names, isRace, ...rest } = readAddress();
+  if (rest.presenting)
+    await app.notices.attempt("The page is not as it should look.", async () =>
+      (await app.views()).followPresenting(app),
+    );
   if (choices || !names) await loader.restore(choices ?? storedChoices(app.shelves));
   else await loader.chooseBundled(names);
   keepState(app);
   store.update(rest);
-  followAddress(app);
+  if (!app.isEmbedded) followAddress(app);
   engine.refresh();
 
   for (const listen of [listenToKeyboard, listenToPointer, listenToGamepads]) listen(app);
@@ -98,6 +105,6 @@ export async function createApp(root) {
   await app.screens.ready;
   root.dataset.started = "true";
   app.records.offerLatest();
-  goOffline(app);
+  if (!app.isEmbedded) goOffline(app);
   return app;
 }

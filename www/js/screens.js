@@ -39,11 +39,17 @@ export class Screens {
    * @param {unknown} [parcel]
    */
   open(screen, parcel) {
+    if (this.#app.isEmbedded) return this.ready;
     const wasOpen = this.#app.store.state.screen === screen;
     this.#parcel = parcel;
     this.#app.store.update({ screen, detail: undefined, isMenuOpen: false });
-    if (wasOpen) this.ready = this.#mount(screen);
+    if (wasOpen) this.remount();
     return this.ready;
+  }
+
+  /** From what the address now says. */
+  remount() {
+    this.ready = this.#mount(this.#app.store.state.screen);
   }
 
   close() {

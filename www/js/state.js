@@ -10,6 +10,7 @@ export const SCREENS = /** @type {const} */ ([
   "puzzles",
   "learn",
   "bots",
+  "search",
   "mazes",
   "rules",
   "workshop",
@@ -32,13 +33,14 @@ export const SCREENS = /** @type {const} */ ([
  * @property {string} [detail] what the address has after the screen's name, such as a date
  * @property {boolean} [isMenuOpen] by its button. A pause shows the menu too
  * @property {string} [link] what the address has after `#w=` or `#race=`, while that is what shows
+ * @property {"dark" | "light"} [presenting] how it looks on a projector, or embedded in another page
  * @property {string} [editing] the entry of My mazes that the workshop has in this tab
  * @property {ForeignMaze} [foreignMaze] for the import screen
  */
 
 export class Store {
-  /** @type {((state: State, before: State) => void)[]} */
-  #listeners = [];
+  /** @type {Set<(state: State, before: State) => void>} */
+  #listeners = new Set();
 
   /**
    * @param {Choices} choices
@@ -65,10 +67,13 @@ export class Store {
    * Calls `listener` whenever one of these parts has changed.
    * @param {(keyof State)[]} parts
    * @param {(state: State, before: State) => void} listener
+   * @param {AbortSignal} [signal] ends it
    */
-  watch(parts, listener) {
-    this.#listeners.push((state, before) => {
-      if (parts.some((part) => state[part] !== before[part])) listener(state, before);
-    });
+  watch(parts, listener, signal) {
+    /** @type {typeof listener} */
+    const watcher = (state, before) =>
+      parts.some((part) => state[part] !== before[part]) && listener(state, before);
+    this.#listeners.add(watcher);
+    signal?.addEventListener("abort", () => this.#listeners.delete(watcher));
   }
 }

@@ -69,6 +69,9 @@ export interface Preferences {
   name?: string;
   /** By screen, for those that have a board of their own. */
   mazes?: Record<string, string>;
+  /** The search lab's choices, as its address has them. */
+  searchLab?: string;
+  projector?: "dark" | "light";
   /** As the lobby was left. */
   party?: Party;
   /** Until then the page shows how. */

@@ -13,6 +13,7 @@ import { THEMES } from "./themes.js";
  * @property {number} sprite a sprite's size in tiles
  * @property {number} margin tiles of room round the maze
  * @property {number} smallest tiles of fewer CSS pixels bring in the camera
+ * @property {number} [largest] the most CSS pixels of a tile
  * @property {number} [tile] CSS pixels, in place of fitting the window
  */
 
@@ -103,12 +104,12 @@ export class Board {
   }
 
   fit() {
-    const { inset, margin, smallest, sprite, tile: chosen } = this.#style;
+    const { inset, margin, smallest, largest = LARGEST_TILE, sprite, tile: chosen } = this.#style;
     const density = devicePixelRatio;
     const box = this.room.getBoundingClientRect();
     const room = [box.width, box.height].map((side) => Math.max(1, Math.floor(side * density)));
     const tiles = [this.maze.width + 2 * margin, this.maze.height + 2 * margin];
-    const fitting = Math.min(room[0] / tiles[0], room[1] / tiles[1], LARGEST_TILE * density);
+    const fitting = Math.min(room[0] / tiles[0], room[1] / tiles[1], largest * density);
     const follows = !chosen && fitting < smallest * density;
     const wanted = chosen ?? (follows ? Math.max(CAMERA_TILE, smallest) : 0);
     const tile = Math.max(1, Math.floor(wanted * density || fitting));
@@ -198,9 +199,12 @@ export class Board {
       }
     }
     covered.length = 0;
-    this.#isAllCovered = Boolean(under ?? over);
+    this.#isAllCovered = Boolean(under ?? over ?? this.theme.rim);
     if (under) this.#overlay(under);
+    if (this.theme.rim)
+      Object.assign(this.#context, { shadowColor: this.theme.rim, shadowBlur: tile / 12 + 1 });
     for (let index = sprites.length; index--; ) this.#drawWrapped(sprites[index]);
+    if (this.theme.rim) this.#context.shadowBlur = 0;
     if (over) this.#overlay(over);
   }
 

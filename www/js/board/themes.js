@@ -10,6 +10,7 @@
  * @property {string} fill inside the walls
  * @property {string} floor
  * @property {string} dot
+ * @property {string} [rim] round the sprites, which are made for a dark floor
  */
 
 /** @type {Record<ThemeName, Theme>} */
@@ -22,6 +23,16 @@ export const THEMES = {
   circuit: { style: "traces", wall: "#2fd6a0", fill: "#07332a", floor: "#03110f", dot: "#ffd98a" },
   candy: { style: "stripes", wall: "#ffd6ec", fill: "#d6407f", floor: "#190a16", dot: "#c9fff1" },
   ember: { style: "crags", wall: "#ff7a2e", fill: "#3a1410", floor: "#120606", dot: "#ffeccf" },
+};
+
+/** @type {Theme} for a light page */
+export const PAPER = {
+  style: "outline",
+  wall: "#1d44c4",
+  fill: "#b9c6f5",
+  floor: "#f7f8fc",
+  dot: "#8a4b00",
+  rim: "#10142b",
 };
 
 /** @param {number} level of a maze that names no theme, and comes round again */

@@ -35,7 +35,8 @@ export class Commands {
    * @param {string} [device] that it is on, which decides the seat that it steers
    */
   press(action, control, device = "arrows") {
-    const { engine, store, screens, seats } = this.#app;
+    const { engine, store, screens, seats, hasHints } = this.#app;
+    if (!hasHints && (action === "xray" || action === "autopilot")) return false;
     if (action === "mute") store.prefer({ muted: !store.state.preferences.muted });
     else if (action === "fullscreen") this.#toggleFullscreen();
     else if (action === "workshop") screens.open("workshop");

@@ -9,7 +9,7 @@ export class Focus {
   /** @type {Node | null} */
   #pointedAt = null;
 
-  /** @param {Pick<App, "root" | "byId" | "store">} app */
+  /** @param {Pick<App, "root" | "byId" | "store" | "isEmbedded">} app */
   constructor(app) {
     this.#app = app;
     addEventListener("keydown", ({ key }) => key === "Tab" && this.setTabbing(true), true);
@@ -35,7 +35,12 @@ export class Focus {
   }
 
   backToGame() {
-    if (!this.#app.store.state.screen) this.#app.byId("stage").focus({ preventScroll: true });
+    if (!this.#app.store.state.screen) this.put(this.#app.byId("stage"));
+  }
+
+  /** @param {HTMLElement} element an embedded page does not take the keys from the page round it */
+  put(element) {
+    if (!this.#app.isEmbedded || document.hasFocus()) element.focus({ preventScroll: true });
   }
 
   /** A dialog gives the focus back to its opener, which suits only someone who is tabbing. */

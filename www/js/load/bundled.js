@@ -12,6 +12,15 @@ const CLASSIC = { name: "classic", file: "", title: "" };
 /** @param {string} name of a bundled config */
 export const namesCompany = (name) => ["together", "hunt", "rush"].includes(name);
 
+/** @param {string} name of a bundled map */
+export const isForSearches = (name) => name.startsWith("search");
+
+/** @param {string} name */
+export const isForRealTime = (name) => !name.startsWith("puzzle") && !isForSearches(name);
+
+/** @param {string} name the Journey is a pack, with a screen of its own */
+export const isForFreePlay = (name) => isForRealTime(name) && name !== "journey";
+
 /** @param {FileKind} kind */
 export const bundledFiles = (kind) => (kind === "map" ? tables().maps : [CLASSIC, ...tables().configs]);
 

@@ -11,14 +11,14 @@ import { button } from "../dom.js";
 import { problemView } from "../notices.js";
 import { toBytes } from "../store/base64.js";
 import { nameOf } from "../store/library.js";
-import { fetchBundled, namesCompany } from "./bundled.js";
+import { fetchBundled, isForFreePlay, namesCompany } from "./bundled.js";
 
 /** A map is read under the config, so that comes first. */
 const KINDS = /** @type {const} */ (["config", "map"]);
 
 /** @param {Source} source whether the first screen's wasm can do with it */
 const isSimple = ({ name, isBundled, keepAs }) =>
-  isBundled && !keepAs && !name.startsWith("puzzle") && !namesCompany(name);
+  isBundled && !keepAs && isForFreePlay(name) && !namesCompany(name);
 
 export class Loader {
   #app;

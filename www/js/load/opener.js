@@ -62,7 +62,9 @@ export class Opener {
     const isLoaded = await notices.attempt(`${name} was not loaded.`, async () => {
       text = this.#lab.text_of_file(bytes);
       isMap = kind ? kind === "map" : !this.#lab.is_config(text);
-      if (isMap && store.state.screen === "workshop") return screens.open("workshop", { name, text });
+      const { screen } = store.state;
+      if (isMap && (screen === "workshop" || screen === "search"))
+        return screens.open(screen, { name, text });
       try {
         loader.loadOwn(isMap ? "map" : "config", name, text);
       } catch (error) {

@@ -101,7 +101,7 @@ export function showHud(app) {
   const showState = onChange((/** @type {string} */ phase, /** @type {boolean[]} */ ...switches) => {
     const [isWatching, isTurns, ...pressed] = switches;
     root.dataset.phase = phase;
-    root.classList.toggle("home", phase === "title");
+    root.classList.toggle("home", phase === "title" && !app.isEmbedded);
     root.classList.toggle("watching", isWatching);
     root.classList.toggle("turns", isTurns);
     for (const [index, id] of ["pause", "xray", "autopilot"].entries()) press(byId(id), pressed[index]);

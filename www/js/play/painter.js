@@ -5,7 +5,7 @@
 /** @import { GameViews } from "../views/game-views.js" */
 /** @import { ThemeName } from "../types.js" */
 import { ARCADE_STYLE, Board } from "../board/board.js";
-import { THEMES, themeOf, themeOfLevel } from "../board/themes.js";
+import { PAPER, THEMES, themeOf, themeOfLevel } from "../board/themes.js";
 import { button, onChange, prefersCalm } from "../dom.js";
 import { explain } from "../notices.js";
 import { Effects } from "./effects.js";
@@ -13,6 +13,8 @@ import { readyPlacer } from "./ready.js";
 
 /** Pieces fit their squares, and there is room for the numbers of the rows and columns. */
 const TURNS_STYLE = { inset: 0.16, sprite: 1, margin: 0.8, smallest: 9 };
+/** A tile's side in CSS pixels, so that even the smallest board fills a projector. */
+const LARGEST_PRESENTED = 200;
 /** The scenes between levels need the same room whatever the size of the maze. */
 const EMPTY_STAGE = { width: 28, height: 16, tiles: new Uint8Array(28 * 16), wraps: false };
 /** Frames into a cleared level at which the walls start to flash, and at which they go. */
@@ -54,6 +56,7 @@ export class Painter {
           keepsItsLook ? "night" : themeOfLevel(frame.level),
           frame.stage,
           frame.mode,
+          app.store.state.presenting,
           frame.phase === "intermission",
         );
       }
@@ -64,14 +67,16 @@ export class Painter {
 
   /** @param {ThemeName} usual for a maze that names no theme */
   #setScene(usual) {
-    const { root, byId, engine } = this.#app;
-    const { stage, frame } = engine;
+    const { root, byId, engine, store } = this.#app;
+    const [{ stage, frame }, { presenting }] = [engine, store.state];
+    const paper = presenting === "light" ? PAPER : undefined;
     // A maker's own floor may be too light to write on, so it stays within the maze.
-    root.style.setProperty("--floor", THEMES[stage.about.theme ?? usual].floor);
+    root.style.setProperty("--floor", (paper ?? THEMES[stage.about.theme ?? usual]).floor);
     byId("game").style.setProperty("--aspect", `${(stage.height + 0.5) / (stage.width + 0.5)}`);
     root.querySelector("#first-picture")?.remove();
     const maze = frame.phase === "intermission" ? EMPTY_STAGE : stage;
-    this.board.show(maze, stage.turns ? TURNS_STYLE : ARCADE_STYLE, themeOf(stage.about, usual));
+    const style = { ...(stage.turns ? TURNS_STYLE : ARCADE_STYLE), largest: presenting && LARGEST_PRESENTED };
+    this.board.show(maze, style, paper ?? themeOf(stage.about, usual));
     this.#measure();
   }
 

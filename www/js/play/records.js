@@ -187,7 +187,8 @@ export class Records {
 
   /** @param {Saved} saved */
   #offer(saved) {
-    const { notices } = this.#app;
+    const { notices, isEmbedded } = this.#app;
+    if (isEmbedded) return;
     this.#withdrawOffer = notices.toast(
       `You left a game unfinished at ${counted(saved.score, "point")}.`,
       button("Resume", () => this.resume(saved), "primary"),

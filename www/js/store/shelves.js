@@ -63,10 +63,13 @@ function upgradePreferences(data) {
 const adding = (fields) => (data) => ({ ...fields, ...data });
 
 export class Shelves {
-  /** @param {Notices} notices */
-  constructor(notices) {
+  /**
+   * @param {Notices} notices
+   * @param {boolean} isForThisVisit
+   */
+  constructor(notices, isForThisVisit) {
     const full = "This browser's storage is blocked or full, so scores and mazes last only for this visit.";
-    const keeper = new Keeper(() => notices.toast(full));
+    const keeper = new Keeper(() => notices.toast(full), isForThisVisit);
     this.keeper = keeper;
     this.preferences = new Shelf(keeper, "preferences", USUAL_PREFERENCES, upgradePreferences);
     this.choices = new Shelf(keeper, "choices", /** @type {Choices} */ ({ map: {}, config: {} }));
@@ -110,7 +113,7 @@ export class Shelves {
     );
 
     // Firefox puts the question to the visitor, so it waits until there is something worth keeping.
-    let hasAsked = false;
+    let hasAsked = isForThisVisit;
     const askToPersist = () => {
       if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
       hasAsked = true;

@@ -5,19 +5,6 @@ const VERSION = 2;
 const PREFIX = "wakka.";
 export const ASIDE = "aside.";
 
-/**
- * Even naming `localStorage` throws where it is blocked.
- * @template Result
- * @param {(storage: Storage) => Result} use
- */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Texts, by key. */
 export class Keeper {
   /** @type {Map<string, string>} */
@@ -27,11 +14,29 @@ export class Keeper {
   /** @type {Set<[string, () => void]>} */
   #listeners = new Set();
   #onFull;
+  #isForThisVisit;
 
-  /** @param {() => void} onFull called the first time that something cannot be stored */
-  constructor(onFull) {
-    this.#onFull = onFull;
+  /**
+   * @param {() => void} onFull called the first time that something cannot be stored
+   * @param {boolean} isForThisVisit then it neither reads nor writes the browser's storage, and that is no fault
+   */
+  constructor(onFull, isForThisVisit) {
+    this.#onFull = isForThisVisit ? () => {} : onFull;
+    this.#isForThisVisit = isForThisVisit;
     addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && this.tell(key.slice(PREFIX.length)));
+  }
+
+  /**
+   * Even naming `localStorage` throws where it is blocked.
+   * @template Result
+   * @param {(storage: Storage) => Result} use
+   */
+  #withStorage(use) {
+    try {
+      return this.#isForThisVisit ? undefined : use(localStorage);
+    } catch {
+      return undefined;
+    }
   }
 
   /**
@@ -47,7 +52,7 @@ export class Keeper {
   }
 
   /** @param {string} key */
-  isUnsaved = (key) => this.#unsaved.has(key);
+  isUnsaved = (key) => this.#unsaved.has(key) && !this.#isForThisVisit;
 
   /** @param {string} key has changed */
   tell(key) {
@@ -55,11 +60,11 @@ export class Keeper {
   }
 
   /** @param {string} key */
-  read = (key) => this.#unsaved.get(key) ?? withStorage((storage) => storage.getItem(PREFIX + key));
+  read = (key) => this.#unsaved.get(key) ?? this.#withStorage((storage) => storage.getItem(PREFIX + key));
 
   /** @param {string} start */
   keys(start) {
-    const stored = withStorage(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
+    const stored = this.#withStorage(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
     const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()]);
     return [...keys].filter((key) => key.startsWith(start));
   }
@@ -71,7 +76,7 @@ export class Keeper {
    * @param {string | null | undefined} unreadable what is there now, if that must be set aside
    */
   write(key, text, unreadable) {
-    const isStored = withStorage((storage) => {
+    const isStored = this.#withStorage((storage) => {
       if (this.#guarded.has(key)) return false;
       if (unreadable) storage.setItem(`${PREFIX}${ASIDE}${key}.${Date.now()}`, unreadable);
       storage.setItem(PREFIX + key, text);
@@ -90,7 +95,7 @@ export class Keeper {
   /** @param {string} key */
   discard(key) {
     this.#unsaved.delete(key);
-    if (!this.#guarded.has(key)) withStorage((storage) => storage.removeItem(PREFIX + key));
+    if (!this.#guarded.has(key)) this.#withStorage((storage) => storage.removeItem(PREFIX + key));
   }
 }
 

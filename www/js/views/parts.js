@@ -36,7 +36,7 @@ export function showDialog(root, { screens }, signal, title, ...content) {
 /**
  * Fills a screen with a page that stands in the game's place.
  * @param {HTMLElement} root
- * @param {Pick<App, "screens" | "byId">} app
+ * @param {Pick<App, "screens" | "byId" | "focus">} app
  * @param {AbortSignal} signal the screen's
  * @param {string} title
  * @param {...(Node | string)} content
@@ -51,7 +51,7 @@ export function showPage(root, app, signal, title, ...content) {
   );
   hideGameUntil(app, signal);
   const page = root.appendChild(make("main", { className: "whole-page" }, top, ...content));
-  heading.focus();
+  app.focus.put(heading);
   return page;
 }
 
@@ -117,6 +117,22 @@ export function actionButton(label, action) {
 export const menu = (label, choices) =>
   make("select", { ariaLabel: label }, ...choices.map(([value, name]) => make("option", { value }, name)));
 
+/** @type {(label: string, choices: string[][]) => HTMLElement | string} nothing, where there are none */
+export const optionGroup = (label, choices) =>
+  choices.length
+    ? make("optgroup", { label }, ...choices.map(([value, name]) => new Option(name, value)))
+    : "";
+
+/** @param {[sign: string, colour: string, meaning: string][]} marks */
+export function legendOf(marks) {
+  const items = marks.map(([sign, colour, meaning]) => {
+    const sample = make("span", { ariaHidden: "true" }, sign);
+    sample.style.color = colour;
+    return make("li", {}, sample, meaning);
+  });
+  return make("ul", { className: "legend", ariaLabel: "Legend" }, ...items);
+}
+
 /**
  * @param {string} label
  * @param {string} id
@@ -155,6 +171,23 @@ export async function copy(text) {
 }
 
 /**
+ * Copies a text, and shows it in `status` to be copied by hand.
+ * @param {string} noun what it is
+ * @param {string} text
+ * @param {HTMLElement} status
+ * @param {...Node} remarks
+ */
+export async function showCopied(noun, text, status, ...remarks) {
+  const box = make("input", { type: "text", value: text, readOnly: true, ariaLabel: `The ${noun}` });
+  box.onfocus = () => box.select();
+  status.replaceChildren(
+    (await copy(text)) ? `The ${noun} is copied.` : `Copy this ${noun}:`,
+    box,
+    ...remarks,
+  );
+}
+
+/**
  * Copies a link and shows it in `status`. Where it may be cut on its way, offers the file.
  * @param {Uint8Array} bytes
  * @param {string} fileName
@@ -170,14 +203,12 @@ export async function shareLink(bytes, fileName, status, kind = "w", by = "") {
       save,
     );
   }
-  const box = make("input", { type: "text", value: link, readOnly: true, ariaLabel: "The link" });
-  box.onfocus = () => box.select();
   const cutters = Object.entries(CHAT_LIMITS).filter(([, limit]) => link.length > limit);
   const cuts = cutters.map(([name, limit]) => `${name} cuts a message at ${limit.toLocaleString("en")}`);
   const warning = cuts.length
     ? [remark(`It has ${length}. ${cuts.join(", and ")}: send the file there.`), save]
     : [];
-  status.replaceChildren((await copy(link)) ? "The link is copied." : "Copy this link:", box, ...warning);
+  await showCopied("link", link, status, ...warning);
 }
 
 /** @param {number} frames */

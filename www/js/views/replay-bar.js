@@ -28,7 +28,7 @@ export function createReplayBar({ byId, engine, loader }) {
       speed,
       Object.assign(actionButton("X-ray", "xray"), { className: "realtime" }),
       Object.assign(actionButton("Take over", "take_over"), { className: "primary" }),
-      button("Race", () => loader.race(engine.game.replay())),
+      button("Race", () => loader.race(engine.game.replay()), "for-players"),
       button("New game", () => engine.start()),
     ),
   );

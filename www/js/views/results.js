@@ -74,6 +74,7 @@ function contentOf(app) {
   const { game } = engine.game.results();
   const { rival } = app.store.state.choices;
   const rank = entriesOf(shelves, stage.table).findIndex(({ id }) => id === records.filedAs) + 1;
+  const isKept = !app.isEmbedded;
   const place = frame.piloted ? "None" : frame.practice ? "Practice" : rank || "–";
   const isHunt = engine.setting("play") === "hunt";
   const figures = {
@@ -85,7 +86,7 @@ function contentOf(app) {
       : isHunt
         ? { Catches: game.deaths }
         : { Stars: game.stars }),
-    Rank: place,
+    ...(isKept && { Rank: place }),
   };
   const [status, date] = [statusLine(), dateInPlay(app)];
   const figure = (/** @type {[string, unknown]} */ [name, value]) =>
@@ -106,7 +107,7 @@ function contentOf(app) {
     date ? medalRow(recordOf(shelves, date).medals, frame.score) : "",
     date ? remark(`${firstTryInWords(shelves, date)} Streak: ${counted(streakOf(shelves), "day")}.`) : "",
     make("dl", { className: "figures" }, ...Object.entries(figures).map(figure)),
-    rank ? nameField(app, records.filedAs) : "",
+    rank && isKept ? nameField(app, records.filedAs) : "",
   ];
   const retry = () => {
     loader.choose({ startMaze: stage.pack?.maze });
@@ -125,7 +126,7 @@ function contentOf(app) {
     button("Watch the replay", () => engine.watch()),
     button("Home", () => loader.goHome()),
   ];
-  return { above, below: [row(...onward), status] };
+  return { above, below: isKept ? [row(...onward), status] : [] };
 }
 
 /** @param {App} app */

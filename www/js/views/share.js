@@ -4,6 +4,9 @@
 import { button, make } from "../dom.js";
 import { download, fileStem } from "../download.js";
 import { titleOf } from "../engine.js";
+import { toText } from "../store/base64.js";
+import { embedder } from "./classroom/embed.js";
+import { presentButton } from "./classroom/present.js";
 import { filePicker, remark, row, shareLink, showDialog, statusLine } from "./parts.js";
 
 /** @type {Mount} */
@@ -39,6 +42,8 @@ export function mount(root, app, signal) {
   ];
   const hasGame = frame.mode !== "title" && frame.length > 0;
   for (const control of ofThisGame) control.disabled = !hasGame;
+  /** @param {Uint8Array} file */
+  const embedded = (file) => ({ fragment: `w=${toText(file)}`, title: titleOf(engine.stage) || "a maze" });
   const { picker, control } = filePicker("Open a replay…", "replay-file");
   files.onPick(picker, (file) => {
     screens.backToGame();
@@ -58,6 +63,12 @@ export function mount(root, app, signal) {
     row(...ofThisGame),
     make("h3", {}, "This maze and its rules"),
     row(button("Copy a maze link", () => shareLink(game.setup(), `${stem}.wakka`, status))),
+    make("h3", {}, "For a class"),
+    row(presentButton(app), remark("The board fills the screen.")),
+    embedder(status, {
+      "This maze, to play": () => embedded(game.setup()),
+      ...(hasGame && { "This game's replay": () => embedded(game.replay()) }),
+    }),
     make("h3", {}, "From a friend"),
     row(control, remark("or drop a .wakka file on the page")),
     status,

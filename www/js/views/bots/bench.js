@@ -7,6 +7,7 @@
 import { button, make, onChange } from "../../dom.js";
 import { download, fileStem } from "../../download.js";
 import { DIRECTIONS } from "../../input/bindings.js";
+import { isForRealTime } from "../../load/bundled.js";
 import { explain, isCancellation } from "../../notices.js";
 import { prose } from "../../words.js";
 import { mazeMenu } from "../choose/maze-menu.js";
@@ -59,7 +60,7 @@ export async function mount(root, app, signal, parcel) {
   });
   const shelfBar = createShelfBar(app, inHand, { status, swap });
   const mazes = mazeMenu(app, {
-    suits: (name) => !name.startsWith("puzzle"),
+    suits: isForRealTime,
     onChange: () => swap(() => {}),
   });
   const seed = make("input", {

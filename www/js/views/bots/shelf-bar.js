@@ -4,7 +4,7 @@
 /** @import { BotInHand } from "./kept.js" */
 import { button, make } from "../../dom.js";
 import { download, fileStem } from "../../download.js";
-import { filePicker, menu, row } from "../parts.js";
+import { filePicker, menu, optionGroup, row } from "../parts.js";
 import { LONGEST_CODE, STARTERS } from "./kept.js";
 
 /**
@@ -51,14 +51,16 @@ export function createShelfBar({ shelves, files, lab }, inHand, { status, swap }
   return {
     element: row(list, name, side, control, button("Download", save), remove),
     follow() {
-      /** @type {(label: string, bots: { id: string, name?: string }[]) => HTMLElement} */
-      const group = (label, bots) =>
-        make("optgroup", { label }, ...bots.map(({ id, name }) => make("option", { value: id }, name ?? "")));
-      const [own, starters] = [
-        inHand.newestFirst(),
-        Object.entries(STARTERS).map(([id, bot]) => ({ id, ...bot })),
-      ];
-      list.replaceChildren(own.length ? group("Your bots", own) : "", group("Starters", starters));
+      list.replaceChildren(
+        optionGroup(
+          "Your bots",
+          inHand.newestFirst().map(({ id, name }) => [id, name]),
+        ),
+        optionGroup(
+          "Starters",
+          Object.entries(STARTERS).map(([id, bot]) => [id, bot?.name ?? id]),
+        ),
+      );
       [list.value, side.value, remove.disabled] = [inHand.id, inHand.bot.side, !inHand.isKept()];
       if (document.activeElement !== name) name.value = inHand.bot.name;
       if (shelves.bots.isUnsaved(inHand.id))

@@ -8,6 +8,7 @@ import { tilesOf } from "./tile.js";
 /** @type {Mount} */
 export function mount(root, app, signal) {
   const ways = /** @type {const} */ ([
+    ["search", "Search lab", "Depth-first to A*, step by step and side by side."],
     ["bots", "Write a bot", "Steer the player or the ghosts with JavaScript, and score it."],
     ["puzzles", "Puzzles", "Turn by turn, with each ghost's search laid open."],
   ]);
@@ -17,5 +18,5 @@ export function mount(root, app, signal) {
     picture: pictureOf(screen),
     choose: () => app.screens.open(screen),
   }));
-  showDialog(root, app, signal, "Learn", tilesOf(tiles)).classList.add("gallery", "short", "narrow");
+  showDialog(root, app, signal, "Learn", tilesOf(tiles)).classList.add("gallery", "short");
 }

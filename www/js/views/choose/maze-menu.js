@@ -1,10 +1,9 @@
 // A plain list of mazes, for a screen that has a board of its own. It leaves the game in play as it is.
 
 /** @import { App } from "../../app.js" */
-import { make } from "../../dom.js";
 import { bundledFiles, fetchBundled } from "../../load/bundled.js";
 import { nameOf } from "../../store/library.js";
-import { menu } from "../parts.js";
+import { menu, optionGroup } from "../parts.js";
 
 /**
  * It starts on the maze that is in play, and each screen remembers its choice.
@@ -15,19 +14,14 @@ export function mazeMenu(app, { suits, onChange }) {
   const { store, library, notices, byId } = app;
   const [{ map }, screen = ""] = [store.state.choices, store.state.screen];
   const element = menu("Maze", [["", byId("map-name").textContent]]);
-  /** @type {(label: string, choices: string[][]) => HTMLElement | string} */
-  const group = (label, choices) =>
-    choices.length
-      ? make("optgroup", { label }, ...choices.map(([value, name]) => make("option", { value }, name)))
-      : "";
   element.append(
-    group(
+    optionGroup(
       "Bundled",
       bundledFiles("map")
         .filter(({ name }) => suits(name))
         .map(({ name, title }) => [name, title]),
     ),
-    group(
+    optionGroup(
       "My mazes",
       library.newestFirst().map((entry) => [`own ${entry.id}`, nameOf(entry)]),
     ),

@@ -3,7 +3,7 @@
 /** @import { Mount } from "../../screens.js" */
 import { button, make } from "../../dom.js";
 import { randomSeed } from "../../engine.js";
-import { bundledFiles } from "../../load/bundled.js";
+import { bundledFiles, isForFreePlay } from "../../load/bundled.js";
 import { fetchFile } from "../../platform.js";
 import { nameOf } from "../../store/library.js";
 import { dayOf, row, showDialog } from "../parts.js";
@@ -17,7 +17,7 @@ const PICTURE_SIDE = 140;
 /** @type {Mount} */
 export async function mount(root, app, signal) {
   const { loader, screens, library, store, notices } = app;
-  const files = bundledFiles("map").filter(({ name }) => !/^puzzle|^journey/.test(name));
+  const files = bundledFiles("map").filter(({ name }) => isForFreePlay(name));
   const read = async (/** @type {{ file: string }} */ { file }) => {
     const response = await fetchFile(`maps/${file}`).catch(() => undefined);
     return response?.ok ? response.text() : "";

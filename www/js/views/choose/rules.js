@@ -19,6 +19,7 @@ const SCENES = {
   together: "ghost0 player player1 dot",
   hunt: "hunter1 dot player hunter2",
   bots: "hunter3 dot dot player2",
+  search: "player dot dot energizer",
   puzzles: "ghost2 dot player dot",
   rush: "player blue0 blue2 bonus5",
 };

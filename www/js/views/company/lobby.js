@@ -5,7 +5,7 @@
 /** @import { FileKind, Party } from "../../types.js" */
 import { button, isTouch, make } from "../../dom.js";
 import { KEY_SETS, PILOT, steeringKey } from "../../input/seats.js";
-import { bundledFiles, namesCompany } from "../../load/bundled.js";
+import { bundledFiles, isForRealTime, namesCompany } from "../../load/bundled.js";
 import { capital } from "../../words.js";
 import { pictureOf } from "../choose/rules.js";
 import { tilesOf } from "../choose/tile.js";
@@ -25,8 +25,7 @@ const GAMES = /** @type {const} */ ([
  */
 function menuOf({ store, engine, byId }, kind) {
   const chosen = store.state.choices[kind];
-  const suits = (/** @type {{ name: string }} */ { name }) =>
-    !name.startsWith("puzzle") && !namesCompany(name);
+  const suits = (/** @type {{ name: string }} */ { name }) => isForRealTime(name) && !namesCompany(name);
   const bundled = bundledFiles(kind).filter(suits);
   const options = bundled.map(({ name, title }) => [name, title || capital(name)]);
   const isOwn = !bundled.some(({ name }) => chosen.isBundled && name === chosen.name);

@@ -56,7 +56,7 @@ export function createHints({ engine, jobs, commands }) {
 
   return {
     status,
-    buttons: [button("Hint", () => ask(nextMove)), button("Solve", () => ask(wholeLine))],
+    buttons: [button("Hint", () => ask(nextMove), "hint"), button("Solve", () => ask(wholeLine), "hint")],
     /** The position has changed, so any answer would be about the wrong one. */
     drop(keepsAnswer = false) {
       running.abort();

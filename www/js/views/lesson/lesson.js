@@ -5,11 +5,13 @@
 /** @import { BriefLesson } from "../../types.js" */
 import { button, make, onChange } from "../../dom.js";
 import { counted, prose } from "../../words.js";
+import { presentButton } from "../classroom/present.js";
 import { actionButton, row, statusLine } from "../parts.js";
 import { puzzleFiles } from "../progress/puzzles.js";
 import { raceButtons } from "../results.js";
 import { boardTable, surroundings } from "./describe.js";
 import { createHints } from "./hints.js";
+import { inksOf } from "./inks.js";
 import { drawGrid, drawLetters, drawPaths, drawRulers } from "./overlays.js";
 import { createSearch } from "./search.js";
 import { createTranscript } from "./transcript.js";
@@ -61,7 +63,7 @@ function newsOf({ engine: { frame, stage } }, { transcript, notice }) {
 
 /** @param {App} app */
 export function createLesson(app) {
-  const { byId, engine, painter } = app;
+  const { byId, engine, painter, store } = app;
   const [hints, search, transcript] = [createHints(app), createSearch(app), createTranscript(app)];
   /** @type {BriefLesson | undefined} */
   let lesson;
@@ -73,7 +75,12 @@ export function createLesson(app) {
   const redo = actionButton("Redo", "step_forward");
   const grid = make("div", { className: "scroll", tabIndex: 0, role: "group", ariaLabel: "The board" });
   const showTable = () => grid.replaceChildren(asTable.open ? boardTable(engine, painter.board) : "");
-  const asTable = make("details", { ontoggle: showTable }, make("summary", {}, "The board as a table"), grid);
+  const asTable = make(
+    "details",
+    { id: "board-table", ontoggle: showTable },
+    make("summary", {}, "The board as a table"),
+    grid,
+  );
   const arrows = ARROWS.map(([way, sign]) =>
     Object.assign(actionButton(sign, way), { ariaLabel: `Move ${way}` }),
   );
@@ -85,7 +92,7 @@ export function createLesson(app) {
       make("div", { role: "status" }, news, spoken),
       afterwards,
       make("div", { className: "row live" }, ...arrows, undo, redo),
-      make("div", { className: "row live" }, ...hints.buttons, restart),
+      make("div", { className: "row live" }, ...hints.buttons, restart, presentButton(app)),
       hints.status,
       search.section,
       ...transcript.parts,
@@ -131,6 +138,7 @@ export function createLesson(app) {
       showStage(frame.stage);
       if (!stage.turns || frame.busy !== undefined) return;
       showPosition(frame.stage, frame.revision, frame.mode);
+      search.followLegend();
       if (frame.still && lesson) speak(lesson);
     },
 
@@ -138,21 +146,35 @@ export function createLesson(app) {
     picture() {
       const { frame, stage } = engine;
       const [player, ...ghosts] = frame.sprites;
-      const pieces = ghosts.map((ghost) => ({ ...ghost, kind: "ghost", variant: ghost.variant % 4 }));
-      const isSettled = frame.busy === undefined;
+      const [isSettled, inks] = [frame.busy === undefined, inksOf(store)];
+      const places = isSettled ? search.places() : undefined;
+      const pieces = ghosts.map((ghost) => {
+        const place = places?.[ghost.variant];
+        const { x, y } = place ? { x: place.x + 0.5, y: place.y + 0.5 } : ghost;
+        const isOnDot = painter.board.hasDot(Math.floor(y) * stage.width + Math.floor(x), frame.dots);
+        const name = stage.ghosts[ghost.variant];
+        return {
+          ...ghost,
+          x,
+          y,
+          kind: "ghost",
+          variant: ghost.variant % 4,
+          name: isOnDot ? name.toUpperCase() : name,
+        };
+      });
       return {
         sprites: [...pieces, player],
         dots: frame.dots,
         focus: player,
         under(context, sight) {
-          drawGrid(context, sight, stage);
-          if (isSettled && search.isShowing()) search.draw(context, sight);
-          else if (isSettled && lesson) drawPaths(context, sight, stage, lesson.paths);
+          drawGrid(context, sight, stage, inks);
+          if (places) search.draw(context, sight);
+          else if (isSettled && lesson) drawPaths(context, sight, stage, lesson.paths, inks);
         },
         over(context, sight) {
-          if (isSettled) search.drawNumbers(context, sight);
-          drawLetters(context, sight, engine, painter.board);
-          drawRulers(context, sight, stage, painter.board.tile / devicePixelRatio);
+          if (places) search.drawOver(context, sight);
+          drawLetters(context, sight, pieces);
+          drawRulers(context, sight, stage, painter.board.tile / devicePixelRatio, inks);
         },
       };
     },

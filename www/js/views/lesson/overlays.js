@@ -1,15 +1,14 @@
 // What the turn-based board has beside its pieces: a grid, the ghosts' paths and letters, and numbers.
 
-/** @import { Board } from "../../board/board.js" */
 /** @import { Context } from "../../board/marks.js" */
-/** @import { Engine } from "../../engine.js" */
-/** @import { Area, Stage } from "../../types.js" */
-import { GHOST_COLOURS, NIGHT } from "../../board/art.js";
+/** @import { Area, Pos, Stage } from "../../types.js" */
+/** @import { Inks } from "./inks.js" */
+import { NIGHT } from "../../board/art.js";
 import { isInSight, label, posOf, ring, route, useInk } from "../../board/marks.js";
 
-/** @type {(context: Context, sight: Area, stage: Stage) => void} */
-export function drawGrid(context, sight, { width, height }) {
-  useInk(context, "#ffffff10", 0.02);
+/** @type {(context: Context, sight: Area, stage: Stage, inks: Inks) => void} */
+export function drawGrid(context, sight, { width, height }, inks) {
+  useInk(context, inks.grid, 0.02);
   for (let x = Math.max(0, Math.ceil(sight.left)); x <= Math.min(width, sight.right); x++) {
     context.strokeRect(x, 0, 0, height);
   }
@@ -18,39 +17,37 @@ export function drawGrid(context, sight, { width, height }) {
   }
 }
 
-/** @type {(context: Context, sight: Area, stage: Stage, paths: number[][]) => void} */
-export function drawPaths(context, { left, top, right, bottom }, stage, paths) {
+/** @type {(context: Context, sight: Area, stage: Stage, paths: number[][], inks: Inks) => void} */
+export function drawPaths(context, { left, top, right, bottom }, stage, paths, inks) {
   const lanes = Math.min(stage.ghosts.length, 4);
   const near = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
   for (const [index, path] of paths.entries()) {
     const tiles = path.map((cell) => posOf(cell, stage.width)).filter((tile) => isInSight(near, tile));
-    useInk(context, `${GHOST_COLOURS[index % 4]}d0`, 0.08);
+    useInk(context, `${inks.ghosts[index % 4]}d0`, 0.08);
     route(context, tiles, ((index % 4) - (lanes - 1) / 2) * 0.13);
   }
 }
 
-/** @type {(context: Context, sight: Area, engine: Engine, board: Board) => void} */
-export function drawLetters(context, sight, { frame, stage }, board) {
-  for (const { x, y, variant } of frame.sprites.slice(1).filter((ghost) => isInSight(sight, ghost))) {
-    const name = stage.ghosts[variant];
-    const isOnDot = board.hasDot(Math.floor(y) * stage.width + Math.floor(x), frame.dots);
+/** @type {(context: Context, sight: Area, ghosts: (Pos & { name: string })[]) => void} */
+export function drawLetters(context, sight, ghosts) {
+  for (const { x, y, name } of ghosts.filter((ghost) => isInSight(sight, ghost))) {
     useInk(context, "#fff");
     ring(context, { x: x - 0.78, y: y - 0.22 }, 0.2, "fill");
     useInk(context, NIGHT);
-    label(context, isOnDot ? name.toUpperCase() : name, x - 0.28, y + 0.26, name.length > 1 ? 0.22 : 0.32);
+    label(context, name, x - 0.28, y + 0.26, name.length > 1 ? 0.22 : 0.32);
   }
 }
 
 /**
  * The numbers keep to the edges of what shows, so that they stay in sight under the camera.
- * @type {(context: Context, sight: Area, stage: Stage, tilePixels: number) => void}
+ * @type {(context: Context, sight: Area, stage: Stage, tilePixels: number, inks: Inks) => void}
  */
-export function drawRulers(context, { left, top, right, bottom }, { width, height }, tilePixels) {
-  useInk(context, NIGHT);
+export function drawRulers(context, { left, top, right, bottom }, { width, height }, tilePixels, inks) {
+  useInk(context, inks.ground);
   context.fillRect(left, top, left > -0.7 ? 0.75 : 0.55, bottom - top);
   context.fillRect(left, top, right - left, top > -0.7 ? 0.75 : 0.55);
-  useInk(context, "#a3acd4");
-  const size = Math.min(tilePixels < 20 ? 0.7 : 0.52, 15 / tilePixels);
+  useInk(context, inks.soft);
+  const size = Math.min(tilePixels < 20 ? 0.7 : 0.52, Math.max(15 / tilePixels, 0.36));
   const every = tilePixels < 16 ? 2 : 1;
   for (let x = Math.max(0, Math.ceil(left + 0.5)); x < Math.min(width, right); x++) {
     if (x % every === 0) label(context, x, x + 0.5, top + 0.4, size);

@@ -2,6 +2,7 @@
 
 /** @import { Context } from "../../board/marks.js" */
 /** @import { Area, Trace } from "../../types.js" */
+/** @import { Inks } from "./inks.js" */
 import { isInSight, label, line, posOf, ring, route, square, useInk } from "../../board/marks.js";
 
 const QUEUE_LISTED = 24;
@@ -55,7 +56,7 @@ export class SearchMoment {
 
   /** @type {(context: Context, sight: Area, colour: string) => void} */
   draw = (context, sight, colour) => {
-    const [{ cells, parents, left, start, walls, path, visits: order }, at] = [this.#trace, this.#at];
+    const [{ cells, parents, left, start, path, visits: order }, at] = [this.#trace, this.#at];
     for (const entry of this.#inSight(this.#visited, sight)) {
       useInk(context, colour + (left[entry] === this.visits ? "99" : "33"), 0.04);
       square(context, at(cells[entry]), "fill");
@@ -63,25 +64,32 @@ export class SearchMoment {
     }
     useInk(context, colour, 0.05);
     for (const entry of this.#inSight(this.#queued, sight)) square(context, at(cells[entry]));
-    ring(context, at(start), 0.4);
-    useInk(context, "#a3acd4", 0.05);
-    for (const { x, y } of walls.map(at)) {
-      line(context, { x: x - 0.4, y: y - 0.4 }, { x: x + 0.4, y: y + 0.4 });
-      line(context, { x: x - 0.4, y: y + 0.4 }, { x: x + 0.4, y: y - 0.4 });
-    }
+    ring(context, at(start), 0.56);
     useInk(context, colour, 0.12);
     if (this.visits === order.length) route(context, path.map(at));
   };
 
-  /** @type {(context: Context, sight: Area) => void} */
-  drawNumbers = (context, sight) => {
-    const { cells, costs, left } = this.#trace;
+  /** Where each ghost stood when the search ran. */
+  places = () => this.#trace.ghosts.map(this.#at);
+
+  /**
+   * What goes over the pieces.
+   * @type {(context: Context, sight: Area, inks: Inks) => void}
+   */
+  drawOver = (context, sight, inks) => {
+    const { cells, costs, left, walls } = this.#trace;
+    useInk(context, inks.text, 0.05);
+    for (const { x, y } of walls.map(this.#at)) {
+      line(context, { x: x - 0.4, y: y - 0.4 }, { x: x + 0.4, y: y + 0.4 });
+      line(context, { x: x - 0.4, y: y + 0.4 }, { x: x + 0.4, y: y - 0.4 });
+    }
     for (const entry of this.#inSight([...this.#visited, ...this.#queued], sight)) {
       const { x, y } = this.#at(cells[entry]);
-      useInk(context, "#fff");
+      useInk(context, `${inks.ground}c0`);
+      ring(context, { x: x + 0.24, y: y + 0.25 }, 0.2, "fill");
+      useInk(context, inks.text);
       label(context, costs[entry], x + 0.74, y + 0.75, 0.32);
-      useInk(context, "#c3cbee");
-      if (left[entry] <= this.visits) label(context, left[entry], x + 0.25, y + 0.22, 0.21);
+      if (left[entry] <= this.visits) label(context, left[entry], x + 0.25, y + 0.2, 0.24);
     }
   };
 }

@@ -1,18 +1,48 @@
 // One ghost's search, to watch or to step through.
 
 /** @import { App } from "../../app.js" */
+/** @import { Inks } from "./inks.js" */
 /** @import { Overlay, Trace } from "../../types.js" */
-import { GHOST_COLOURS } from "../../board/art.js";
-import { button, make } from "../../dom.js";
-import { menu, remark, row } from "../parts.js";
+import { ring, useInk } from "../../board/marks.js";
+import { button, make, onChange } from "../../dom.js";
+import { legendOf, menu, row } from "../parts.js";
+import { inksOf } from "./inks.js";
 import { SearchMoment } from "./search-moment.js";
 
 /** A whole search plays in about this long, but no visit takes longer than `SLOWEST_MS`. */
 const PLAY_MS = 8000;
 const SLOWEST_MS = 260;
 
-/** @param {Pick<App, "engine" | "loader">} app */
-export function createSearch({ engine, loader }) {
+/**
+ * Of each mark on the board.
+ * @param {Inks} inks
+ * @param {{ ghost: number, name: string, unit: string }} [search] that shows
+ */
+function legendFor({ ghosts, text }, search) {
+  if (!search) {
+    return legendOf([
+      ["━", ghosts[0], "A ghost's path to the player"],
+      ["G", text, "A capital: it stands on a dot"],
+    ]);
+  }
+  const colour = ghosts[search.ghost % 4];
+  return legendOf([
+    ["○", colour, `Ghost ${search.name}. All stand as they did when it searched`],
+    ["◌", text, "Where a ghost has gone since"],
+    ["✕", text, "Another ghost, as a wall"],
+    ["■", `${colour}66`, "Visited"],
+    ["■", colour, "Latest visit"],
+    ["□", colour, "In the queue"],
+    ["─", colour, "Found from there"],
+    ["━", colour, "The path"],
+    ["¹", text, "Order of visits"],
+    ["2", text, search.unit],
+    ["G", text, "On a dot"],
+  ]);
+}
+
+/** @param {Pick<App, "engine" | "loader" | "store">} app */
+export function createSearch({ engine, loader, store }) {
   /** @type {Trace | undefined} */
   let trace;
   /** @type {SearchMoment | undefined} */
@@ -38,8 +68,18 @@ export function createSearch({ engine, loader }) {
       slider,
     ),
     telling,
-    remark("Large numbers are distances, small ones the order of visits. Outlined squares are in the queue."),
   );
+
+  const legend = make("div");
+  const showLegend = onChange(
+    (/** @type {Inks} */ inks, /** @type {string} */ chosen, /** @type {number} */ _stage) => {
+      const unit = engine.setting("search") === "bfs" ? "Steps from the ghost" : "Cost from the ghost";
+      legend.replaceChildren(
+        legendFor(inks, chosen ? { ghost: +chosen, name: engine.stage.ghosts[+chosen], unit } : undefined),
+      );
+    },
+  );
+  method.id = "search-method";
 
   /** @param {number} count of visits */
   function show(count) {
@@ -90,7 +130,15 @@ export function createSearch({ engine, loader }) {
   slider.oninput = () => stepTo(+slider.value);
 
   return {
-    section: make("div", { className: "stack" }, make("h2", {}, "Search"), row(ghost, method), stepping),
+    section: make(
+      "div",
+      { id: "lesson-search", className: "stack" },
+      make("h2", {}, "Search"),
+      row(ghost, method),
+      stepping,
+      legend,
+    ),
+    followLegend: () => showLegend(inksOf(store), moment ? ghost.value : "", engine.frame.stage),
     followPosition,
     followStage() {
       const { ghosts } = engine.stage;
@@ -102,10 +150,22 @@ export function createSearch({ engine, loader }) {
       trace = undefined;
       stepTo(0);
     },
-    isShowing: () => Boolean(moment),
+    /** Where the ghosts stood, while a search shows. */
+    places: () => moment?.places(),
     /** @type {Overlay} */
-    draw: (context, sight) => moment?.draw(context, sight, GHOST_COLOURS[+ghost.value % 4]),
+    draw: (context, sight) => moment?.draw(context, sight, inksOf(store).ghosts[+ghost.value % 4]),
     /** @type {Overlay} */
-    drawNumbers: (context, sight) => moment?.drawNumbers(context, sight),
+    drawOver(context, sight) {
+      if (!moment) return;
+      const [inks, places] = [inksOf(store), moment.places()];
+      moment.drawOver(context, sight, inks);
+      context.setLineDash([0.06, 0.12]);
+      for (const { x, y, variant } of engine.frame.sprites.slice(1)) {
+        const now = { x: Math.floor(x), y: Math.floor(y) };
+        useInk(context, inks.ghosts[variant % 4], 0.05);
+        if (now.x !== places[variant].x || now.y !== places[variant].y) ring(context, now, 0.34);
+      }
+      context.setLineDash([]);
+    },
   };
 }

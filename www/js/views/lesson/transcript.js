@@ -27,7 +27,15 @@ export function createTranscript({ engine, jobs, notices }) {
 
   const copyButton = button("Copy", () => notices.attempt("The transcript was not copied.", copyAll));
   return {
-    parts: [make("div", { className: "row heading" }, make("h2", {}, "Transcript"), copyButton), pane],
+    parts: [
+      make(
+        "div",
+        { id: "transcript-heading", className: "row heading" },
+        make("h2", {}, "Transcript"),
+        copyButton,
+      ),
+      pane,
+    ],
     /** @param {BriefLesson} lesson */
     show({ transcript, is_whole }) {
       isWhole = is_whole;

@@ -1,0 +1,81 @@
+// The searches that show, as large as their room allows.
+
+/** @import { Algorithm } from "../../types.js" */
+/** @import { SearchLab } from "./lab.js" */
+import { button, make, onChange, press } from "../../dom.js";
+import { ALGORITHMS } from "./choices.js";
+import { FOR_NUMBERS, Plot } from "./plot.js";
+
+/** In CSS pixels. */
+const GAP = 8;
+
+/** @param {SearchLab} lab */
+export function createBoards(lab) {
+  const grid = make("div", { className: "plots" });
+  const room = make("div", { className: "room" }, grid);
+  new ResizeObserver(lab.refresh).observe(room);
+
+  /** @param {Algorithm} algorithm */
+  function boardOf(algorithm) {
+    const [plot, name] = [new Plot(), button("", () => lab.choose({ focus: algorithm }), "link")];
+    const figures = make("span");
+    const caption = make("figcaption", {}, name, figures);
+    const element = make("figure", {}, caption, plot.canvas);
+    const draw = onChange((/** @type {number} */ step, /** @type {unknown[]} */ ..._causes) => {
+      const { comparison, ground, palette, choices } = lab;
+      const { title, cost } = lab.resultOf(algorithm);
+      const moment = comparison.moment(algorithm, step);
+      const numbers = plot.tile >= FOR_NUMBERS ? choices.numbers : "none";
+      plot.draw({
+        ground,
+        moment,
+        palette,
+        path: comparison.path(algorithm, step),
+        numbers: numbers === "none" ? undefined : comparison.numbers(algorithm, step, numbers),
+        cursor: algorithm === choices.focus ? lab.cursor : undefined,
+      });
+      const ending = cost === undefined ? ", no path" : `, cost ${cost}`;
+      name.textContent = title;
+      figures.textContent = `${moment.expanded} expanded${moment.is_done ? ending : ""}`;
+      caption.style.width = plot.canvas.style.width;
+      plot.canvas.ariaLabel = `${title} search. The arrows move a cursor, Space paints, and S and G put the start and the goal there.`;
+    });
+    return { algorithm, element, plot, name, caption, draw };
+  }
+
+  const boards = ALGORITHMS.map(boardOf);
+  grid.append(...boards.map(({ element }) => element));
+
+  /** @type {(count: number, captionHeight: number) => { columns: number, tile: number }} */
+  function layoutOf(count, captionHeight) {
+    const layouts = Array.from({ length: count }, (_, index) => {
+      const [columns, rows] = [index + 1, Math.ceil(count / (index + 1))];
+      const across = ((room.clientWidth + GAP) / columns - GAP) / lab.ground.width;
+      const down = ((room.clientHeight + GAP) / rows - GAP - captionHeight) / lab.ground.height;
+      return { columns, tile: Math.max(Math.min(across, down), 0.1) };
+    });
+    const { columns, tile } = layouts.reduce((best, other) => (other.tile > best.tile ? other : best));
+    // Whole device pixels keep the cells even.
+    return { columns, tile: tile > 4 ? Math.floor(tile * devicePixelRatio) / devicePixelRatio : tile };
+  }
+
+  return {
+    room,
+    boards,
+    follow() {
+      const { beside, focus, numbers } = lab.choices;
+      const shown = boards.filter(({ algorithm }) => beside.includes(algorithm) || algorithm === focus);
+      for (const board of boards) board.element.hidden = !shown.includes(board);
+      grid.classList.toggle("several", shown.length > 1);
+      const { columns, tile } = layoutOf(shown.length, shown[0].caption.offsetHeight);
+      grid.style.gridTemplateColumns = `repeat(${columns}, auto)`;
+      for (const { algorithm, plot, name, draw } of shown) {
+        const isFocus = algorithm === focus;
+        plot.tile = tile;
+        press(name, isFocus && shown.length > 1);
+        const { is_done } = lab.resultOf(algorithm);
+        draw(lab.stepOf(algorithm), is_done, lab.revision, tile, numbers, lab.palette, isFocus && lab.cursor);
+      }
+    },
+  };
+}

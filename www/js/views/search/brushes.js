@@ -1,0 +1,124 @@
+// Painting walls and costs, and dragging the start and the goal, by pointer or by keyboard.
+
+/** @import { Algorithm, Pos, SketchBrush } from "../../types.js" */
+/** @import { SearchLab } from "./lab.js" */
+/** @import { Plot } from "./plot.js" */
+import { posOf } from "../../board/marks.js";
+import { button, make, press } from "../../dom.js";
+import { tileKind } from "../../tables.js";
+import { menu } from "../parts.js";
+import { SMALLEST_END } from "./plot.js";
+
+/** @type {Record<string, number[] | undefined>} */
+const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+/** @type {Record<string, SketchBrush | undefined>} */
+const KEYS = { s: "start", g: "goal", Delete: "floor", Backspace: "floor" };
+
+/**
+ * @param {SearchLab} lab
+ * @param {{ algorithm: Algorithm, plot: Plot }[]} boards
+ */
+export function createBrushes(lab, boards) {
+  let tool = "Wall";
+  const cost = menu(
+    "The cost to paint",
+    [2, 3, 4, 5, 6, 7, 8, 9].map((digit) => [`${digit}`, `${digit}`]),
+  );
+  const tools = ["Wall", "Erase", "Cost"].map((name) => button(name, () => pick(name)));
+  const undo = button("Undo", () => lab.undo());
+  const spoken = make("span", { className: "unseen", role: "status" });
+
+  /** @param {string} name */
+  function pick(name) {
+    tool = name;
+    for (const control of tools) press(control, control.textContent === name);
+  }
+  pick(tool);
+  Object.assign(cost, { value: "5", onchange: () => pick("Cost") });
+
+  /** @param {Pos} pos */
+  const kindAt = ({ x, y }) => tileKind(lab.ground.tiles[y * lab.ground.width + x]);
+
+  /** @type {(pos: Pos) => SketchBrush} the wall brush takes away a wall that it starts on */
+  function brushAt(pos) {
+    if (tool === "Cost") return { cost: +cost.value };
+    return tool === "Wall" && kindAt(pos) !== "wall" ? "wall" : "floor";
+  }
+
+  /** @type {(point: Pos, plot: Plot) => "start" | "goal" | undefined} */
+  function endAt(point, plot) {
+    const reach = Math.max(0.5, SMALLEST_END / 1.5 / plot.tile);
+    const distance = (/** @type {"start" | "goal"} */ end) => {
+      const { x, y } = posOf(lab.ground[end], lab.ground.width);
+      return Math.max(Math.abs(x + 0.5 - point.x), Math.abs(y + 0.5 - point.y));
+    };
+    const nearer = distance("start") <= distance("goal") ? "start" : "goal";
+    return distance(nearer) <= reach ? nearer : undefined;
+  }
+
+  /** @param {Pos} point */
+  const tileAt = ({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) });
+
+  /** @param {Plot} plot */
+  function listenToPointer(plot) {
+    const { canvas } = plot;
+    /** @type {{ brush: SketchBrush, last: Pos } | undefined} */
+    let stroke;
+    canvas.onpointerdown = (event) => {
+      if (!event.isPrimary || event.button > 0) return;
+      const point = plot.pointAt(event);
+      const end = endAt(point, plot);
+      stroke = { brush: end ?? brushAt(tileAt(point)), last: tileAt(point) };
+      canvas.setPointerCapture(event.pointerId);
+      if (!end) lab.paint(stroke.brush, stroke.last, stroke.last);
+    };
+    canvas.onpointermove = (event) => {
+      if (!event.isPrimary) return;
+      const point = plot.pointAt(event);
+      if (!stroke) return void canvas.classList.toggle("grabs", Boolean(endAt(point, plot)));
+      lab.paint(stroke.brush, stroke.last, tileAt(point));
+      stroke.last = tileAt(point);
+    };
+    canvas.onlostpointercapture = () => {
+      stroke = undefined;
+      lab.settle();
+    };
+  }
+
+  /** @type {(event: KeyboardEvent, algorithm: Algorithm) => void} */
+  function onKey(event, algorithm) {
+    const { width, height, start, costs } = lab.ground;
+    const from = lab.cursor ?? posOf(start, width);
+    const [way, brush] = [ARROWS[event.key], event.key === " " ? brushAt(from) : KEYS[event.key]];
+    if ((!way && !brush) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (brush) lab.paint(brush, from, from);
+    lab.settle();
+    const [x, y] = [from.x + (way?.[0] ?? 0), from.y + (way?.[1] ?? 0)];
+    lab.cursor = x >= 0 && y >= 0 && x < width && y < height ? { x, y } : from;
+    const what =
+      kindAt(lab.cursor) === "wall" ? "wall" : `cost ${costs[lab.cursor.y * width + lab.cursor.x]}`;
+    if (way) spoken.textContent = `Row ${lab.cursor.y}, column ${lab.cursor.x}: ${what}`;
+    lab.choose({ focus: algorithm });
+  }
+
+  for (const { algorithm, plot } of boards) {
+    listenToPointer(plot);
+    plot.canvas.onkeydown = (event) => onKey(event, algorithm);
+    plot.canvas.onblur = () => {
+      lab.cursor = undefined;
+      lab.refresh();
+    };
+  }
+
+  return {
+    parts: [
+      make("div", { className: "switch", role: "group", ariaLabel: "Brush" }, ...tools, cost),
+      undo,
+      spoken,
+    ],
+    follow() {
+      undo.disabled = !lab.workbook.canUndo();
+    },
+  };
+}

@@ -1,0 +1,72 @@
+// What is chosen in the search lab, to and from the address after `#search=`.
+
+/** @import { Algorithm, Lab, Numbers, Variant } from "../../types.js" */
+
+/** @type {Algorithm[]} */
+export const ALGORITHMS = ["dfs", "bfs", "ucs", "greedy", "astar"];
+
+/** @type {Record<Numbers | "none", string>} */
+export const NUMBERS = {
+  order: "Order",
+  cost: "Cost so far",
+  estimate: "Estimate",
+  sum: "Cost + estimate",
+  none: "No numbers",
+};
+
+/**
+ * @typedef {object} LabChoices
+ * @property {string} source `map=NAME` on the site, `own=ID` in My mazes, or `w=` and a link's text
+ * @property {number} maze of a pack, counted from 1
+ * @property {Algorithm} focus whose pseudocode and frontier show
+ * @property {Algorithm[]} beside those that are side by side, if any are
+ * @property {string} order
+ * @property {Variant[]} variants
+ * @property {Numbers | "none"} numbers
+ * @property {number} round infinite at the end
+ */
+
+export const FIRST_SOURCE = "map=search-lure";
+
+/**
+ * What it does not know is passed over.
+ * @param {Lab} lab
+ * @param {string} [text]
+ * @returns {LabChoices}
+ */
+export function readChoices({ Comparison }, text) {
+  const given = new URLSearchParams(text);
+  /** @type {<Word extends string>(name: string, known: Word[]) => Word[]} */
+  const among = (name, known) => known.filter((word) => given.get(name)?.split(",").includes(word));
+  const count = (/** @type {string} */ name) => Math.abs(Number.parseInt(given.get(name) ?? "", 10));
+  const kind = ["map", "own", "w"].find((name) => given.get(name));
+  const beside = among("beside", ALGORITHMS);
+  const variants = Comparison.variants().map(([name]) => name);
+  return {
+    source: kind ? `${kind}=${given.get(kind)}` : FIRST_SOURCE,
+    maze: count("maze") || 1,
+    focus: among("show", beside.length ? beside : ALGORITHMS)[0] ?? beside[0] ?? "bfs",
+    beside,
+    order: among("order", Comparison.orders())[0] ?? Comparison.orders()[0],
+    variants: among("variants", variants),
+    numbers: among("numbers", /** @type {(Numbers | "none")[]} */ (Object.keys(NUMBERS)))[0] ?? "cost",
+    round: count("round") >= 0 ? count("round") : Number.POSITIVE_INFINITY,
+  };
+}
+
+/** @param {LabChoices} choices */
+export function spellChoices({ source, maze, focus, beside, order, variants, numbers, round }) {
+  const [kind, name] = source.split(/=(.*)/);
+  const parts = {
+    [kind]: encodeURIComponent(name),
+    maze: maze > 1 ? maze : "",
+    show: focus,
+    beside,
+    order,
+    variants,
+    numbers,
+    round: Number.isFinite(round) ? round : "",
+  };
+  const given = Object.entries(parts).filter(([, value]) => `${value}`);
+  return given.map((part) => part.join("=")).join("&");
+}

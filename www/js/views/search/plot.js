@@ -1,0 +1,133 @@
+// One search on its maze. Cells are pixels of a small image that is blown up, so that the largest maze
+// is as quick as the smallest. Lines and numbers are added where there is room.
+
+/** @import { Context } from "../../board/marks.js" */
+/** @import { Ground, Pos, SearchMoment } from "../../types.js" */
+/** @import { Palette } from "./colours.js" */
+import { ART, spriteOf } from "../../board/art.js";
+import { label, posOf, ring, route, square, useInk } from "../../board/marks.js";
+import { make } from "../../dom.js";
+import { tileCode, tileKind } from "../../tables.js";
+
+/** The least side of a tile, in CSS pixels, that has lines, and numbers. */
+const FOR_LINES = 7;
+export const FOR_NUMBERS = 18;
+/** The start and the goal are never smaller than this. */
+export const SMALLEST_END = 14;
+
+/**
+ * @typedef {object} View
+ * @property {Ground} ground
+ * @property {SearchMoment} moment
+ * @property {Uint32Array} path
+ * @property {Int32Array} [numbers]
+ * @property {Pos} [cursor] of the keyboard
+ * @property {Palette} palette
+ */
+
+/** @param {HTMLCanvasElement} canvas */
+const contextOf = (canvas) => /** @type {Context} */ (canvas.getContext("2d"));
+
+export class Plot {
+  canvas = make("canvas", { tabIndex: 0, role: "application" });
+  #cells = make("canvas");
+  /** In CSS pixels. */
+  tile = 1;
+
+  /**
+   * The point of the maze under a pointer, in tiles.
+   * @param {PointerEvent} event
+   */
+  pointAt({ clientX, clientY }) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return { x: (clientX - left) / this.tile, y: (clientY - top) / this.tile };
+  }
+
+  /** @param {View} view */
+  draw(view) {
+    const { ground, moment, path, palette, cursor } = view;
+    const [context, at] = [contextOf(this.canvas), (/** @type {number} */ cell) => posOf(cell, ground.width)];
+    const [width, height] = [ground.width * this.tile, ground.height * this.tile];
+    Object.assign(this.canvas.style, { width: `${width}px`, height: `${height}px` });
+    Object.assign(this.canvas, {
+      width: Math.round(width * devicePixelRatio),
+      height: Math.round(height * devicePixelRatio),
+    });
+    context.scale(this.canvas.width / ground.width, this.canvas.height / ground.height);
+    context.imageSmoothingEnabled = this.tile * devicePixelRatio < 1;
+    context.drawImage(this.#imageOfCells(view), 0, 0);
+    if (this.tile >= FOR_LINES) {
+      drawGrid(context, view);
+      useInk(context, palette.path + (view.numbers ? "a0" : ""), view.numbers ? 0.16 : 0.26);
+      route(context, Array.from(path, at));
+    }
+    if (this.tile >= FOR_NUMBERS) drawNumbers(context, view);
+    drawEnds(context, view, Math.max(1, SMALLEST_END / this.tile));
+    useInk(context, palette.text, Math.max(0.1, 2 / this.tile));
+    if (moment.cell !== undefined && !moment.is_done) square(context, at(moment.cell));
+    context.setLineDash([0.2, 0.2]);
+    if (cursor) square(context, cursor);
+  }
+
+  /** @param {View} view */
+  #imageOfCells({ ground: { width, height, tiles, costs }, moment: { marks }, path, palette }) {
+    const image = new ImageData(width, height);
+    const [pixels, wall, gate] = [new Uint32Array(image.data.buffer), tileCode("wall"), tileCode("gate")];
+    const { ofOpenCell, ofWall, ofGate, ofPath } = palette.pixels;
+    for (let cell = 0; cell < pixels.length; cell++) {
+      const tile = tiles[cell];
+      pixels[cell] = tile === wall ? ofWall : tile === gate ? ofGate : ofOpenCell[costs[cell]][marks[cell]];
+    }
+    if (this.tile < FOR_LINES) for (const cell of path) pixels[cell] = ofPath;
+    contextOf(Object.assign(this.#cells, { width, height })).putImageData(image, 0, 0);
+    return this.#cells;
+  }
+}
+
+/** @type {(context: Context, view: View) => void} with the frontier and the teleports, which colour alone would not tell */
+function drawGrid(context, { ground: { width, height, tiles }, moment, palette }) {
+  useInk(context, palette.grid, 0.04);
+  for (let x = 0; x <= width; x++) context.strokeRect(x, 0, 0, height);
+  for (let y = 0; y <= height; y++) context.strokeRect(0, y, width, 0);
+  const isTeleport = Array.from({ length: 128 }, (_, code) => tileKind(code) === "teleport");
+  tiles.forEach((tile, cell) => {
+    if (moment.marks[cell] !== 1 && !isTeleport[tile]) return;
+    useInk(context, isTeleport[tile] ? palette.text : `${palette.text}99`, 0.06);
+    if (isTeleport[tile]) ring(context, posOf(cell, width), 0.42);
+    else square(context, posOf(cell, width));
+  });
+}
+
+/** @type {(context: Context, view: View) => void} */
+function drawNumbers(context, { ground: { width, tiles, costs, start, goal }, numbers, palette }) {
+  costs.forEach((cost, cell) => {
+    const { x, y } = posOf(cell, width);
+    const [number, isTeleport] = [numbers?.[cell] ?? -1, tileKind(tiles[cell]) === "teleport"];
+    useInk(context, palette.cost);
+    if (isTeleport) label(context, String.fromCharCode(tiles[cell]), x + 0.14, y + 0.14, 0.3);
+    if (cost > 1 && number < 0) label(context, cost, x + 0.5, y + 0.5, 0.45);
+    else if (cost > 1) label(context, cost, x + 0.84, y + 0.17, 0.28);
+    useInk(context, palette.text);
+    if (number >= 0 && cell !== start && cell !== goal)
+      label(context, number, x + 0.5, y + 0.54, number > 99 ? 0.42 : 0.52);
+  });
+}
+
+/** @type {(context: Context, view: View, size: number) => void} */
+function drawEnds(context, { ground: { width, start, goal }, palette }, size) {
+  for (const [share, colour] of /** @type {const} */ ([
+    [0.44, palette.goal],
+    [0.29, "#fff"],
+    [0.15, palette.goal],
+  ])) {
+    useInk(context, colour);
+    ring(context, posOf(goal, width), share * size, "fill");
+  }
+  const { x, y } = posOf(start, width);
+  useInk(context, "#10142b");
+  ring(context, { x, y }, 0.5 * size, "fill");
+  context.save();
+  context.transform(size / 22, 0, 0, size / 22, x + 0.5, y + 0.5);
+  ART.player(context, spriteOf("player", { pose: 3, dir: "right" }));
+  context.restore();
+}

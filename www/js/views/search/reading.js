@@ -1,0 +1,74 @@
+// What stands beside the boards: the pseudocode, the frontier, the results and the legend.
+
+/** @import { SearchLab } from "./lab.js" */
+import { posOf } from "../../board/marks.js";
+import { make, onChange } from "../../dom.js";
+import { legendOf, table } from "../parts.js";
+
+const FRONTIER_SHOWN = 6;
+const LOWERED =
+  "The estimate is the Manhattan distance, lowered where a tunnel or a teleport is a short cut, so that A* still finds a cheapest path.";
+
+/** @param {SearchLab} lab */
+export function createReading(lab) {
+  const [name, length] = [make("h2"), make("h2")];
+  const code = make("ol", { id: "pseudocode" });
+  const story = make("p", { id: "story", role: "status" });
+  const [frontier, results] = ["frontier", "search-results"].map((id) => make("div", { id }));
+  const [tip, legend] = [make("p", { id: "search-tip", className: "soft" }), make("div")];
+
+  const showMoment = onChange((/** @type {number} */ step, /** @type {unknown[]} */ ..._causes) => {
+    const { comparison, choices, ground } = lab;
+    const moment = comparison.moment(choices.focus, step);
+    name.textContent = lab.resultOf(choices.focus).title;
+    code.replaceChildren(
+      ...moment.pseudocode.map((text, line) =>
+        make("li", { ariaCurrent: line === moment.line ? "step" : null }, text),
+      ),
+    );
+    story.ariaLive = lab.isPlaying ? "off" : "polite";
+    story.textContent = moment.story;
+    length.textContent = `Frontier: ${moment.frontier_length}, the next first`;
+    const rows = moment.frontier.slice(0, FRONTIER_SHOWN).map(({ cell, cost, estimate }) => {
+      const { x, y } = posOf(cell, ground.width);
+      return [`(${y}, ${x})`, cost, estimate, cost + estimate];
+    });
+    frontier.replaceChildren(table(["Row, column", "Cost", "Estimate", "Sum"], rows));
+  });
+
+  const showResults = onChange((/** @type {unknown[]} */ ..._causes) => {
+    const rows = lab.results.map(({ title, is_done, expanded, cost }) =>
+      is_done ? [title, expanded, cost ?? "No path"] : [title, "…", "…"],
+    );
+    results.replaceChildren(table(["Search", "Expanded", "Path cost"], rows));
+    tip.textContent = `${lab.ground.tip} ${lab.ground.is_estimate_lowered ? LOWERED : ""}`.trim();
+  });
+
+  const showLegend = onChange((/** @type {SearchLab["palette"]} */ palette) => {
+    const { early, late, frontier, dear, path, goal, text } = palette;
+    legend.replaceChildren(
+      legendOf([
+        ["●", "#e6b800", "Start"],
+        ["◉", goal, "Goal"],
+        ["■", early, "Expanded early"],
+        ["■", late, "and late"],
+        ["▣", frontier, "Frontier"],
+        ["□", text, "In hand"],
+        ["━", path, "Its path"],
+        ["■", dear, "Costs 2 to 9"],
+        ["○", text, "Teleport"],
+      ]),
+    );
+  });
+
+  return {
+    parts: [name, code, story, length, frontier, results],
+    tip,
+    legend,
+    follow() {
+      showMoment(lab.stepOf(lab.choices.focus), lab.choices.focus, lab.revision);
+      showResults(lab.results);
+      showLegend(lab.palette);
+    },
+  };
+}

@@ -1,0 +1,133 @@
+// The search lab: five textbook searches on any maze, alone or side by side.
+
+/** @import { Mount } from "../../screens.js" */
+import { addressOf } from "../../address.js";
+import { button, make } from "../../dom.js";
+import { downloadMaze } from "../../store/library.js";
+import { embedder } from "../classroom/embed.js";
+import { presentButton } from "../classroom/present.js";
+import { row, showCopied, showPage, statusLine } from "../parts.js";
+import { createBoards } from "./boards.js";
+import { createBrushes } from "./brushes.js";
+import { FIRST_SOURCE, readChoices, spellChoices } from "./choices.js";
+import { SearchLab } from "./lab.js";
+import { createMazePicker, createSearchPicker } from "./pickers.js";
+import { createReading } from "./reading.js";
+import { createScrubber } from "./scrubber.js";
+import { createVariants } from "./variants.js";
+import { Workbook } from "./workbook.js";
+
+const REFUSED = "That maze was not opened.";
+
+/** @param {SearchLab} lab */
+function sharing(lab) {
+  const status = statusLine();
+  function fragment() {
+    const source = lab.workbook.sharedSource();
+    return `search=${spellChoices({ ...lab.choices, source, maze: source.startsWith("w=") ? 1 : lab.choices.maze })}`;
+  }
+  const embed = embedder(status, {
+    "This search": () => ({ fragment: fragment(), title: lab.workbook.name }),
+  });
+  const link = button("Copy a link", () => showCopied("link", addressOf(fragment()), status));
+  const save = button("Download the maze", () => downloadMaze({ name: "", text: lab.workbook.text }));
+  return make(
+    "details",
+    { id: "search-sharing" },
+    make("summary", {}, "Share or embed"),
+    row(link, save),
+    embed,
+    status,
+  );
+}
+
+/** @type {Mount} its parcel may be a file, with its `name` and `text` */
+export async function mount(root, app, signal, parcel) {
+  const { store, notices, library } = app;
+  const wasm = await app.lab();
+  const [choices, workbook] = [
+    readChoices(wasm, store.state.detail ?? store.state.preferences.searchLab),
+    new Workbook(app, wasm),
+  ];
+  if (parcel) {
+    const file = /** @type {{ name: string, text: string }} */ (parcel);
+    await notices.attempt(`${file.name} was not opened.`, () => {
+      new wasm.Comparison(wasm.cut_up(file.text).mazes[0] ?? "").free();
+      Object.assign(choices, {
+        source: `own=${library.keep(file)}`,
+        maze: 1,
+        round: Number.POSITIVE_INFINITY,
+      });
+    });
+  }
+  const isOpen = await notices.attempt(REFUSED, () => workbook.open(choices.source, choices.maze, signal));
+  if (!isOpen) await workbook.open(FIRST_SOURCE, 1, signal);
+  const lab = new SearchLab(app, { wasm, workbook, choices }, signal);
+  let opening = new AbortController();
+
+  /** @type {(source: string, maze: number) => Promise<void>} */
+  async function open(source, maze) {
+    opening.abort();
+    opening = new AbortController();
+    notices.clearAlerts();
+    if (await notices.attempt(REFUSED, () => workbook.open(source, maze, opening.signal))) {
+      Object.assign(choices, { maze, round: Number.POSITIVE_INFINITY });
+      lab.restart();
+    }
+    lab.refresh();
+  }
+
+  const [boards, reading, mazes, searches] = [
+    createBoards(lab),
+    createReading(lab),
+    createMazePicker(lab, open),
+    createSearchPicker(lab),
+  ];
+  const [brushes, scrubber, variants] = [
+    createBrushes(lab, boards.boards),
+    createScrubber(lab, signal),
+    createVariants(lab, signal),
+  ];
+  const tools = Object.assign(row(...mazes.parts, ...brushes.parts, presentButton(app)), {
+    id: "search-tools",
+  });
+  const picker = Object.assign(row(...searches.parts), { id: "search-picker" });
+  const showing = make(
+    "section",
+    { className: "showing" },
+    picker,
+    boards.room,
+    reading.legend,
+    scrubber.element,
+  );
+  const telling = make(
+    "section",
+    { className: "telling", tabIndex: 0, ariaLabel: "The search in words" },
+    ...reading.parts,
+    reading.tip,
+    variants.element,
+    sharing(lab),
+  );
+  const page = showPage(root, app, signal, "Search lab", showing, telling);
+  page.id = "search";
+  page.querySelector("h1")?.after(tools);
+  lab.parts = [mazes, searches, brushes, scrubber, reading, variants, boards];
+  lab.show();
+
+  /** @param {KeyboardEvent} event */
+  const undoByKey = (event) => (event.ctrlKey || event.metaKey) && event.code === "KeyZ" && lab.undo();
+  addEventListener("keydown", undoByKey, { signal });
+  // Another link, pasted into this tab.
+  store.watch(
+    ["detail"],
+    ({ screen, detail }) => {
+      if (screen === "search" && detail && detail !== lab.detail) app.screens.remount();
+    },
+    signal,
+  );
+  signal.addEventListener("abort", () => {
+    opening.abort();
+    lab.settle();
+    workbook.comparison?.free();
+  });
+}

@@ -1,0 +1,96 @@
+// The order of neighbours and the variants, and which of them gives a student's count.
+
+/** @import { Explanation } from "../../types.js" */
+/** @import { SearchLab } from "./lab.js" */
+import { button, make, onChange } from "../../dom.js";
+import { explain, isCancellation } from "../../notices.js";
+import { capital } from "../../words.js";
+import { menu, progressIn, row, statusLine } from "../parts.js";
+
+/** @type {Record<string, string>} */
+const WAYS = { u: "up", d: "down", l: "left", r: "right" };
+
+/**
+ * @param {SearchLab} lab
+ * @param {AbortSignal} signal
+ */
+export function createVariants(lab, signal) {
+  const { Comparison } = lab.wasm;
+  const inWords = (/** @type {string} */ order) => [...order].map((letter) => WAYS[letter]).join(", ");
+  const order = menu(
+    "Order of neighbours",
+    Comparison.orders().map((order) => [order, inWords(order)]),
+  );
+  const boxes = Comparison.variants().map(([variant, words]) => {
+    const box = make("input", { type: "checkbox" });
+    return { variant, box, label: make("label", {}, box, ` ${capital(words)}`) };
+  });
+  const count = make("input", { type: "number", min: "0", max: "99999", required: true });
+  const [asked, status] = [make("span"), Object.assign(statusLine(), { id: "explanation" })];
+  let running = new AbortController();
+
+  order.onchange = () => lab.choose({ order: order.value });
+  for (const { box } of boxes) {
+    box.onchange = () =>
+      lab.choose({ variants: boxes.filter(({ box }) => box.checked).map(({ variant }) => variant) });
+  }
+
+  /** @param {Explanation} found */
+  const offer = ({ words, orders, variants }) =>
+    make(
+      "p",
+      {},
+      `That is the count if ${words}. `,
+      button("Show it", () => lab.choose({ order: orders[0], variants })),
+    );
+
+  /** @param {Event} event */
+  async function ask(event) {
+    event.preventDefault();
+    running.abort();
+    running = new AbortController();
+    const input = { map: lab.workbook.text, algorithm: lab.choices.focus, count: +count.value };
+    try {
+      const found = await lab.app.jobs.run(
+        "explain",
+        input,
+        running.signal,
+        progressIn("Trying", status, running),
+      );
+      const none = "No order of neighbours and no known variant gives that count.";
+      status.replaceChildren(...(found.length ? found.map(offer) : [none]));
+    } catch (error) {
+      if (!isCancellation(error)) status.replaceChildren(...explain(error));
+    }
+  }
+
+  /** An answer is about one search on one maze. */
+  const dropAnswer = onChange((/** @type {unknown[]} */ ..._causes) => {
+    running.abort();
+    status.replaceChildren();
+  });
+  signal.addEventListener("abort", () => running.abort());
+
+  const summary = make("summary");
+  const question = row(make("label", {}, asked, " ", count), make("button", {}, "Why?"));
+  return {
+    element: make(
+      "details",
+      { id: "variants", open: lab.choices.variants.length > 0 },
+      summary,
+      make("label", {}, "Neighbours ", order),
+      ...boxes.map(({ label }) => label),
+      make("form", { onsubmit: ask }, question),
+      status,
+    ),
+    follow() {
+      const { choices, workbook } = lab;
+      order.value = choices.order;
+      for (const { variant, box } of boxes) box.checked = choices.variants.includes(variant);
+      const isUsual = order.selectedIndex === 0 && !choices.variants.length;
+      summary.textContent = isUsual ? "Variants, and a count that differs" : "Variants are switched on";
+      asked.textContent = `My ${lab.resultOf(choices.focus).title} expands`;
+      dropAnswer(workbook.text, choices.focus);
+    },
+  };
+}

@@ -1,0 +1,106 @@
+// The maze that is searched, and keeping what is painted on it. One's own maze is changed in place,
+// and any other becomes a copy in My mazes.
+
+/** @import { App } from "../../app.js" */
+/** @import { Lab } from "../../types.js" */
+import { fetchBundled } from "../../load/bundled.js";
+import { toBytes, toText } from "../../store/base64.js";
+import { nameOf } from "../../store/library.js";
+
+const UNDOS_KEPT = 50;
+
+export class Workbook {
+  #app;
+  #lab;
+  /** @type {InstanceType<Lab["Comparison"]> | undefined} */
+  comparison;
+  /** As in the address. */
+  source = "";
+  name = "";
+  /** How many mazes the file has. */
+  mazes = 1;
+  /** Of the maze, as the last stroke left it. */
+  text = "";
+  /** @type {string[]} */
+  #earlier = [];
+  /** @type {{ id: string, text: string } | undefined} the entry that may be changed, as it was last seen */
+  #entry;
+
+  /**
+   * @param {App} app
+   * @param {Lab} lab
+   */
+  constructor(app, lab) {
+    this.#app = app;
+    this.#lab = lab;
+  }
+
+  /** @param {string} source */
+  async #fetch(source) {
+    const [kind, value] = source.split(/=(.*)/);
+    if (kind === "w") return { name: "", text: this.#lab.map_in(toBytes(value)) };
+    if (kind === "map") return { name: "", text: (await fetchBundled("map", value, this.#app)).text };
+    const entry = this.#app.library.shelf.read(value);
+    if (!entry) throw new Error("it is not in My mazes in this browser.");
+    // In another format it would not stay as its maker wrote it.
+    const isOwn = !entry.isShared && /^\s*-{3}/m.test(entry.text);
+    return { name: nameOf(entry), text: entry.text, id: isOwn ? value : undefined };
+  }
+
+  /**
+   * A maze that is refused throws, and changes nothing.
+   * @param {string} source
+   * @param {number} maze of a pack
+   * @param {AbortSignal} signal
+   */
+  async open(source, maze, signal) {
+    const { name, text, id } = await this.#fetch(source);
+    signal.throwIfAborted();
+    const { cover, mazes } = this.#lab.cut_up(text);
+    this.#take(mazes[Math.min(maze, mazes.length) - 1] ?? "");
+    [this.source, this.mazes, this.#earlier] = [source, mazes.length, []];
+    this.name = (cover ? "" : name) || nameOf({ name: "", text: this.text });
+    this.#entry = id && !cover ? { id, text } : undefined;
+  }
+
+  /** @param {string} text */
+  #take(text) {
+    const comparison = new this.#lab.Comparison(text);
+    this.comparison?.free();
+    [this.comparison, this.text] = [comparison, text];
+  }
+
+  /** After a stroke. */
+  settle() {
+    this.#earlier = [...this.#earlier.slice(1 - UNDOS_KEPT), this.text];
+    this.text = this.comparison?.text() ?? "";
+    this.#keep();
+  }
+
+  canUndo = () => this.#earlier.length > 0;
+
+  undo() {
+    this.#take(this.#earlier.pop() ?? this.text);
+    this.#keep();
+  }
+
+  /** If another tab has changed the entry meanwhile, this one goes on in a copy. */
+  #keep() {
+    const [{ library }, { text }] = [this.#app, this];
+    const stored = this.#entry && library.shelf.read(this.#entry.id);
+    if (this.#entry && stored?.text === this.#entry.text) {
+      library.shelf.write({ ...stored, text, time: Date.now() }, this.#entry.id);
+      this.#entry.text = text;
+      return;
+    }
+    const id = library.keep({ name: `${this.name.replace(/\.\w+$/, "")} (copy)`, text });
+    [this.#entry, this.source, this.mazes] = [{ id, text }, `own=${id}`, 1];
+    this.name = nameOf(library.shelf.read(id) ?? { name: "", text });
+  }
+
+  /** As a source that any browser can open. */
+  sharedSource = () =>
+    this.source.startsWith("own=")
+      ? `w=${toText(this.#lab.setup_of(this.text, "ghosts = none\ngame = realtime"))}`
+      : this.source;
+}
