@@ -153,6 +153,32 @@ await measure("The largest pack", 200, (wakka) => ({
   Start: () => wakka.press("Enter"),
 }));
 
+await measure("Five searches on 256 × 256", 200, (wakka, page) => {
+  const [wall, floor] = ["%".repeat(256), `%${" ".repeat(254)}%`];
+  const hall = [wall, floor.replace("% ", "%P"), ...Array(252).fill(floor), floor.replace(" %", ".%"), wall];
+  const finished = () => expect(page.locator("#search-results")).not.toContainText("…", WAIT);
+  async function stroke() {
+    const { x, y, width } = await page.locator(".plots canvas").first().boundingBox();
+    await page.mouse.move(x + 20, y + width / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width - 20, y + width / 2, { steps: 30 });
+    await page.mouse.up();
+    await finished();
+  }
+  return {
+    "Open the lab": () => wakka.click("Learn", "Search lab", "Side by side"),
+    "Open the maze": () => wakka.pick("search", hall.join("\n")).then(finished),
+    "Paint a wall": stroke,
+    "Paint costs": () =>
+      wakka
+        .click("Erase")
+        .then(stroke)
+        .then(() => wakka.click("Cost"))
+        .then(stroke),
+    Play: () => wakka.click("Play").then(() => page.waitForTimeout(13_000)),
+  };
+});
+
 if (existsSync(HEAVY)) {
   await measure("255 ghosts", 200, (wakka, page) => ({
     async "Check the replay, and cancel"() {

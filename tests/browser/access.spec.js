@@ -47,6 +47,15 @@ const tour = (wakka) => {
       await wakka.click("Rate this map");
       await page.locator("#rating table").waitFor();
     },
+    learn: closing(async () => {
+      await wakka.click("Home");
+      await dialog("Learn")();
+    }),
+    bots: () => wakka.click("Write a bot").then(() => page.locator("#bots").waitFor()),
+    "search lab": closing(async () => {
+      await wakka.click("Learn", "Search lab", "Side by side");
+      for (const summary of await page.locator("#search summary").all()) await summary.click();
+    }),
   };
 };
 

@@ -77,7 +77,7 @@ test("every file of maps/ has a picture to be chosen by, and loads without a war
   page,
 }) => {
   test.slow();
-  for (const file of readdirSync("maps").filter((file) => file !== "journey.txt")) {
+  for (const file of readdirSync("maps").filter((file) => !/^(journey|search)/.test(file))) {
     const title = readFileSync(`maps/${file}`, "utf8").match(/^title = (.*)/m)?.[1];
     const number = file.match(/^puzzle-(\d+)/)?.[1];
     if (number) await wakka.choose("puzzle", `${+number}. ${title}`);
@@ -85,6 +85,18 @@ test("every file of maps/ has a picture to be chosen by, and loads without a war
     else await wakka.choose("config", file[0].toUpperCase() + file.slice(1, -4));
     await expect(wakka.alerts).toBeEmpty();
     if (title) await expect(page.locator("#map-name")).toHaveText(title);
+  }
+});
+
+test("each bundled map opens by its address, whichever wasm it needs", async ({ newcomer: wakka, page }) => {
+  test.slow();
+  const isOneOfMany = (file) => /^(puzzle-(?!01)|search-(?!swamp))/.test(file);
+  for (const file of readdirSync("maps").filter((file) => file.endsWith(".txt") && !isOneOfMany(file))) {
+    await wakka.visit(`?map=${file}`);
+    await expect(page.locator("#map-name")).toHaveText(
+      readFileSync(`maps/${file}`, "utf8").match(/^title = (.*)/m)[1],
+    );
+    await expect(wakka.alerts).toBeEmpty();
   }
 });
 

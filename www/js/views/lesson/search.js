@@ -27,7 +27,7 @@ function legendFor({ ghosts, text }, search) {
   }
   const colour = ghosts[search.ghost % 4];
   return legendOf([
-    ["○", colour, `Ghost ${search.name}. All stand as they did when it searched`],
+    ["○", colour, `Ghost ${search.name}, with all as they stood then`],
     ["◌", text, "Where a ghost has gone since"],
     ["✕", text, "Another ghost, as a wall"],
     ["■", `${colour}66`, "Visited"],

@@ -35,7 +35,7 @@ export function createBoards(lab) {
         cursor: algorithm === choices.focus ? lab.cursor : undefined,
       });
       const ending = cost === undefined ? ", no path" : `, cost ${cost}`;
-      name.textContent = title;
+      Object.assign(name, { textContent: title, ariaLabel: `Follow ${title}` });
       figures.textContent = `${moment.expanded} expanded${moment.is_done ? ending : ""}`;
       caption.style.width = plot.canvas.style.width;
       plot.canvas.ariaLabel = `${title} search. The arrows move a cursor, Space paints, and S and G put the start and the goal there.`;

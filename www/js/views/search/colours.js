@@ -2,8 +2,9 @@
 
 const DARK = {
   floor: "#0c1124",
-  wall: "#39457c",
-  gate: "#7a5f8f",
+  wall: "#98a1c4",
+  onWall: "#10142b",
+  gate: "#c9789f",
   dear: "#9a5b1e",
   frontier: "#1f8f4a",
   early: "#14407e",
@@ -19,7 +20,8 @@ const DARK = {
 const LIGHT = {
   floor: "#ffffff",
   wall: "#2b3358",
-  gate: "#a58cba",
+  onWall: "#e9ecf6",
+  gate: "#c9789f",
   dear: "#d18a3c",
   frontier: "#6fe09a",
   early: "#b5d8ff",

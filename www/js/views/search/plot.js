@@ -98,11 +98,16 @@ function drawGrid(context, { ground: { width, height, tiles }, moment, palette }
   });
 }
 
-/** @type {(context: Context, view: View) => void} */
+/** @type {(context: Context, view: View) => void} the wall at the top and the left has those of the columns and rows */
 function drawNumbers(context, { ground: { width, tiles, costs, start, goal }, numbers, palette }) {
-  costs.forEach((cost, cell) => {
+  for (const [cell, cost] of costs.entries()) {
     const { x, y } = posOf(cell, width);
     const [number, isTeleport] = [numbers?.[cell] ?? -1, tileKind(tiles[cell]) === "teleport"];
+    if ((x === 0 || y === 0) && tiles[cell] === tileCode("wall")) {
+      useInk(context, palette.onWall);
+      label(context, x + y, x + 0.5, y + 0.5, 0.38);
+      continue;
+    }
     useInk(context, palette.cost);
     if (isTeleport) label(context, String.fromCharCode(tiles[cell]), x + 0.14, y + 0.14, 0.3);
     if (cost > 1 && number < 0) label(context, cost, x + 0.5, y + 0.5, 0.45);
@@ -110,7 +115,7 @@ function drawNumbers(context, { ground: { width, tiles, costs, start, goal }, nu
     useInk(context, palette.text);
     if (number >= 0 && cell !== start && cell !== goal)
       label(context, number, x + 0.5, y + 0.54, number > 99 ? 0.42 : 0.52);
-  });
+  }
 }
 
 /** @type {(context: Context, view: View, size: number) => void} */

@@ -28,12 +28,12 @@ export function createReading(lab) {
     );
     story.ariaLive = lab.isPlaying ? "off" : "polite";
     story.textContent = moment.story;
-    length.textContent = `Frontier: ${moment.frontier_length}, the next first`;
+    length.textContent = `Frontier of ${moment.frontier_length}`;
     const rows = moment.frontier.slice(0, FRONTIER_SHOWN).map(({ cell, cost, estimate }) => {
       const { x, y } = posOf(cell, ground.width);
       return [`(${y}, ${x})`, cost, estimate, cost + estimate];
     });
-    frontier.replaceChildren(table(["Row, column", "Cost", "Estimate", "Sum"], rows));
+    frontier.replaceChildren(table(["Next out", "Cost", "Estimate", "Sum"], rows));
   });
 
   const showResults = onChange((/** @type {unknown[]} */ ..._causes) => {
@@ -55,7 +55,7 @@ export function createReading(lab) {
         ["▣", frontier, "Frontier"],
         ["□", text, "In hand"],
         ["━", path, "Its path"],
-        ["■", dear, "Costs 2 to 9"],
+        ["■", dear, "Costly"],
         ["○", text, "Teleport"],
       ]),
     );

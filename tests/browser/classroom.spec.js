@@ -1,0 +1,127 @@
+// The presenting view, embedding, and a ghost's search in the turn-based game.
+
+import { DOOMED, expect, QUICK, test } from "./wakka.js";
+
+const PROJECTOR = { width: 1280, height: 720 };
+const BOARD = "5 5\n#####\n# P.#\n#G  #\n#. H#\n#####";
+
+const brightness = (canvas) =>
+  canvas.getContext("2d").getImageData(canvas.width - 2, canvas.height - 2, 1, 1).data[1];
+
+test("a presented board fills a projector, light or dark, and stays so after a reload", async ({
+  wakka,
+  page,
+}) => {
+  await page.setViewportSize(PROJECTOR);
+  await wakka.pick("map", BOARD);
+  const board = page.locator("#stage .board");
+  const height = async () => (await board.boundingBox()).height;
+  await wakka.click("Present");
+  await expect.poll(height).toBeGreaterThan(0.85 * PROJECTOR.height);
+  expect(await board.evaluate(brightness)).toBeLessThan(40);
+  await wakka.click("Light");
+  await wakka.reload();
+  await expect.poll(() => board.evaluate(brightness)).toBeGreaterThan(200);
+  await wakka.press("r");
+  await expect(wakka.score).toHaveText("1");
+  await wakka.click("Leave");
+  await expect.poll(() => board.evaluate(brightness)).toBeLessThan(40);
+  expect(page.url()).not.toContain("present");
+
+  await wakka.visit("#search");
+  await wakka.click("Present");
+  await expect(wakka.button("Dark")).toBeVisible();
+  await expect(page.locator("#search-results")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#scrubber")).toBeInViewport({ ratio: 1 });
+});
+
+test("a ghost's search is drawn with everybody where they stood when it ran", async ({ wakka, page }) => {
+  await wakka.pick("map", BOARD);
+  await wakka.press("r");
+  await wakka.until(({ position, still }) => position === 1 && still);
+  const drawn = () =>
+    page.evaluate(() =>
+      document.documentElement.app.painter.views.lesson
+        .picture()
+        .sprites.map(({ name = "P", x, y }) => `${name} ${y - 0.5},${x - 0.5}`),
+    );
+  for (const [ghost, places] of [
+    ["Ghost g", ["G 2,1", "H 3,3", "P 1,3"]],
+    ["Ghost h", ["g 1,1", "H 3,3", "P 1,3"]],
+    ["Choose a ghost…", ["g 1,1", "h 2,3", "P 1,3"]],
+  ]) {
+    await page.getByLabel("Ghost whose search to show").selectOption(ghost);
+    expect(await drawn()).toEqual(places);
+    await expect(page.getByLabel("Legend")).toContainText(
+      ghost.startsWith("Ghost") ? "Another ghost, as a wall" : "path to the player",
+    );
+  }
+});
+
+/** Copies the code, and gives the frame that it makes in a teacher's page. */
+async function embed(wakka, { hints }) {
+  const { page, site } = wakka;
+  await page.getByLabel("With hints").setChecked(hints);
+  await wakka.click("Copy embed code");
+  const code = await page.getByLabel("The embed code").inputValue();
+  site.changed.set("notes.html", `<!doctype html><input autofocus aria-label="Notes">${code}`);
+  await page.goto(`${site.url}notes.html`);
+  const frame = page.frameLocator("iframe");
+  await frame.locator("html[data-started]").waitFor();
+  return frame;
+}
+
+const traces = (page) =>
+  page.evaluate(() => [JSON.stringify(Object.entries(localStorage).sort()), history.length]);
+const shown = (frame, name) => frame.getByRole("button", { name, exact: true }).filter({ visible: true });
+
+for (const hints of [true, false]) {
+  test(`an embedded puzzle plays, and leaves the visitor's games alone (hints: ${hints})`, async ({
+    wakka,
+    page,
+  }) => {
+    await wakka.visit("?map=puzzle-01-first-steps");
+    await wakka.press("r");
+    await wakka.click("Replay & share");
+    const frame = await embed(wakka, { hints });
+    const before = await traces(page);
+    expect(before[0]).toContain("wakka.resume.");
+    await expect(page.getByLabel("Notes")).toBeFocused();
+    await expect(shown(frame, "Hint")).toHaveCount(+hints);
+    await frame.locator("#stage").click();
+    await wakka.press("e", "r");
+    await shown(frame, "Start again").click();
+    await expect(frame.locator("#notices")).toHaveText("");
+    await wakka.press(..."rrrddlll");
+    await expect(frame.locator("#news")).toContainText("Solved in 8 moves");
+    await expect(
+      frame.getByRole("button", { name: /Menu|Next puzzle|Scores|Present/ }).filter({ visible: true }),
+    ).toHaveCount(0);
+    expect(await traces(page)).toEqual(before);
+  });
+}
+
+test("a replay and a search can be embedded too", async ({ wakka, page }) => {
+  await wakka.setUp(DOOMED, QUICK);
+  await wakka.press("ArrowLeft");
+  await wakka.phase("game_over");
+  const score = await wakka.score.textContent();
+  await wakka.click("Replay & share");
+  await page.getByLabel("What to embed").selectOption("This game's replay");
+  let frame = await embed(wakka, { hints: false });
+  await frame.getByLabel("Position in the replay").press("End");
+  await expect(frame.locator("#score")).toHaveText(score);
+  await expect(shown(frame, "X-ray")).toHaveCount(0);
+
+  await wakka.visit("#search=map=search-field&show=greedy");
+  await page.getByText("Share or embed").click();
+  frame = await embed(wakka, { hints: false });
+  const before = await traces(page);
+  const figures = frame.locator("figure:not([hidden]) figcaption");
+  await expect(figures).toHaveText("Greedy10 expanded, cost 10");
+  await expect(frame.locator("#pseudocode")).toBeHidden();
+  await frame.locator("figure:not([hidden]) canvas").click();
+  await expect(figures).toContainText("cost 12");
+  await expect(frame.locator("#notices")).toHaveText("");
+  expect(await traces(page)).toEqual(before);
+});
