@@ -1,4 +1,4 @@
-//! Measures the ghosts and the pilots, and prints the tables of docs/ghosts.md.
+//! Measures the ghosts and the pilots, and prints the tables of docs/bots/ghosts.md.
 
 use std::fs;
 use std::process::Command;
@@ -29,9 +29,17 @@ fn real_time_maps() -> Vec<String> {
     names
 }
 
-fn arena(map: &str, rung: u32, more: &[&str]) -> Value {
+fn arena(map: &str, difficulty: u32, more: &[&str]) -> Value {
     let mut command = Command::new(env!("CARGO_BIN_EXE_wakka"));
-    command.args(["arena", map, "--json", "--games", SEEDS, "--difficulty", &rung.to_string()]);
+    command.args([
+        "arena",
+        map,
+        "--json",
+        "--games",
+        SEEDS,
+        "--difficulty",
+        &difficulty.to_string(),
+    ]);
     serde_json::from_slice(&command.args(more).output().unwrap().stdout).unwrap()
 }
 
@@ -39,8 +47,8 @@ fn dots_a_life(maps: &[String]) {
     println!("\nDots a life, blind pilot, {SEEDS} seeds\n");
     println!("| Map | 1 | 2 | 3 | 4 | 5 |\n|---|---|---|---|---|---|");
     let row = |name: &str, map: &str| {
-        let cells = [1, 2, 3, 4, 5].map(|rung| {
-            let result = arena(map, rung, &[]);
+        let cells = [1, 2, 3, 4, 5].map(|difficulty| {
+            let result = arena(map, difficulty, &[]);
             let mean = result["dots_per_life"].as_f64().unwrap();
             let high = result["intervals"]["dots_per_life"][1].as_f64().unwrap();
             format!("{mean:.0} ± {:.0}", high - mean)
@@ -56,7 +64,7 @@ fn dots_a_life(maps: &[String]) {
 }
 
 fn planner_clears(maps: &[String]) {
-    println!("\nFirst levels cleared by the planner on rung 3, of {SEEDS}\n");
+    println!("\nFirst levels cleared by the planner on difficulty 3, of {SEEDS}\n");
     let cleared = |map: &String| {
         arena(map, 3, &["--pilot", "planner", "--levels", "1"])["cleared"].to_string()
     };
@@ -104,7 +112,7 @@ fn decision_times() {
     // Each game starts with empty distance tables, as one in the page does.
     let times = (1..=40).flat_map(|seed| best_frame_times(&map, seed, 5000));
     let times = times.filter(|&time| time > SEARCHED).collect();
-    println!("Frames with a rung 5 decision, default map: {}", describe(times));
+    println!("Frames with a difficulty 5 decision, default map: {}", describe(times));
 }
 
 fn crowded_room() {
@@ -113,7 +121,7 @@ fn crowded_room() {
         rows[index / 16 * 16][index % 16 * 16] = if index == 8 * 16 + 8 { b'P' } else { b'G' };
     }
     let times = best_frame_times(&Map::parse(rows.join(&b'\n')).unwrap(), 1, 10_000);
-    println!("Open 256 × 256 room, 255 ghosts on rung 5: {}", describe(times));
+    println!("Open 256 × 256 room, 255 ghosts on difficulty 5: {}", describe(times));
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
     println!("Peak memory of the process: {}", peak.map_or("unknown on this system", str::trim));

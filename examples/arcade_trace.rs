@@ -1,6 +1,6 @@
 //! Plays recorded arcade games through the engine and prints what it computes.
 //!
-//! `cargo run --release --example arcade_trace -- FILE`; `docs/arcade.md` has the file's layout.
+//! `cargo run --release --example arcade_trace -- FILE`; `docs/players/arcade.md` has the file's layout.
 
 #[path = "../tests/support/trace.rs"]
 mod trace;

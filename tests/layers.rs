@@ -1,4 +1,4 @@
-//! A module imports only from the rows above its own. `docs/architecture.md` has the rows.
+//! A module imports only from the rows above its own. `docs/contributors/architecture.md` has the rows.
 #![cfg(not(target_arch = "wasm32"))]
 
 use std::fs;
@@ -15,7 +15,7 @@ const EXPORTS: [(&str, &str); 5] = [
 
 /// The modules in the first column of the table under "Layers".
 fn rows() -> Vec<Vec<&'static str>> {
-    let section = include_str!("../docs/architecture.md")
+    let section = include_str!("../docs/contributors/architecture.md")
         .split("\n## ")
         .find(|text| text.starts_with("Layers"));
     let cells =
@@ -67,7 +67,8 @@ fn breaches(module: &str, code: &str) -> Vec<String> {
     let rows = rows();
     let row = |name: &str| {
         let found = rows.iter().position(|row| row.contains(&name));
-        found.unwrap_or_else(|| panic!("`{name}` is in no row of docs/architecture.md"))
+        found
+            .unwrap_or_else(|| panic!("`{name}` is in no row of docs/contributors/architecture.md"))
     };
     let mut found = imports(code);
     found.retain(|import| import != module && row(import) >= row(module));

@@ -1,4 +1,4 @@
-//! A game with programs in its seats. `docs/bots.md` describes the lines that they are sent.
+//! A game with programs in its seats. `docs/bots/bots.md` describes the lines that they are sent.
 
 use std::time::{Duration, Instant};
 

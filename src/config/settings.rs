@@ -104,13 +104,13 @@ settings! {
     mode: GhostMode = GhostMode::Normal, numbered(0, GhostMode::VARIANTS), Realtime, V1;
     /// Per cent of the player's speed, and half of that when frightened.
     ghost_speed: Option<u32> = None, number(50, 200), Realtime, V1;
-    /// How long ghosts keep to their corners. A tenth less on each later level.
+    /// How long ghosts keep to their corners, in neutral mode. A tenth less on each later level.
     scatter_seconds: Option<u32> = None, number(1, 60), Realtime, V1;
-    /// How long an energizer lasts.
+    /// How long an energizer lasts: the invulnerable mode, in which ghosts are hunted.
     frightened_seconds: Option<u32> = None, number(1, 60), Realtime, V1;
-    /// How long ghosts hunt between scatters.
+    /// How long ghosts hunt between scatters: the furious mode.
     chase_seconds: Option<u32> = None, number(1, 60), Realtime, V1;
-    /// The longest wait for the bonus, in seconds. 0 is at once and 100 is never.
+    /// The longest wait for the bonus, in seconds, also called its probability. 0 is at once and 100 is never.
     bonus_delay: Option<u32> = None, number(0, 100), Realtime, V1;
     /// Where the other settings start from. Choosing one resets them.
     preset: Preset = Preset::Classic, Spelling::Word(Preset::VARIANTS), Neither, V1;

@@ -53,7 +53,9 @@ impl Sketch {
         let mut fenced = source.to_owned();
         if map.format != Format::Fenced {
             fenced = map.fenced_text();
-            // A tiny board gains wall on the way.
+        }
+        if map.maze.width.min(map.maze.height) < 3 {
+            // It has gained wall on the way.
             map = parse(&fenced)?;
         }
         let bare = entries::with(&fenced, &lines_of(&Course::default(), &map.maze)).expect(LOADS);

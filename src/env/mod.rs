@@ -1,4 +1,4 @@
-//! One way for a program to see and steer a game, a decision at a time. `docs/bots.md` is its manual.
+//! One way for a program to see and steer a game, a decision at a time. `docs/bots/bots.md` is its manual.
 //!
 //! ```
 //! use wakka::Config;

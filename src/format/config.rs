@@ -6,6 +6,14 @@ use crate::config::{Config, OwnRules, POSITIONAL, SETTINGS, Setting, Spelling, S
 use crate::diagnostic::{Diagnostic, Place, Report, nearest, plural, suggest};
 use crate::maze::MAX_GHOSTS;
 
+/// What other games call some of the settings.
+const OTHER_WORDS: [(&str, &str); 4] = [
+    ("neutral", "scatter_seconds"),
+    ("invulnerable", "frightened_seconds"),
+    ("furious", "chase_seconds"),
+    ("probability", "bonus_delay"),
+];
+
 impl Config {
     /// Reads a config file's content.
     ///
@@ -135,7 +143,11 @@ impl Reader {
                     && !nearest(&entry.name, &names).1;
             if !is_prose {
                 let message = format!("{} is not a setting", quote(&entry.name));
-                self.report.error(entry.name_place, message, &suggest(&entry.name, &names));
+                let hint = match OTHER_WORDS.iter().find(|(word, _)| entry.name.contains(word)) {
+                    Some((_, name)) => format!("Did you mean `{name}`?"),
+                    None => suggest(&entry.name, &names),
+                };
+                self.report.error(entry.name_place, message, &hint);
             }
             return !is_prose;
         };

@@ -64,12 +64,13 @@ fn first_desync(world: &World, step: &mut dyn FnMut(&mut State, Input)) -> Optio
 
 #[test]
 fn rolling_back_and_playing_again_gives_the_same_state_on_every_frame() {
-    for rung in 1..=5 {
-        let world = world("default", &format!("difficulty = {rung}\nbonus_delay = 1\nlives = 9"));
+    for difficulty in 1..=5 {
+        let world =
+            world("default", &format!("difficulty = {difficulty}\nbonus_delay = 1\nlives = 9"));
         let cache = Cache::default();
         let mut step =
             |state: &mut State, input| _ = realtime::step(&world, state, &[input], &cache);
-        assert_eq!(first_desync(&world, &mut step), None, "rung {rung}");
+        assert_eq!(first_desync(&world, &mut step), None, "difficulty {difficulty}");
     }
 }
 
@@ -97,7 +98,7 @@ fn a_replay_plays_to_the_same_end() {
 }
 
 #[test]
-fn a_replay_spells_out_what_a_preset_or_a_rung_stands_for() {
+fn a_replay_spells_out_what_a_preset_or_a_difficulty_stands_for() {
     let config = mashed("tiny", "preset = kids", 1, 1).replay().config;
     for line in ["ghost_speed = 60", "ghosts = sleepy", "game_speed = 85", "game = realtime"] {
         assert!(config.contains(line), "{config}");

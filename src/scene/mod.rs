@@ -45,7 +45,7 @@ pub(crate) enum ShownPhase {
     Won,
 }
 
-/// `docs/api.md` describes the fields.
+/// `docs/contributors/api.md` describes the fields.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Frame {

@@ -98,7 +98,7 @@ fn a_predicted_route_is_the_one_that_the_ghost_takes() {
 }
 
 #[test]
-fn the_top_rungs_show_the_player_s_territory_and_looking_changes_nothing() {
+fn the_top_difficulties_show_the_player_s_territory_and_looking_changes_nothing() {
     let mut watched = playing("default", "mode = 1\ndifficulty = 5", 130);
     for _ in 0..30 {
         let frame = look(&watched);

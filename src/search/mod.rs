@@ -1,5 +1,5 @@
 //! The five textbook searches. Students check their programs against these, so every detail counts:
-//! `docs/searches.md` has the rules.
+//! `docs/teachers/searches.md` has the rules.
 //!
 //! All five are one loop, and differ only in which entry leaves the frontier next. A `Search` notes
 //! each line of the pseudocode as it runs it, so that any moment can be shown without running it again.

@@ -1,4 +1,4 @@
-// What `Env` takes and gives. docs/bots.md explains each field.
+// What `Env` takes and gives. docs/bots/bots.md explains each field.
 
 export type Side = "player" | "ghosts" | "both";
 export type Move = "u" | "d" | "l" | "r";

@@ -1,7 +1,7 @@
-//! The only code that knows of JavaScript. `docs/api.md` is its manual.
+//! The only code that knows of JavaScript. `docs/contributors/api.md` is its manual.
 //!
 //! `game`, `full_game`, `env` and `lab` are promised to other programs, and the rest is the page's own.
-//! `docs/architecture.md` says which of the three builds has what.
+//! `docs/contributors/architecture.md` says which of the three builds has what.
 
 #[cfg(feature = "lab")]
 mod bots;

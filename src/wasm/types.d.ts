@@ -148,7 +148,7 @@ cost: number | undefined, words: string, };
 export type ExportEntry = { checked: CheckedReplay, replay: string, date: string, file: string, name: string, } | { problem: string, };
 
 /**
- * `docs/api.md` describes the fields.
+ * `docs/contributors/api.md` describes the fields.
  */
 export type Frame = { phase: ShownPhase, score: number, lives: number, level: number, sprites: Array<Sprite>, events: Array<EventKind>, dots: Uint8Array, mode: Mode, paused: boolean,
 /**

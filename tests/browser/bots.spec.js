@@ -231,7 +231,7 @@ test("Env in the wasm steps, clones, refuses an illegal move and gives a replay 
 
 test("each of the tutorial's bots runs, and the last clears a level", async ({ newcomer: wakka, page }) => {
   test.slow();
-  const bots = [...readFileSync("docs/first-bot.md", "utf8").matchAll(/```js\n(.*?)```/gs)];
+  const bots = [...readFileSync("docs/bots/first-bot.md", "utf8").matchAll(/```js\n(.*?)```/gs)];
   expect(bots).toHaveLength(4);
   await wakka.visit("#bots");
   await page.getByLabel("Speed", { exact: true }).last().selectOption("4×");

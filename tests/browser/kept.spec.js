@@ -190,7 +190,7 @@ for (const seed of [1, 2]) {
       },
       difficulty: () =>
         page
-          .locator("#rungs button")
+          .locator("#difficulties button")
           .nth(pick([0, 1, 2, 3, 4]))
           .dispatchEvent("click"),
       game: () => wakka.click(pick(["Real time", "Turn by turn"])),

@@ -109,7 +109,7 @@ test("arrows do not scroll a short window, and still work in a text field", asyn
   await expect(page.getByLabel("seed", { exact: true })).toHaveValue("123");
 });
 
-test("the arcade is one click away, and each rung too", async ({ wakka, page }) => {
+test("the arcade is one click away, and each difficulty too", async ({ wakka, page }) => {
   await wakka.click("Arcade 1980");
   await expect(page.locator("#in-force")).toContainText("Turningheld");
   await expect(page.locator("#map-name")).toHaveText("Arcade 1980");

@@ -98,7 +98,7 @@ test("the scores of version 1 come to name their rules", async ({ newcomer: wakk
 
 test("the panel and the form tell the settings as they are", async ({ wakka, page }) => {
   await wakka.setUp(DOOMED, "difficulty = 5\nghosts = random\nscatter_seconds = 3\nlives = 9");
-  await expect(page.locator("#rungs [aria-pressed=true]")).toHaveCount(0);
+  await expect(page.locator("#difficulties [aria-pressed=true]")).toHaveCount(0);
   await expect(page.locator("#in-force")).toContainText("3 s, 20 s");
   await wakka.press("Enter");
   await wakka.phase("ready");

@@ -128,7 +128,7 @@ fn what_is_not_set_comes_from_the_preset() {
 }
 
 #[test]
-fn hard_mode_is_rung_four_unless_a_rung_is_named() {
+fn hard_mode_is_difficulty_four_unless_a_difficulty_is_named() {
     assert_eq!(load_config("mode = 1").strategies(), Some(&[Strategy::Pincer][..]));
     assert_eq!(load_config("mode = 1\ndifficulty = 5").strategies(), Some(&[Strategy::Pack][..]));
 }
@@ -175,4 +175,13 @@ fn ghosts_may_be_none() {
     assert_says(&config.spell_out(), "\nghosts = none\n");
     assert!(!load_config("ghosts = none\nghosts = auto").has_no_ghosts());
     assert_says(&config_refusal("ghosts = red, none"), "`none` cannot stand in a list");
+}
+
+#[test]
+fn another_games_word_for_a_setting_leads_to_ours() {
+    for (line, name) in
+        [("furious_time = 9", "chase_seconds"), ("bonus_probability = 9", "bonus_delay")]
+    {
+        assert_eq!(Config::parse(line).unwrap_err()[0].hint, format!("Did you mean `{name}`?"));
+    }
 }

@@ -103,8 +103,9 @@ fn bonus_delay_is_the_longest_wait() {
 
 #[test]
 fn difficulty_and_ghosts_pick_the_strategies() {
-    let rungs = [1, 2, 3, 4, 5].map(|difficulty| cast(&format!("difficulty = {difficulty}"))[0]);
-    assert_eq!(rungs, ["random", "sleepy", "red", "pincer", "pack"]);
+    let difficulties =
+        [1, 2, 3, 4, 5].map(|difficulty| cast(&format!("difficulty = {difficulty}"))[0]);
+    assert_eq!(difficulties, ["random", "sleepy", "red", "pincer", "pack"]);
     let list = cast("difficulty = 5\nghosts = orange, shortest, pink");
     assert_eq!(list, ["orange", "shortest", "pink", "orange"]);
 }

@@ -18,7 +18,7 @@ const boxOf = (control) => (control.closest("label.button") ?? control).getBound
 function distance(from, to, [dx, dy]) {
   const gapAcross = Math.max(to.left - from.right, from.left - to.right, 0);
   const gapDown = Math.max(to.top - from.bottom, from.top - to.bottom, 0);
-  const ahead = dx ? dx * (to.x - from.x) : dy * (to.y - from.y);
+  const ahead = dx ? gapAcross : gapDown;
   const isPast = dx
     ? dx > 0
       ? to.left >= from.right - 4

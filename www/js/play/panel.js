@@ -25,10 +25,10 @@ function showDifficulty({ byId, engine, loader }) {
       ariaLabel: `${difficulty}, ${name}`,
     });
   });
-  byId("rungs").append(...buttons);
+  byId("difficulties").append(...buttons);
   engine.onStage.push(() => {
     for (const [index, control] of buttons.entries()) press(control, index + 1 === inForce());
-    byId("rung-name").textContent = capital(names[inForce() - 1] ?? "as the rules say");
+    byId("difficulty-name").textContent = capital(names[inForce() - 1] ?? "as the rules say");
   });
 }
 

@@ -1,4 +1,4 @@
-// Each kind of thing that is stored, and how version 1 of it is read. docs/replays.md lists them.
+// Each kind of thing that is stored, and how version 1 of it is read. docs/contributors/storage.md lists them.
 
 /** @import { Notices } from "../notices.js" */
 /** @import { Choices, Preferences } from "../types.js" */

@@ -1,4 +1,4 @@
-// What a bot can use, in brief. docs/bots.md has all of it.
+// What a bot can use, in brief. docs/bots/bots.md has all of it.
 
 import { make } from "../../dom.js";
 import { prose } from "../../words.js";

@@ -18,5 +18,5 @@ export function mount(root, app, signal) {
     picture: pictureOf(screen),
     choose: () => app.screens.open(screen),
   }));
-  showDialog(root, app, signal, "Learn", tilesOf(tiles)).classList.add("gallery", "short");
+  showDialog(root, app, signal, "Learn", tilesOf(tiles)).classList.add("gallery", "short", "narrow");
 }

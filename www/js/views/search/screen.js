@@ -1,6 +1,7 @@
 // The search lab: five textbook searches on any maze, alone or side by side.
 
 /** @import { Mount } from "../../screens.js" */
+/** @import { MazeFile } from "./workbook.js" */
 import { addressOf } from "../../address.js";
 import { button, make } from "../../dom.js";
 import { downloadMaze } from "../../store/library.js";
@@ -43,24 +44,18 @@ function sharing(lab) {
 
 /** @type {Mount} its parcel may be a file, with its `name` and `text` */
 export async function mount(root, app, signal, parcel) {
-  const { store, notices, library } = app;
+  const { store, notices } = app;
   const wasm = await app.lab();
   const [choices, workbook] = [
     readChoices(wasm, store.state.detail ?? store.state.preferences.searchLab),
     new Workbook(app, wasm),
   ];
-  if (parcel) {
-    const file = /** @type {{ name: string, text: string }} */ (parcel);
-    await notices.attempt(`${file.name} was not opened.`, () => {
-      new wasm.Comparison(wasm.cut_up(file.text).mazes[0] ?? "").free();
-      Object.assign(choices, {
-        source: `own=${library.keep(file)}`,
-        maze: 1,
-        round: Number.POSITIVE_INFINITY,
-      });
-    });
-  }
-  const isOpen = await notices.attempt(REFUSED, () => workbook.open(choices.source, choices.maze, signal));
+  const file = /** @type {MazeFile | undefined} */ (parcel);
+  const isFileOpen =
+    file && (await notices.attempt(`${file.name} was not opened.`, () => workbook.open(file, 1, signal)));
+  if (isFileOpen) Object.assign(choices, { maze: 1, round: Number.POSITIVE_INFINITY });
+  const isOpen =
+    isFileOpen || (await notices.attempt(REFUSED, () => workbook.open(choices.source, choices.maze, signal)));
   if (!isOpen) await workbook.open(FIRST_SOURCE, 1, signal);
   const lab = new SearchLab(app, { wasm, workbook, choices }, signal);
   let opening = new AbortController();

@@ -9,6 +9,8 @@ import { nameOf } from "../../store/library.js";
 
 const UNDOS_KEPT = 50;
 
+/** @typedef {{ name: string, text: string }} MazeFile */
+
 export class Workbook {
   #app;
   #lab;
@@ -35,32 +37,38 @@ export class Workbook {
     this.#lab = lab;
   }
 
-  /** @param {string} source */
+  /**
+   * @param {string} source
+   * @returns {Promise<MazeFile>}
+   */
   async #fetch(source) {
     const [kind, value] = source.split(/=(.*)/);
     if (kind === "w") return { name: "", text: this.#lab.map_in(toBytes(value)) };
     if (kind === "map") return { name: "", text: (await fetchBundled("map", value, this.#app)).text };
     const entry = this.#app.library.shelf.read(value);
     if (!entry) throw new Error("it is not in My mazes in this browser.");
-    // In another format it would not stay as its maker wrote it.
-    const isOwn = !entry.isShared && /^\s*-{3}/m.test(entry.text);
-    return { name: nameOf(entry), text: entry.text, id: isOwn ? value : undefined };
+    return { name: nameOf(entry), text: entry.text };
   }
 
   /**
    * A maze that is refused throws, and changes nothing.
-   * @param {string} source
+   * @param {string | MazeFile} source a file joins My mazes
    * @param {number} maze of a pack
    * @param {AbortSignal} signal
    */
   async open(source, maze, signal) {
-    const { name, text, id } = await this.#fetch(source);
+    const { library } = this.#app;
+    const { name, text } = typeof source === "string" ? await this.#fetch(source) : source;
     signal.throwIfAborted();
     const { cover, mazes } = this.#lab.cut_up(text);
     this.#take(mazes[Math.min(maze, mazes.length) - 1] ?? "");
-    [this.source, this.mazes, this.#earlier] = [source, mazes.length, []];
+    this.source = typeof source === "string" ? source : `own=${library.keep(source)}`;
+    [this.mazes, this.#earlier] = [mazes.length, []];
     this.name = (cover ? "" : name) || nameOf({ name: "", text: this.text });
-    this.#entry = id && !cover ? { id, text } : undefined;
+    const [, id] = this.source.split("own=");
+    // A pack, or a map that is not fenced, would not stay as its maker wrote it.
+    const isOwn = id && !library.shelf.read(id)?.isShared && !cover && /^\s*-{3}/m.test(text);
+    this.#entry = isOwn ? { id, text } : undefined;
   }
 
   /** @param {string} text */
