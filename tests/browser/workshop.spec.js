@@ -136,3 +136,8 @@ test("a new maze is the generator's, and only then is its code fetched", async (
   const generated = execFileSync("target/debug/wakka", ["generate", "--seed", seed], { encoding: "utf8" });
   expect(await page.evaluate(() => window.engine.map_text())).toBe(generated);
 });
+
+test("opened from home, the whole maze is in sight", async ({ wakka, page }) => {
+  await wakka.click("Create");
+  await expect(page.locator("#canvas-area")).toBeInViewport({ ratio: 1 });
+});

@@ -12,7 +12,8 @@ function flood(game, start, isOpen) {
     for (const [move, next] of Object.entries(exits)) {
       if (seen.has(`${next}`) || !isOpen(next, steps + 1)) continue;
       seen.add(`${next}`);
-      found.push({ tile: next, steps: steps + 1, first: first ?? move });
+      const way = { steps: steps + 1, first: first ?? move };
+      found.push({ tile: next, ...way });
     }
   }
   return found;

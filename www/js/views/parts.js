@@ -38,15 +38,16 @@ export function showDialog(root, { screens }, signal, title, ...content) {
  * @param {HTMLElement} root
  * @param {Pick<App, "screens" | "byId" | "focus">} app
  * @param {AbortSignal} signal the screen's
- * @param {string} title
+ * @param {{ title: string, tools: HTMLElement }} top the tools stand beside the title
  * @param {...(Node | string)} content
  */
-export function showPage(root, app, signal, title, ...content) {
+export function showPage(root, app, signal, { title, tools }, ...content) {
   const heading = make("h1", { tabIndex: -1 }, title);
   const top = make(
     "div",
     { className: "row heading" },
     heading,
+    tools,
     button("Close", () => app.screens.close()),
   );
   hideGameUntil(app, signal);

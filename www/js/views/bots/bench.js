@@ -259,14 +259,7 @@ export async function mount(root, app, signal, parcel) {
     stopScoring,
     save,
   );
-  const writing = make(
-    "section",
-    { className: "writing" },
-    shelfBar.element,
-    editor.element,
-    status,
-    createReference(),
-  );
+  const writing = make("section", { className: "writing" }, editor.element, status, createReference());
   const playing = make(
     "section",
     { className: "playing" },
@@ -278,7 +271,8 @@ export async function mount(root, app, signal, parcel) {
     conditions,
     results,
   );
-  showPage(root, app, signal, "Write a bot", writing, playing).id = "bots";
+  showPage(root, app, signal, { title: "Write a bot", tools: shelfBar.element }, writing, playing).id =
+    "bots";
   for (const type of /** @type {const} */ (["keydown", "keyup"])) addEventListener(type, onKey, { signal });
   addEventListener("blur", () => isPersonPlaying && run.act((game) => game.set_paused(true)), { signal });
   shelves.bots.watch(shelfBar.follow, signal);

@@ -83,9 +83,7 @@ export async function mount(root, app, signal, parcel) {
     createScrubber(lab, signal),
     createVariants(lab, signal),
   ];
-  const tools = Object.assign(row(...mazes.parts, ...brushes.parts, presentButton(app)), {
-    id: "search-tools",
-  });
+  const tools = row(...mazes.parts, ...brushes.parts, presentButton(app));
   const picker = Object.assign(row(...searches.parts), { id: "search-picker" });
   const showing = make(
     "section",
@@ -103,9 +101,8 @@ export async function mount(root, app, signal, parcel) {
     variants.element,
     sharing(lab),
   );
-  const page = showPage(root, app, signal, "Search lab", showing, telling);
+  const page = showPage(root, app, signal, { title: "Search lab", tools }, showing, telling);
   page.id = "search";
-  page.querySelector("h1")?.after(tools);
   lab.parts = [mazes, searches, brushes, scrubber, reading, variants, boards];
   lab.show();
 
