@@ -54,6 +54,9 @@ def decide(exits: Exits, game: dict) -> str:
             is_in_time = game["fright_left"] > LAST_FRAMES + FRAMES_A_MOVE * moves
             worth = max(worth, (8 if tile in prey and is_in_time else food != " ") / moves)
             queue.extend((to, moves + 1) for to in exits[tile].values())
+        # A dead end has little room, but is safe enough while no ghost is near.
+        if here not in danger and exits[here][way] not in danger:
+            room = ENOUGH_ROOM
         return min(room, ENOUGH_ROOM), worth * (0.9 if way == OPPOSITE.get(game["player"]["dir"]) else 1)
 
     return max(game["legal"], key=merit) if exits[here] else game["legal"][0]

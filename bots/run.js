@@ -1,6 +1,6 @@
 // Runs a bot that was written in the page as a program. Here it has your rights, and no sandbox.
 //
-//     wakka arena default --pilot-command "node bots/run.js my-bot.js"
+//     wakka arena default --pilot-command "node bots/run.js my-pilot.js"
 
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";

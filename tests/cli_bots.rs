@@ -266,3 +266,23 @@ fn a_tournament_ranks_both_sides_in_four_formats_and_goes_on_from_where_it_was()
     fs::write(starter, format!("{}# Mended.", include_str!("../bots/starter.py"))).unwrap();
     assert!(hold().stderr.contains("Games: 12, of which 8"));
 }
+
+#[test]
+fn ghosts_that_catch_rank_above_those_that_drift_and_those_that_forfeit() {
+    let (folder, drifters) = (fresh_folder("tournament-ghosts"), format!("drifters={RANDOM}"));
+    let teams =
+        ["--difficulties", "5", "--ghost-command", "dead=false", "--ghost-command", &drifters];
+    let args = ["tournament", "--json", "--out", &folder, "--games", "4", "--pilots", "blind"];
+    let standings = wakka(&[&args[..], &teams].concat(), "").json();
+    assert_eq!(
+        [0, 1, 2].map(|rank| &standings["ghosts"][rank]["name"]),
+        ["pack", "drifters", "dead"]
+    );
+    assert!(fs::read_to_string(format!("{folder}/index.html")).unwrap().contains("dead forfeited"));
+}
+
+#[test]
+fn the_careful_starter_dares_into_dead_ends() {
+    let flags = ["--pilot-command", "python3 bots/careful.py", "--games", "2", "--difficulty", "1"];
+    assert_eq!(arena("castle", &flags).json()["cleared"], 2);
+}

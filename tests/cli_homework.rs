@@ -59,6 +59,7 @@ fn a_correct_program_passes_and_each_wrong_one_is_named() {
         ("no-blocking", "do not block each other"),
         ("reading", "out of turn, in reading order"),
         ("at-once", "out of turn, all at once"),
+        ("stack", "as from a stack"),
         ("eats", "Ghosts eat dots"),
         ("one-round", "--one-round"),
     ];
@@ -125,15 +126,16 @@ fn a_teachers_own_boards_need_no_moves_and_no_output() {
         &[
             ("alone.txt", "5 5\n#####\n#P .#\n#   #\n#. g#\n#####\n"),
             ("solved.txt", BOARD),
-            ("solved.moves", "\u{feff}urr\r\n"),
+            ("solved.moves", "\u{feff}u, r r\r\n"),
             ("recorded.txt", BOARD),
             ("recorded.out", &output.replace('\n', "\r\n")),
             ("README.txt", "Due on Friday."),
+            ("hw6.py", ""),
             ("sample.txt", &output),
         ],
     );
     let run = grade(&dir, &[STUDENT, &format!("{STUDENT} lrud")], &["--json"]);
-    assert_eq!(run.stderr.matches("warning: passed over").count(), 2, "{}", run.stderr);
+    assert_eq!(run.stderr.matches("warning: passed over").count(), 3, "{}", run.stderr);
     let grades = run.json();
     assert_eq!([&grades[0]["passed"], &grades[0]["total"]], [3, 3]);
     assert!(
@@ -143,6 +145,7 @@ fn a_teachers_own_boards_need_no_moves_and_no_output() {
 
     for (files, message) in [
         (&[][..], "holds no board"),
+        (&[("a.txt", BOARD), ("a.moves", "rrx")], "line 1: `rrx` is no move"),
         (&[("a.txt", "3 3\n#"), ("a.moves", "r")], "a.txt: error: line"),
     ] {
         let run = grade(&folder("homework-bad", files), &[STUDENT], &[]);

@@ -117,7 +117,11 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let levels = args.levels.unwrap_or(if played.is_pack() { u32::MAX } else { 10 });
     let games = play_all(args, &played, seed, levels)?;
     let has_own_ghosts = args.ghost_command.is_none();
-    let strategies = || config.spell_strategies().replace(',', "");
+    let is_real_time = played.kind() == GameKind::Realtime;
+    let strategies = || match is_real_time {
+        true => config.spell_strategies().replace(',', ""),
+        false => <&str>::from(config.search).into(),
+    };
     let mut setup = vec![
         ("map", json!(shown_name(&args.map))),
         (
@@ -130,7 +134,10 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         ),
         (
             "difficulty",
-            json!((has_own_ghosts && config.ghosts.is_none()).then_some(config.difficulty as u32)),
+            json!(
+                (has_own_ghosts && is_real_time && config.ghosts.is_none())
+                    .then_some(config.difficulty as u32)
+            ),
         ),
         (
             "ghosts",
@@ -140,6 +147,7 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         ("games", json!(args.games)),
     ];
     if args.has_bots() || args.json {
+        setup.push(("game", json!(<&str>::from(played.kind()))));
         setup.extend(judge_bots(args, &games, seed));
     }
     let records: Vec<GameRecord> = games.into_iter().map(|game| game.record).collect();
@@ -160,6 +168,9 @@ impl Args {
 /// Only a bot can play the turn-based game. Bots and replays need one player.
 fn setup_of(args: &Args, file: MapFile, mut config: Config) -> Result<Setup, Failure> {
     if args.pilot_command.is_none() || args.ghost_command.is_some() {
+        if args.has_bots() && config.game.unwrap_or(file.usual_game()) == GameKind::Turns {
+            tell("warning: ghost bots play in real time only, so this map is not played in turns");
+        }
         config.game = Some(GameKind::Realtime);
     }
     let needs_one = args.has_bots() || args.replays.is_some();

@@ -17,6 +17,7 @@ pub(super) enum Mistake {
     EatsDots {
         on_leaving: bool,
     },
+    Stack,
     BlocksThePlayer,
     StopsAtTheCatch,
     MovesAfterTheWin,
@@ -45,6 +46,7 @@ impl Mistake {
             Mistake::AllAtOnce,
             Mistake::EatsDots { on_leaving: false },
             Mistake::EatsDots { on_leaving: true },
+            Mistake::Stack,
             Mistake::BlocksThePlayer,
             Mistake::StopsAtTheCatch,
             Mistake::MovesAfterTheWin,
@@ -82,6 +84,9 @@ impl Mistake {
                 "Ghosts move out of turn, all at once. Each must move before the next one searches."
             }
             Mistake::EatsDots { .. } => "Ghosts eat dots. A dot stays when a ghost passes over it.",
+            Mistake::Stack => {
+                "The search takes the newest cell, as from a stack. It must take the oldest."
+            }
             Mistake::BlocksThePlayer => {
                 "A ghost that has caught the player blocks the others. His cell is never a wall."
             }

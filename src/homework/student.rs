@@ -113,7 +113,9 @@ impl Student<'_> {
         };
         let mut parents = vec![None; graph.nodes.len()];
         let mut queue = VecDeque::from([start]);
-        while let Some(cell) = queue.pop_front().filter(|&cell| cell != player) {
+        let take =
+            if self.makes(Mistake::Stack) { VecDeque::pop_back } else { VecDeque::pop_front };
+        while let Some(cell) = take(&mut queue).filter(|&cell| cell != player) {
             for dir in order {
                 let next = graph[cell].next[dir as usize];
                 if ![Cell::NOWHERE, start].contains(&next)

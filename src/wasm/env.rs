@@ -40,7 +40,9 @@ impl Env {
         #[wasm_bindgen(unchecked_optional_param_type = "string | Uint8Array")] config: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Side")] side: &JsValue,
     ) -> Result<Env, JsValue> {
-        let config = match config.is_undefined() {
+        let config = match config.is_undefined()
+            || config.as_string().is_some_and(|text| text.trim().is_empty())
+        {
             true => Config::default(),
             false => Config::parse(bytes_of(config, MAX_BYTES)?).map_err(refusal)?,
         };

@@ -48,7 +48,7 @@ test("it logs, marks tiles, and is stepped forwards and back", async ({ newcomer
   };
   expect(await page.locator("#bots .board").evaluate(blueAtTheCorner)).toBeGreaterThan(120);
   await wakka.click("Back");
-  await expect(logged(page)).toHaveText(/\[12,24\]\s+\[12,25\]\s*$/);
+  await expect(logged(page)).toHaveText(/\[12,24\]\s+\(a step back\)\s+\[12,25\]\s*$/);
   await wakka.click("Go on");
   await expect(standing(page)).toHaveText(/Score [4-9]0/);
   await wakka.button("Rewind").hover();
@@ -241,4 +241,24 @@ test("each of the tutorial's bots runs, and the last clears a level", async ({ n
     await expect(problem(page)).toHaveCount(0);
   }
   await expect(standing(page)).toHaveText(/Cleared!|Level 2/, { timeout: 60_000 });
+});
+
+test("Step runs the code as it now stands, and the seed decides the bot's own chance", async ({
+  newcomer: wakka,
+  page,
+}) => {
+  await wakka.visit("#bots");
+  await run(wakka, "const decide = (game) => game.legal[0];");
+  await expect(standing(page)).toHaveText(/Score [1-9]/);
+  const draws = [];
+  for (const [index, seed] of ["1", "1", "2"].entries()) {
+    await page.getByLabel("Seed").fill(seed);
+    await code(page).fill(
+      `const decide = (game) => log(new Set([${index}]), Math.random()) ?? game.legal[0];`,
+    );
+    await wakka.click("Step");
+    await expect(logged(page)).toContainText(`[${index}] 0.`);
+    draws.push((await logged(page).textContent()).slice(4));
+  }
+  expect([draws[0] === draws[1], draws[0] === draws[2]]).toEqual([true, false]);
 });

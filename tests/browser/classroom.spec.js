@@ -33,6 +33,10 @@ test("a presented board fills a projector, light or dark, and stays so after a r
   await expect(wakka.button("Dark")).toBeVisible();
   await expect(page.locator("#search-results")).toBeInViewport({ ratio: 1 });
   await expect(page.locator("#scrubber")).toBeInViewport({ ratio: 1 });
+  await expect(wakka.button("Look")).toHaveAttribute("aria-pressed", "true");
+  await page.getByLabel("Cells expanded").fill("1");
+  await wakka.press("PageDown");
+  await expect(page.locator("#story")).toContainText("Took (5, 2)");
 });
 
 test("a ghost's search is drawn with everybody where they stood when it ran", async ({ wakka, page }) => {
@@ -121,7 +125,13 @@ test("a replay and a search can be embedded too", async ({ wakka, page }) => {
   await expect(figures).toHaveText("Greedy10 expanded, cost 10");
   await expect(frame.locator("#pseudocode")).toBeHidden();
   await frame.locator("figure:not([hidden]) canvas").click();
-  await expect(figures).toContainText("cost 12");
+  await expect(figures).toHaveText("Greedy10 expanded, cost 10");
+  const { x, y, width, height } = await frame.locator("figure:not([hidden]) canvas").boundingBox();
+  await page.mouse.move(x + (15.5 * width) / 21, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.up();
+  await expect(figures).toHaveText("Greedy5 expanded, cost 5");
   await expect(frame.locator("#notices")).toHaveText("");
   expect(await traces(page)).toEqual(before);
 });

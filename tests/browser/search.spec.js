@@ -1,6 +1,6 @@
 // The search lab.
 
-import { expect, test, Visitor } from "./wakka.js";
+import { expect, PHONE, test, Visitor } from "./wakka.js";
 
 const ROOM = "%%%%%\n%P  %\n%   %\n%  .%\n%%%%%\n";
 
@@ -161,4 +161,35 @@ test("five searches on the largest maze run over many frames", async ({ newcomer
   await expectResult(page, "A*", 254 * 254 - 1, 506);
   await expectResult(page, "Greedy", 506, 506);
   expect(await page.evaluate(() => window.hasShownUnfinished)).toBe(true);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("a swipe scrolls until a brush is picked, and then paints", async ({
+    newcomer: wakka,
+    page,
+    context,
+  }) => {
+    await wakka.visit("#search=map=search-field");
+    const device = await context.newCDPSession(page);
+    async function swipeUp() {
+      await board(page).scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await board(page).boundingBox();
+      for (let step = 0; step <= 10; step++) {
+        const touchPoints = [{ x: x + width / 2, y: y + height * (0.8 - 0.06 * step) }];
+        await device.send("Input.dispatchTouchEvent", {
+          type: step ? "touchMove" : "touchStart",
+          touchPoints,
+        });
+        await wakka.frames(2);
+      }
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    await swipeUp();
+    expect(await page.locator("#search").evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(50);
+    await expectResult(page, "Greedy", 10, 10);
+    await wakka.click("Wall");
+    await swipeUp();
+    await expect(results(page).last().getByRole("cell").last()).toHaveText("20");
+  });
 });

@@ -39,7 +39,7 @@ def show():
 def search(start, walls):
     ways, queue = {start: ("", [start])}, deque([start])
     while queue:
-        cell = queue.popleft()
+        cell = queue.pop() if "stack" in mistakes else queue.popleft()
         for move in order:
             step = beside(cell, move)
             if step in cells and step not in ways and step not in walls:

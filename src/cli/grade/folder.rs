@@ -35,8 +35,18 @@ pub(super) fn read(dir: &Path) -> Result<(Vec<PathBuf>, Vec<Exercise>), Failure>
 
 fn may_be_a_board(path: &Path) -> bool {
     let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    let is_text = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("txt"));
-    path.is_file() && is_text && !is_hidden
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if !path.is_file() || is_hidden || [MOVES_EXTENSION, OUTPUT_EXTENSION].contains(&&*extension) {
+        return false;
+    }
+    let is_named_so = ["", "txt", "lay"].contains(&&*extension);
+    if !is_named_so {
+        tell(&format!(
+            "{}: warning: passed over: a board's name ends in .txt or .lay",
+            path.display()
+        ));
+    }
+    is_named_so
 }
 
 fn text_of(path: &Path) -> Result<String, Failure> {
@@ -63,7 +73,7 @@ fn exercise(path: &Path) -> Result<Option<Exercise>, Failure> {
         world => world?,
     };
     let typed = match (moves, &output) {
-        (Some(moves), _) => typed_lines(&moves),
+        (Some(moves), _) => typed_lines(&moves, &path.with_extension(MOVES_EXTENSION)),
         (None, Some(output)) => echoes_in(output),
         (None, None) => Exercise::moves_for(&world),
     };
@@ -73,10 +83,12 @@ fn exercise(path: &Path) -> Result<Option<Exercise>, Failure> {
             "it has an output, but no moves. Put them in a file named like it, with .moves.",
         ));
     }
-    let exercise = Exercise::new(world, typed, output);
-    exercise
-        .map(Some)
-        .ok_or_else(|| refuse("its game prints more than 512 KiB. Give it fewer moves."))
+    let exercise = Exercise::new(world, typed, output)
+        .ok_or_else(|| refuse("its game prints more than 512 KiB. Give it fewer moves."))?;
+    if !exercise.output.contains("Points:") {
+        return Err(refuse("none of its moves can be made, so it would test nothing"));
+    }
+    Ok(Some(exercise))
 }
 
 fn world_of(path: &Path) -> Result<World, Failure> {
@@ -91,13 +103,25 @@ fn world_of(path: &Path) -> Result<World, Failure> {
     Ok(files::setup(path, file, config)?.turn_based_world(0))
 }
 
-/// One move a line. A string of moves, as `wakka solve` prints it, is spread over as many.
-fn typed_lines(moves: &str) -> Vec<String> {
-    let spread = |line: &str| match line.chars().all(|letter| Dir::from_letter(letter).is_some()) {
-        true => line.chars().map(String::from).collect(),
-        false => vec![line.to_owned()],
-    };
-    moves.lines().map(str::trim).flat_map(spread).collect()
+/// A line for each move, whether the file has words, letters or a string such as `wakka solve` prints.
+fn typed_lines(moves: &str, path: &Path) -> Vec<String> {
+    let mut typed = Vec::new();
+    for (number, line) in (1..).zip(moves.lines()) {
+        for word in line.split([' ', '\t', ',']).filter(|word| !word.is_empty()) {
+            let letters = word.chars().map(String::from);
+            if letters.clone().all(|letter| Dir::from_word(&letter).is_some()) {
+                typed.extend(letters);
+                continue;
+            } else if Dir::from_word(word).is_none() {
+                let (file, shown) = (path.display(), word.chars().take(40).collect::<String>());
+                tell(&format!(
+                    "{file}: warning: line {number}: `{shown}` is no move. It is typed, and must be refused."
+                ));
+            }
+            typed.push(word.into());
+        }
+    }
+    typed
 }
 
 fn echoes_in(output: &str) -> Vec<String> {

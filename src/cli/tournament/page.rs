@@ -32,7 +32,7 @@ pub(super) fn of(standings: &Standings, games: &[Played], host: &str) -> String 
     );
     for (side, title) in [
         (PILOT, "Pilots, by the points that they score"),
-        (GHOSTS, "Ghost teams, by the points that they allow"),
+        (GHOSTS, "Ghost teams, by their catches in a game"),
     ] {
         let headings = HEADINGS[side].map(|heading| format!("<th>{heading}</th>")).concat();
         page +=
@@ -73,8 +73,11 @@ pub(super) fn of(standings: &Standings, games: &[Played], host: &str) -> String 
 
 /// The games of one pairing on one map.
 fn row(games: &[&Played], host: &str) -> String {
-    let forfeit_in =
-        |game: &&Played| game.forfeit_of(PILOT).or(game.forfeit_of(GHOSTS)).map(String::from);
+    let forfeit_in = |game: &&Played| {
+        let by =
+            |side, name| game.forfeit_of(side).map(|cause| format!("{name} forfeited: {cause}"));
+        by(PILOT, &game.pilot).or(by(GHOSTS, &game.ghosts))
+    };
     let link = |game: &&Played| {
         let (address, mark) = (
             format!("{host}#w={}", game.replay),
@@ -87,10 +90,14 @@ fn row(games: &[&Played], host: &str) -> String {
             game.score
         )
     };
-    let cause = games
-        .iter()
-        .find_map(forfeit_in)
-        .map(|cause| format!("<pre>* A forfeit: {}</pre>", escape(&cause)));
+    let cause = games.iter().find_map(forfeit_in).map(|cause| {
+        let (summary, last_words) = cause.split_once('\n').unwrap_or((&cause, ""));
+        format!(
+            "<details><summary>* {}</summary><pre>{}</pre></details>",
+            escape(summary),
+            escape(last_words)
+        )
+    });
     let links: String = games.iter().map(link).collect();
     format!(
         "<tr><td>{}</td><td>{}</td><td>{links}{}</td></tr>\n",

@@ -1,4 +1,5 @@
-//! Who did best. Pilots rank by the points that they score, and ghost teams by those that they allow.
+//! Who did best. Pilots rank by the points that they score, and ghost teams by their catches.
+//! Points would mislead there: ghosts that keep away are never eaten, and so allow the fewest.
 
 use std::io::{self, Write};
 
@@ -14,7 +15,7 @@ pub(super) const PILOT: usize = 0;
 pub(super) const GHOSTS: usize = 1;
 pub(super) const HEADINGS: [[&str; 8]; 2] = [
     ["Rank", "Pilot", "Score", "95% interval", "Levels", "Caught", "Forfeits", "ms a move"],
-    ["Rank", "Ghosts", "Allowed", "95% interval", "Levels", "Catches", "Forfeits", "ms a move"],
+    ["Rank", "Ghosts", "Catches", "95% interval", "Levels", "Allowed", "Forfeits", "ms a move"],
 ];
 
 pub(super) struct Standing<'a> {
@@ -22,7 +23,8 @@ pub(super) struct Standing<'a> {
     games: usize,
     score: Estimate,
     levels: f64,
-    catches: f64,
+    catches: Estimate,
+    side: usize,
     pub forfeits: Vec<&'a str>,
     milliseconds_a_move: Option<f64>,
 }
@@ -36,12 +38,18 @@ impl<'a> Standing<'a> {
             .filter(|game| side == PILOT || game.forfeit_of(PILOT).is_none())
             .collect();
         let counted = if fair.is_empty() { &own } else { &fair };
+        let is_void = |game: &Played| side == GHOSTS && game.forfeit_of(GHOSTS).is_some();
+        let catches: Vec<f64> = counted
+            .iter()
+            .map(|game| if is_void(game) { 0.0 } else { game.catches.into() })
+            .collect();
         Standing {
             name,
             games: counted.len(),
             score: mean(counted, |game| game.score.into()),
             levels: mean(counted, |game| game.levels.into()).value,
-            catches: mean(counted, |game| game.catches.into()).value,
+            catches: mean(&catches, |&count| count),
+            side,
             forfeits: own.iter().filter_map(|game| game.forfeit_of(side)).collect(),
             milliseconds_a_move: milliseconds_a_move(
                 own.iter().filter_map(|game| game.conducts[side].as_ref()),
@@ -49,17 +57,29 @@ impl<'a> Standing<'a> {
         }
     }
 
+    /// The greater ranks first.
+    fn merit(&self) -> [f64; 3] {
+        let (score, forfeits) = (self.score.value, self.forfeits.len() as f64);
+        if self.side == PILOT {
+            [score, -forfeits, 0.0]
+        } else {
+            [self.catches.value, -forfeits, -score]
+        }
+    }
+
     fn fields(&self, rank: usize) -> Vec<(String, Value)> {
-        let bound = |end: usize| self.score.interval.map(|bounds| rounded(bounds[end]));
+        let bound = |of: &Estimate, end: usize| of.interval.map(|bounds| rounded(bounds[end]));
         let fields = [
             ("rank", json!(rank)),
             ("name", json!(self.name)),
             ("games", json!(self.games)),
             ("score", json!(rounded(self.score.value))),
-            ("score_low", json!(bound(0))),
-            ("score_high", json!(bound(1))),
+            ("score_low", json!(bound(&self.score, 0))),
+            ("score_high", json!(bound(&self.score, 1))),
             ("levels", json!(rounded(self.levels))),
-            ("catches", json!(rounded(self.catches))),
+            ("catches", json!(rounded(self.catches.value))),
+            ("catches_low", json!(bound(&self.catches, 0))),
+            ("catches_high", json!(bound(&self.catches, 1))),
             ("forfeits", json!(self.forfeits.len())),
             ("ms_per_move", json!(self.milliseconds_a_move)),
         ];
@@ -68,13 +88,17 @@ impl<'a> Standing<'a> {
 
     /// Under `HEADINGS`.
     pub(super) fn cells(&self, rank: usize) -> [String; 8] {
+        let mut figures = [(&self.score, 0), (&self.catches, 2)];
+        figures.rotate_left(self.side);
+        let [(ranked_by, digits), (other, others_digits)] = figures;
+        let interval = |[low, high]: [f64; 2]| format!("{low:.digits$} to {high:.digits$}");
         [
             rank.to_string(),
             plain(&json!(self.name)),
-            format!("{:.0}", self.score.value),
-            self.score.interval.map_or("-".into(), |[low, high]| format!("{low:.0} to {high:.0}")),
+            format!("{:.digits$}", ranked_by.value),
+            ranked_by.interval.map_or("-".into(), interval),
             format!("{:.2}", self.levels),
-            format!("{:.2}", self.catches),
+            format!("{:.others_digits$}", other.value),
             self.forfeits.len().to_string(),
             self.milliseconds_a_move.map_or("-".into(), |time| format!("{time:.3}")),
         ]
@@ -93,9 +117,8 @@ impl<'a> Standings<'a> {
             let groups = by_name.chunk_by(|one, other| name_in(one) == name_in(other));
             let mut all: Vec<_> =
                 groups.map(|own| Standing::of(name_in(own[0]), side, own.to_vec())).collect();
-            let sign = if side == PILOT { -1.0 } else { 1.0 };
             all.sort_by(|one, other| {
-                (sign * one.score.value).total_cmp(&(sign * other.score.value))
+                other.merit().partial_cmp(&one.merit()).expect("a mean is a number")
             });
             all
         }))
@@ -125,12 +148,12 @@ impl<'a> Standings<'a> {
         for (side, gap) in [(PILOT, ""), (GHOSTS, "\n")] {
             write!(out, "{gap}")?;
             let rows = (1..).zip(&self.0[side]).map(|(rank, standing)| standing.cells(rank));
-            for [rank, name, score, interval, levels, catches, forfeits, time] in
+            for [rank, name, figure, interval, levels, other, forfeits, time] in
                 [HEADINGS[side].map(String::from)].into_iter().chain(rows)
             {
                 writeln!(
                     out,
-                    "{rank:>4}  {name:width$}{score:>9}{interval:>18}{levels:>8}{catches:>9}{forfeits:>10}{time:>11}"
+                    "{rank:>4}  {name:width$}{figure:>9}{interval:>18}{levels:>8}{other:>9}{forfeits:>10}{time:>11}"
                 )?;
             }
         }

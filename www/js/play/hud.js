@@ -99,9 +99,9 @@ export function showHud(app) {
   });
 
   const showState = onChange((/** @type {string} */ phase, /** @type {boolean[]} */ ...switches) => {
-    const [isWatching, isTurns, ...pressed] = switches;
+    const [isHome, isWatching, isTurns, ...pressed] = switches;
     root.dataset.phase = phase;
-    root.classList.toggle("home", phase === "title" && !app.isEmbedded);
+    root.classList.toggle("home", isHome);
     root.classList.toggle("watching", isWatching);
     root.classList.toggle("turns", isTurns);
     for (const [index, id] of ["pause", "xray", "autopilot"].entries()) press(byId(id), pressed[index]);
@@ -119,6 +119,7 @@ export function showHud(app) {
     showBonuses(stage.turns ? 0 : frame.level);
     showState(
       frame.phase,
+      frame.phase === "title" && !app.store.state.presenting,
       frame.mode === "watching",
       stage.turns,
       frame.paused,

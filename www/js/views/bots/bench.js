@@ -138,7 +138,8 @@ export async function mount(root, app, signal, parcel) {
       await run.start(terms(), inHand.bot.code);
       run.game.set_speed(+speed.value);
       if (!asPerson) return;
-      room.focus();
+      showFrame();
+      room.focus({ preventScroll: true });
       room.scrollIntoView({ block: "start" });
     });
 
@@ -182,9 +183,16 @@ export async function mount(root, app, signal, parcel) {
     );
   }
 
+  function goBack() {
+    addToLog(["(a step back)"]);
+    run.back();
+  }
+
   const pause = button("Pause", () => run.act((game) => game.set_paused(!run.frame.paused)));
-  const step = button("Step", () => (run.hasBot ? run.step() : start().then(() => run.step())));
-  const [back, rewind] = [button("Back", () => run.back()), holdButton("Rewind", "rewind")];
+  const step = button("Step", () =>
+    run.hasBot && run.code === inHand.bot.code ? run.step() : start().then(() => run.step()),
+  );
+  const [back, rewind] = [button("Back", goBack), holdButton("Rewind", "rewind")];
   const challenge = button("Play against them", () => start(true));
   const stopScoring = Object.assign(
     button("Cancel", () => afresh(() => {})),
@@ -264,8 +272,7 @@ export async function mount(root, app, signal, parcel) {
     "section",
     { className: "playing" },
     controls,
-    room,
-    pad,
+    make("div", { className: "beside" }, room, Object.assign(pad, { id: "bot-pad" })),
     standing,
     log,
     conditions,

@@ -5,8 +5,9 @@
 /**
  * Gives the bot `log` and `mark`, and answers each question on the port that the first message brings.
  * @param {() => unknown} findDecide gives the bot's function, once its code has run
+ * @param {number} seed of its `Math.random`, so that the same seed gives the same game
  */
-export function serveBot(findDecide) {
+export function serveBot(findDecide, seed) {
   const [MOST_LINES, LONGEST_LINE, MOST_MARKS] = [20, 300, 2000];
   /** @type {string[]} */
   let lines = [];
@@ -15,9 +16,26 @@ export function serveBot(findDecide) {
   /** @type {Layout | undefined} */
   let maze;
 
+  // A counter that is scrambled, as in SplitMix.
+  let counter = seed;
+  Math.random = () => {
+    counter = (counter + 0x9e3779b9) | 0;
+    let bits = counter;
+    for (const factor of [0x85ebca6b, 0xc2b2ae35]) bits = Math.imul(bits ^ (bits >>> 16), factor);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+
+  /** @type {(key: string, value: unknown) => unknown} for what JSON would hide */
+  function reveal(_key, value) {
+    if (value instanceof Set || value instanceof Map) return [...value];
+    return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
+  }
+
   /** @param {...unknown} values */
   function log(...values) {
-    const text = values.map((value) => (typeof value === "object" ? JSON.stringify(value) : String(value)));
+    const text = values.map((value) =>
+      typeof value === "object" ? JSON.stringify(value, reveal) : String(value),
+    );
     if (lines.length < MOST_LINES) lines.push(text.join(" ").slice(0, LONGEST_LINE));
   }
 

@@ -34,6 +34,8 @@ export class Run {
   #lastTime;
   #isAwake = false;
   hasBot = false;
+  /** That it runs. */
+  code = "";
 
   /**
    * @param {Lab} lab
@@ -71,11 +73,11 @@ export class Run {
   async start(terms, code) {
     this.setUp(terms);
     const { game } = this;
-    await this.#sandbox.start(code);
+    await this.#sandbox.start(code, terms.seed);
     if (game !== this.game) return;
     game.start();
     if (terms.side === "ghosts" && !terms.isPersonPlaying) game.press("autopilot", 0, 0);
-    [this.hasBot, this.#toldStage] = [true, -1];
+    [this.hasBot, this.#toldStage, this.code] = [true, -1, code];
     // Someone who watches has no need of READY.
     while (!terms.isPersonPlaying && game.tick(16.5).phase === "ready");
     this.wake();

@@ -6,8 +6,10 @@ import { serveBot } from "./inside.js";
 /** For one move. The first gets more, as the worker has to start. */
 const TIME_LIMIT_MS = 2000;
 const TIME_TO_START_MS = 3000;
-const PRELUDE = `(${serveBot})(() => typeof decide === "undefined" ? undefined : decide);\n`;
-const PRELUDE_LINES = PRELUDE.split("\n").length - 1;
+/** @param {number} seed */
+const prelude = (seed) =>
+  `(${serveBot})(() => typeof decide === "undefined" ? undefined : decide, ${seed});\n`;
+const PRELUDE_LINES = prelude(0).split("\n").length - 1;
 
 /** @typedef {{ x: number, y: number, colour: string }} Mark */
 /** @typedef {{ move: string, lines: string[], marks: Mark[] }} Answer */
@@ -50,8 +52,11 @@ export class Sandbox {
     this.#room = room;
   }
 
-  /** @param {string} code takes the place of any that is running */
-  async start(code) {
+  /**
+   * @param {string} code takes the place of any that is running
+   * @param {number} seed
+   */
+  async start(code, seed) {
     this.stop();
     const [answers, faults] = [new MessageChannel(), new MessageChannel()];
     this.#ports = [answers.port1, faults.port1];
@@ -70,7 +75,7 @@ export class Sandbox {
         ),
       );
     this.#window ??= openSandbox(this.#room);
-    (await this.#window).postMessage(PRELUDE + code, "*", [answers.port2, faults.port2]);
+    (await this.#window).postMessage(prelude(seed) + code, "*", [answers.port2, faults.port2]);
   }
 
   /**

@@ -25,10 +25,10 @@ const known = new Map();
 
 /**
  * Each game has a fresh copy of the bot, as in the arena.
- * @type {(env: InstanceType<Lab["Env"]>, sandbox: Sandbox, code: string) => Promise<GameResult>}
+ * @type {(env: InstanceType<Lab["Env"]>, sandbox: Sandbox, code: string, seed: number) => Promise<GameResult>}
  */
-async function playOne(env, sandbox, code) {
-  await sandbox.start(code);
+async function playOne(env, sandbox, code, seed) {
+  await sandbox.start(code, seed);
   let [catches, level] = [0, 0];
   for (let decisions = env.decisions(); decisions.length; decisions = env.decisions()) {
     const seen = env.observe();
@@ -101,7 +101,7 @@ export async function score({ jobs }, { lab, sandbox, terms, code, place }, sign
       while (games.length < GAMES) {
         signal.throwIfAborted();
         env.reset(games.length + 1);
-        rows[0].bar.value = games.push(await playOne(env, sandbox, code)) / GAMES;
+        rows[0].bar.value = games.push(await playOne(env, sandbox, code, games.length + 1)) / GAMES;
       }
     } catch (error) {
       if (error instanceof BotFault) error.message = `on seed ${games.length + 1}, ${error.message}`;

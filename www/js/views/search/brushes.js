@@ -4,11 +4,14 @@
 /** @import { SearchLab } from "./lab.js" */
 /** @import { Plot } from "./plot.js" */
 import { posOf } from "../../board/marks.js";
-import { button, make, press } from "../../dom.js";
+import { button, isTouch, make, press } from "../../dom.js";
 import { tileKind } from "../../tables.js";
 import { menu } from "../parts.js";
 import { SMALLEST_END } from "./plot.js";
 
+const LOOK = "Look";
+const NEEDED =
+  "No wall can go there: the map has its player, a ghost, a teleport or its first dot on that cell.";
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 /** @type {Record<string, SketchBrush | undefined>} */
@@ -17,14 +20,17 @@ const KEYS = { s: "start", g: "goal", Delete: "floor", Backspace: "floor" };
 /**
  * @param {SearchLab} lab
  * @param {{ algorithm: Algorithm, plot: Plot }[]} boards
+ * @param {AbortSignal} signal
  */
-export function createBrushes(lab, boards) {
-  let tool = "Wall";
+export function createBrushes(lab, boards, signal) {
+  const { store, notices } = lab.app;
+  /** Where a touch scrolls or a click points, nothing is painted until a brush is picked. */
+  let tool = isTouch() || store.state.presenting ? LOOK : "Wall";
   const cost = menu(
     "The cost to paint",
     [2, 3, 4, 5, 6, 7, 8, 9].map((digit) => [`${digit}`, `${digit}`]),
   );
-  const tools = ["Wall", "Erase", "Cost"].map((name) => button(name, () => pick(name)));
+  const tools = [LOOK, "Wall", "Erase", "Cost"].map((name) => button(name, () => pick(name)));
   const undo = button("Undo", () => lab.undo());
   const spoken = make("span", { className: "unseen", role: "status" });
 
@@ -34,13 +40,15 @@ export function createBrushes(lab, boards) {
     for (const control of tools) press(control, control.textContent === name);
   }
   pick(tool);
+  store.watch(["presenting"], (_, before) => before.presenting || pick(LOOK), signal);
   Object.assign(cost, { value: "5", onchange: () => pick("Cost") });
 
   /** @param {Pos} pos */
   const kindAt = ({ x, y }) => tileKind(lab.ground.tiles[y * lab.ground.width + x]);
 
-  /** @type {(pos: Pos) => SketchBrush} the wall brush takes away a wall that it starts on */
+  /** @type {(pos: Pos) => SketchBrush | undefined} the wall brush takes away a wall that it starts on */
   function brushAt(pos) {
+    if (tool === LOOK) return undefined;
     if (tool === "Cost") return { cost: +cost.value };
     return tool === "Wall" && kindAt(pos) !== "wall" ? "wall" : "floor";
   }
@@ -67,15 +75,22 @@ export function createBrushes(lab, boards) {
     canvas.onpointerdown = (event) => {
       if (!event.isPrimary || event.button > 0) return;
       const point = plot.pointAt(event);
-      const end = endAt(point, plot);
-      stroke = { brush: end ?? brushAt(tileAt(point)), last: tileAt(point) };
+      const [end, last] = [endAt(point, plot), tileAt(point)];
+      const brush = end ?? brushAt(last);
+      if (!brush) return;
+      stroke = { brush, last };
       canvas.setPointerCapture(event.pointerId);
-      if (!end) lab.paint(stroke.brush, stroke.last, stroke.last);
+      if (!end && !lab.paint(brush, last, last) && brush === "wall") notices.toast(NEEDED);
     };
+    // Any other touch scrolls the page.
+    canvas.addEventListener("touchstart", (event) => stroke && event.preventDefault(), { passive: false });
     canvas.onpointermove = (event) => {
       if (!event.isPrimary) return;
       const point = plot.pointAt(event);
-      if (!stroke) return void canvas.classList.toggle("grabs", Boolean(endAt(point, plot)));
+      if (!stroke)
+        return void Object.assign(canvas.style, {
+          cursor: endAt(point, plot) ? "grab" : tool === LOOK ? "" : "crosshair",
+        });
       lab.paint(stroke.brush, stroke.last, tileAt(point));
       stroke.last = tileAt(point);
     };

@@ -113,11 +113,12 @@ export class SearchLab {
     this.refresh();
   }
 
-  /** @type {(brush: SketchBrush, from: Pos, to: Pos) => void} */
+  /** @type {(brush: SketchBrush, from: Pos, to: Pos) => boolean} whether anything has changed */
   paint = (brush, from, to) => {
-    if (!this.comparison.paint(brush, from.x, from.y, to.x, to.y)) return;
+    if (!this.comparison.paint(brush, from.x, from.y, to.x, to.y)) return false;
     this.#hasPainted = true;
     this.#beginAnew();
+    return true;
   };
 
   /** At the end of a stroke. */

@@ -79,7 +79,7 @@ export async function mount(root, app, signal, parcel) {
     createSearchPicker(lab),
   ];
   const [brushes, scrubber, variants] = [
-    createBrushes(lab, boards.boards),
+    createBrushes(lab, boards.boards, signal),
     createScrubber(lab, signal),
     createVariants(lab, signal),
   ];
@@ -90,16 +90,16 @@ export async function mount(root, app, signal, parcel) {
     { className: "showing" },
     picker,
     boards.room,
-    reading.legend,
     scrubber.element,
+    reading.legend,
   );
   const telling = make(
     "section",
     { className: "telling", tabIndex: 0, ariaLabel: "The search in words" },
     ...reading.parts,
-    reading.tip,
     variants.element,
     sharing(lab),
+    reading.tip,
   );
   const page = showPage(root, app, signal, { title: "Search lab", tools }, showing, telling);
   page.id = "search";

@@ -58,7 +58,8 @@ export function createScrubber(lab, signal) {
 
   function forward() {
     const round = lab.round();
-    if (lab.lines + 1 < linesAfter(round)) stopAt(round, lab.lines + 1);
+    if (round === lab.lastRound()) stopAt(0);
+    else if (lab.lines + 1 < linesAfter(round)) stopAt(round, lab.lines + 1);
     else stopAt(round + 1);
   }
 
@@ -84,7 +85,8 @@ export function createScrubber(lab, signal) {
     const isInField = /** @type {Element} */ (event.target).matches(
       "input:not([type=checkbox]), select, textarea",
     );
-    if (!keys[event.key] || isInField || event.defaultPrevented || event.altKey || event.metaKey) return;
+    const isFieldsOwn = isInField && !event.key.startsWith("Page");
+    if (!keys[event.key] || isFieldsOwn || event.defaultPrevented || event.altKey || event.metaKey) return;
     event.preventDefault();
     keys[event.key]?.();
   }
