@@ -98,7 +98,7 @@ fn random_map(seed: u32) -> Map {
     }
     let mut map =
         fenced(&symbols.chunks(width).map(|row| str::from_utf8(row).unwrap()).collect::<Vec<_>>());
-    for pos in map.maze.positions().filter(|_| seed % 4 > 0) {
+    for pos in map.maze.positions().filter(|_| !seed.is_multiple_of(4)) {
         map.course.set_cost(pos, 1 + rng.below(2 + seed % 8) as u8, &map.maze);
     }
     map
