@@ -118,8 +118,12 @@ test("the address that `wakka link` prints has the map and the config loaded", a
   page,
   site,
 }) => {
-  const args = ["run", "--quiet", "--", "link", "kids", "-", "--host", site.url];
-  await newcomer.visit(execFileSync("cargo", args, { input: DOOMED, encoding: "utf8" }).trim());
+  test.slow();
+  // This is the build that the native tests have made. `cargo run` would make another.
+  execFileSync("cargo", ["test", "--quiet", "--no-run", "--test", "cli_link"]);
+  const command = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/wakka`;
+  const args = ["link", "kids", "-", "--host", site.url];
+  await newcomer.visit(execFileSync(command, args, { input: DOOMED, encoding: "utf8" }).trim());
   await expect(page.locator("#in-force")).toContainText(/14 × 3.*kids/);
 });
 

@@ -43,6 +43,8 @@ test("P and Escape pause, and a paused page asks for no frames", async ({ wakka,
   for (const key of ["p", "Escape"]) {
     await wakka.press(key);
     await expect(page.locator("#paused")).toBeVisible();
+    // The pause shows at once, and a frame that was already asked for still comes.
+    await wakka.frames(3);
     await page.evaluate(() => Object.assign(window.latest, { isOld: true }));
     await wakka.frames(20);
     expect(await page.evaluate(() => window.latest.isOld)).toBe(true);
