@@ -1,12 +1,12 @@
 //! Reading the files that a command is given, and writing those that it makes.
 
-use crate::diagnostic::plural;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Failure, tell};
+use crate::diagnostic::plural;
 use crate::format::foreign::Legend;
 use crate::format::{MAX_BYTES, MapFile};
 use crate::game::Setup;
@@ -113,27 +113,33 @@ pub(super) fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure>
     })
 }
 
-/// The flag of every command that works on one maze.
+/// The arguments of every command that works on one maze.
 #[derive(clap::Args)]
-pub(super) struct MazeArg {
+pub(super) struct MazeArgs {
+    /// A map in any format, the name of a bundled one, or - for stdin
+    pub map: PathBuf,
+    #[command(flatten)]
+    legend: LegendArg,
     /// Which maze of a pack, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     maze: Option<u32>,
 }
 
-impl MazeArg {
-    /// Counted from 0. Without the flag it is the first, and a warning says that there are more.
-    pub(super) fn number(&self, path: &Path, file: &MapFile) -> Result<usize, Failure> {
+impl MazeArgs {
+    /// The file, and the maze's place in it. Without the flag that is the first, and a warning says
+    /// that there are more.
+    pub(super) fn read(&self, config: &Config) -> Result<(MapFile, usize), Failure> {
+        let file = map(&self.map, &self.legend, config)?;
         let count = file.mazes.len();
         if self.maze.is_none() && count > 1 {
-            let name = path.display();
+            let name = self.map.display();
             tell(&format!(
                 "{name}: warning: this is the first of its {count} mazes. Choose another with --maze."
             ));
         }
         let number = self.maze.unwrap_or(1);
-        check_maze_number(path, file, number)?;
-        Ok(number as usize - 1)
+        check_maze_number(&self.map, &file, number)?;
+        Ok((file, number as usize - 1))
     }
 }
 

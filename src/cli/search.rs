@@ -1,7 +1,6 @@
 //! `wakka search`.
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
 use serde_json::json;
@@ -15,12 +14,8 @@ use crate::search::{Algorithm, Method, Order, Search, Terrain, Variant, explain}
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A map in any format, the name of a bundled one, or - for stdin
-    map: PathBuf,
     #[command(flatten)]
-    legend: files::LegendArg,
-    #[command(flatten)]
-    maze: files::MazeArg,
+    maze: files::MazeArgs,
     /// Which search
     #[arg(long, value_name = "NAME", ignore_case = true)]
     algorithm: Algorithm,
@@ -85,8 +80,7 @@ fn check_open(flag: &str, pos: Option<Pos>, maze: &Maze) -> Result<(), Failure> 
 }
 
 pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
-    let mut file = files::map(&args.map, &args.legend, &Config::without_ghosts())?;
-    let number = args.maze.number(&args.map, &file)?;
+    let (mut file, number) = args.maze.read(&Config::without_ghosts())?;
     let mut map = file.mazes.swap_remove(number);
     check_open("--from", args.from, &map.maze)?;
     check_open("--to", args.to, &map.maze)?;

@@ -1,11 +1,10 @@
 //! `wakka turns`.
 
-use crate::format::printable;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::path::PathBuf;
 
 use super::{CommandResult, Failure, files, tell};
 use crate::config::{Config, GameKind, SearchMethod};
+use crate::format::printable;
 use crate::grid::Dir;
 use crate::turns::{Dialogue, PROMPT, World};
 
@@ -26,12 +25,8 @@ pub(super) struct Args {
 /// The arguments that set up a turn-based game.
 #[derive(clap::Args)]
 pub(super) struct BoardArgs {
-    /// A map in any format, or the name of a bundled one
-    map: PathBuf,
     #[command(flatten)]
-    legend: files::LegendArg,
-    #[command(flatten)]
-    maze: files::MazeArg,
+    maze: files::MazeArgs,
     /// How the ghosts find their paths [default: as the map says, or bfs]
     #[arg(long, value_enum, ignore_case = true)]
     search: Option<SearchArg>,
@@ -53,9 +48,8 @@ impl BoardArgs {
             Some(SearchArg::Dijkstra) => config.with_search(SearchMethod::Dijkstra),
             None => config,
         };
-        let file = files::map(&self.map, &self.legend, &config)?;
-        let number = self.maze.number(&self.map, &file)?;
-        Ok(files::setup(&self.map, file, config)?.turn_based_world(number))
+        let (file, number) = self.maze.read(&config)?;
+        Ok(files::setup(&self.maze.map, file, config)?.turn_based_world(number))
     }
 }
 

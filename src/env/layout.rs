@@ -47,8 +47,8 @@ impl Layout {
     }
 
     pub(super) fn node(&self, (x, y): Tile) -> Option<&Node> {
-        let is_inside = (0..self.width()).contains(&x) && (0..self.height()).contains(&y);
-        is_inside.then(|| &self.graph[self.graph.cell(Pos::new(x, y))])
+        let pos = Pos::new(x, y);
+        self.graph.contains(pos).then(|| &self.graph[self.graph.cell(pos)])
     }
 
     /// A symbol for each cell, as rows of text.

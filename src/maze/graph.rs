@@ -74,6 +74,10 @@ impl Graph {
         graph
     }
 
+    pub(crate) fn contains(&self, pos: Pos) -> bool {
+        (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y)
+    }
+
     /// The cell of a position inside the graph.
     #[inline]
     pub(crate) fn cell(&self, pos: Pos) -> Cell {

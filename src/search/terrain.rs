@@ -50,14 +50,12 @@ impl Terrain {
 /// The steps to the goal if there were no walls, but still the tunnels and the teleports. Without
 /// those it is the Manhattan distance. It falls by at most 1 a step, which is what A* needs.
 fn steps_without_walls(graph: &Graph, goal: Cell) -> Vec<u32> {
-    let is_inside =
-        |pos: &Pos| (0..graph.width).contains(&pos.x) && (0..graph.height).contains(&pos.y);
     let mut steps = vec![u32::MAX; graph.nodes.len()];
     steps[goal] = 0;
     let mut queue = VecDeque::from([goal]);
     while let Some(cell) = queue.pop_front() {
         for dir in Dir::ALL {
-            let beside = Some(graph[cell].pos.step(dir)).filter(is_inside);
+            let beside = Some(graph[cell].pos.step(dir)).filter(|&pos| graph.contains(pos));
             for before in
                 [beside.map_or(Cell::NOWHERE, |pos| graph.cell(pos)), graph.origin(cell, dir)]
             {

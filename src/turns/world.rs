@@ -155,9 +155,7 @@ impl World {
         if state.ending.is_some() {
             Err(Refusal::GameOver)
         } else if beside == Cell::NOWHERE {
-            let to = node.pos.step(dir);
-            let is_inside =
-                (0..self.graph.width).contains(&to.x) && (0..self.graph.height).contains(&to.y);
+            let is_inside = self.graph.contains(node.pos.step(dir));
             Err(if is_inside { Refusal::Wall } else { Refusal::Edge })
         } else if !node.player_exits.has(dir) {
             Err(Refusal::Gate)

@@ -27,6 +27,7 @@ import { Painter } from "./play/painter.js";
 import { showPanel } from "./play/panel.js";
 import { Records } from "./play/records.js";
 import { playSound } from "./play/sound.js";
+import { UnfinishedGames } from "./play/unfinished.js";
 import { Screens } from "./screens.js";
 import { Store } from "./state.js";
 import { keepState, storedChoices, storedPreferences } from "./store/keep-state.js";
@@ -71,6 +72,8 @@ export class App {
     this.loader = new Loader(this);
     /** @type {Files} */
     this.files = new Files(this);
+    /** @type {UnfinishedGames} */
+    this.unfinished = new UnfinishedGames(this);
     /** @type {Records} */
     this.records = new Records(this);
     /** @type {Painter} */
@@ -104,7 +107,7 @@ export async function createApp(root) {
   if (rest.link) await loader.openLink(rest.link, isRace);
   await app.screens.ready;
   root.dataset.started = "true";
-  app.records.offerLatest();
+  app.unfinished.offerLatest();
   if (!app.isEmbedded) goOffline(app);
   return app;
 }

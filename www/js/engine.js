@@ -16,6 +16,10 @@ export const isOver = ({ phase }) => phase === "game_over" || phase === "won";
 /** @param {Frame} frame of the real-time game */
 export const hasJustEnded = ({ events }) => events.includes("game_over") || events.includes("won");
 
+/** @param {Frame} frame whether a life, a level or the game has ended in it */
+export const isMilestone = (frame) =>
+  frame.events.includes("death") || frame.events.includes("level_clear") || hasJustEnded(frame);
+
 /** @param {Stage} stage of the pack, or else of the maze */
 export const titleOf = ({ pack, title }) => pack?.title ?? title;
 

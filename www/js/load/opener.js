@@ -57,7 +57,8 @@ export class Opener {
     if (kind === "replay" || name.endsWith(".wakka") || this.#lab.is_replay(bytes.subarray(0, 8))) {
       return loader.openReplay(bytes, name, { keepAs: "shared" });
     }
-    if (screenForExport(bytes)) return screens.open(screenForExport(bytes), file);
+    const importer = screenForExport(bytes);
+    if (importer) return screens.open(importer, file);
     let [text, isMap] = ["", false];
     const isLoaded = await notices.attempt(`${name} was not loaded.`, async () => {
       text = this.#lab.text_of_file(bytes);

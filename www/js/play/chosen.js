@@ -7,6 +7,16 @@ import { titleOf } from "../engine.js";
 import { tileCode } from "../tables.js";
 import { capital } from "../words.js";
 
+/**
+ * A bundled config that is played as it is goes by its name, and not by all that it sets.
+ * @param {Pick<App, "engine" | "store">} app
+ */
+export function rulesInWords({ engine, store }) {
+  const { config, difficulty, party, startMaze = 1 } = store.state.choices;
+  const isChanged = difficulty || party || startMaze > 1 || store.state.preferences.gameSpeed;
+  return config.isBundled && !isChanged && !engine.stage.turns ? config.name : engine.stage.rules;
+}
+
 /** @type {(element: HTMLElement, width: number, height: number) => CanvasRenderingContext2D} */
 function blankPicture(element, width, height) {
   const canvas = /** @type {HTMLCanvasElement} */ (element.querySelector("canvas"));

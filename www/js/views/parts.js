@@ -13,6 +13,9 @@ const LONGEST_LINK = 8000;
 /** The most characters of one message. */
 const CHAT_LIMITS = { Discord: 2000, Telegram: 4096 };
 
+/** @type {Record<string, string>} by their letters */
+export const MOVE_NAMES = { u: "up", d: "down", l: "left", r: "right" };
+
 /**
  * Fills a screen with a dialog.
  * @param {HTMLElement} root

@@ -21,7 +21,7 @@ function item(name, detail, actions) {
 
 /** @type {Mount} */
 export function mount(root, app, signal) {
-  const { shelves, records } = app;
+  const { shelves, unfinished } = app;
   const [games, files] = ["Unfinished games", "Your rules"].map((ariaLabel) =>
     make("ul", { className: "kept", ariaLabel }),
   );
@@ -45,13 +45,13 @@ export function mount(root, app, signal) {
   };
 
   function show() {
-    fill(games, records.newestFirst(), (saved) =>
+    fill(games, unfinished.newestFirst(), (saved) =>
       item(
         saved.label || "A game",
         `${counted(saved.score, "point")}, ${new Date(saved.time).toLocaleString()}`,
         {
-          Resume: () => records.resume(saved),
-          Delete: andShow(() => records.forget(saved.id)),
+          Resume: () => unfinished.resume(saved),
+          Delete: andShow(() => unfinished.forget(saved.id)),
         },
       ),
     );

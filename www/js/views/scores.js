@@ -7,6 +7,7 @@ import { button, make } from "../dom.js";
 import { download } from "../download.js";
 import { titleOf } from "../engine.js";
 import { explain, isCancellation } from "../notices.js";
+import { rulesInWords } from "../play/chosen.js";
 import { toBytes } from "../store/base64.js";
 import { enter, entriesOf, KEPT, tableOf } from "../store/scores.js";
 import { ASIDE } from "../store/storage.js";
@@ -164,7 +165,7 @@ export function mount(root, app, signal, parcel) {
   function show() {
     const { name, isBundled } = store.state.choices.map;
     const inForce = tableName({
-      rules: app.records.rulesInWords(),
+      rules: rulesInWords(app),
       title: titleOf(engine.stage),
       file: isBundled ? "" : name,
     });

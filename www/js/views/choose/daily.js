@@ -46,7 +46,7 @@ export const medalRow = (medals, score) =>
 
 /** @type {Mount} */
 export async function mount(root, app, signal) {
-  const { store, shelves, loader, screens, engine, notices, usual, records } = app;
+  const { store, shelves, loader, screens, engine, notices, usual, unfinished } = app;
   const lab = await app.lab();
   if (signal.aborted) return;
   const [body, status] = [make("div", { className: "daily" }), statusLine()];
@@ -69,7 +69,7 @@ export async function mount(root, app, signal) {
     const text = lab.daily_pack(digitsOf(date));
     const { table, about } = lab.stage_of(text, usual.config.text);
     const { steps, score, medals } = recordOf(shelves, date);
-    const left = records.firstTryOf(date);
+    const left = unfinished.firstTryOf(date);
 
     function play() {
       const map = {
@@ -95,7 +95,7 @@ export async function mount(root, app, signal) {
     }
 
     const controls = [
-      left ? button("Go on with it", () => records.resume(left), "primary") : "",
+      left ? button("Go on with it", () => unfinished.resume(left), "primary") : "",
       button(steps ? "Practise" : "Play", play, left ? "" : "primary"),
       steps ? shareButton(app, date, status) : "",
     ];

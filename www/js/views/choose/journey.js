@@ -41,7 +41,7 @@ async function mazesOf(app) {
 
 /** @type {Mount} */
 export async function mount(root, app, signal) {
-  const { loader, screens, engine, store, records } = app;
+  const { loader, screens, engine, store, unfinished } = app;
   const mazes = await mazesOf(app);
   if (signal.aborted) return;
   const thumbnails = new Thumbnails();
@@ -92,7 +92,7 @@ export async function mount(root, app, signal) {
     return region;
   });
   const earned = mazes.flatMap(({ stars }) => stars).filter(Boolean).length;
-  const left = records
+  const left = unfinished
     .newestFirst()
     .find(({ choices }) => choices?.map.isBundled && choices.map.name === "journey");
   const goOn = button(
@@ -101,7 +101,7 @@ export async function mount(root, app, signal) {
     left ? "" : "primary",
   );
   const resume =
-    left && button(`Go on with ${counted(left.score, "point")}`, () => records.resume(left), "primary");
+    left && button(`Go on with ${counted(left.score, "point")}`, () => unfinished.resume(left), "primary");
   const top = row(
     resume ?? "",
     goOn,

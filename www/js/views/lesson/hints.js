@@ -5,10 +5,7 @@
 import { button, make } from "../../dom.js";
 import { explain, isCancellation } from "../../notices.js";
 import { counted } from "../../words.js";
-import { progressIn, statusLine } from "../parts.js";
-
-/** @type {Record<string, string>} */
-const MOVES = { u: "up", d: "down", l: "left", r: "right" };
+import { MOVE_NAMES, progressIn, statusLine } from "../parts.js";
 
 /** @param {Pick<App, "engine" | "jobs" | "commands">} app */
 export function createHints({ engine, jobs, commands }) {
@@ -29,7 +26,7 @@ export function createHints({ engine, jobs, commands }) {
 
   /** @param {Hint} hint */
   function nextMove({ answer }) {
-    return answer.moves ? [make("strong", {}, `Go ${MOVES[answer.moves[0]]}.`)] : [];
+    return answer.moves ? [make("strong", {}, `Go ${MOVE_NAMES[answer.moves[0]]}.`)] : [];
   }
 
   /** @param {Hint} hint */

@@ -5,10 +5,7 @@
 import { button, make, onChange } from "../../dom.js";
 import { explain, isCancellation } from "../../notices.js";
 import { capital } from "../../words.js";
-import { menu, progressIn, row, statusLine } from "../parts.js";
-
-/** @type {Record<string, string>} */
-const WAYS = { u: "up", d: "down", l: "left", r: "right" };
+import { MOVE_NAMES, menu, progressIn, row, statusLine } from "../parts.js";
 
 /**
  * @param {SearchLab} lab
@@ -16,7 +13,7 @@ const WAYS = { u: "up", d: "down", l: "left", r: "right" };
  */
 export function createVariants(lab, signal) {
   const { Comparison } = lab.wasm;
-  const inWords = (/** @type {string} */ order) => [...order].map((letter) => WAYS[letter]).join(", ");
+  const inWords = (/** @type {string} */ order) => [...order].map((letter) => MOVE_NAMES[letter]).join(", ");
   const order = menu(
     "Order of neighbours",
     Comparison.orders().map((order) => [order, inWords(order)]),

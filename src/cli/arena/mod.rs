@@ -1,24 +1,24 @@
 //! `wakka arena`.
 
-use crate::Config;
-use crate::format::MapFile;
-use std::io::{self, Write};
+mod measures;
+
+use std::io::Write;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
 use clap::value_parser;
 use rayon::prelude::*;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::bot::{self, AnyPilot, BotArgs, BotGame, milliseconds_a_move};
 use super::program::CommandLine;
-use super::report::{self, plain, progress_bar, rounded, shown_name};
+use super::report::{progress_bar, shown_name};
 use super::{CommandResult, Failure, files, tell};
-use crate::arena::summary::{Estimate, count, mean};
 use crate::arena::{GameRecord, Pilot, PilotedGame, setup_for_pilots};
-use crate::config::{Difficulty, GameKind, Play};
+use crate::config::{Config, Difficulty, GameKind};
+use crate::format::MapFile;
 use crate::game::Setup;
-use crate::seat::MAX_PLAYERS;
+use measures::{measures, write_csv, write_json, write_table};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -76,31 +76,6 @@ impl clap::ValueEnum for Pilot {
     }
 }
 
-struct Measure {
-    key: &'static str,
-    label: &'static str,
-    estimate: Estimate,
-    is_count: bool,
-}
-
-impl Measure {
-    fn value(&self) -> Value {
-        let value = self.estimate.value;
-        if self.is_count { json!(value as u32) } else { json!(rounded(value)) }
-    }
-
-    fn interval(&self) -> Value {
-        json!(self.estimate.interval.map(|bounds| bounds.map(rounded)))
-    }
-}
-
-const WINS: [(&str, &str); MAX_PLAYERS] = [
-    ("won_by_1", "won by seat 1"),
-    ("won_by_2", "won by seat 2"),
-    ("won_by_3", "won by seat 3"),
-    ("won_by_4", "won by seat 4"),
-];
-
 pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let mut config = files::config(args.config.as_deref())?;
     if let Some(number) = args.difficulty {
@@ -122,7 +97,7 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         true => config.spell_strategies().replace(',', ""),
         false => <&str>::from(config.search).into(),
     };
-    let mut setup = vec![
+    let mut conditions = vec![
         ("map", json!(shown_name(&args.map))),
         (
             "pilot",
@@ -147,8 +122,8 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         ("games", json!(args.games)),
     ];
     if args.has_bots() || args.json {
-        setup.push(("game", json!(<&str>::from(played.kind()))));
-        setup.extend(judge_bots(args, &games, seed));
+        conditions.push(("game", json!(<&str>::from(played.kind()))));
+        conditions.extend(judge_bots(args, &games, seed));
     }
     let records: Vec<GameRecord> = games.into_iter().map(|game| game.record).collect();
     let write = match (args.json, args.csv) {
@@ -156,7 +131,7 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         (_, true) => write_csv,
         _ => write_table,
     };
-    Ok(write(&setup, &measures(&records, &played), out)?)
+    Ok(write(&conditions, &measures(&records, &played), out)?)
 }
 
 impl Args {
@@ -252,69 +227,4 @@ fn judge_bots(args: &Args, games: &[BotGame], first_seed: u32) -> Vec<(&'static 
         |game: &&BotGame| game.conducts.iter().flatten().any(|conduct| conduct.forfeit.is_some());
     figures.push(("forfeits", json!(games.iter().filter(is_forfeit).count())));
     figures
-}
-
-fn measures(records: &[GameRecord], setup: &Setup) -> Vec<Measure> {
-    let mean =
-        |key, label, of| Measure { key, label, estimate: mean(records, of), is_count: false };
-    let count = |key, label, of: &dyn Fn(&GameRecord) -> bool| Measure {
-        key,
-        label,
-        estimate: count(records, of),
-        is_count: true,
-    };
-    let mut measures = vec![
-        mean("dots_per_life", "dots a life", |game| f64::from(game.dots) / f64::from(game.lives)),
-        mean("score", "score", |game| game.score.into()),
-        mean("levels", "levels cleared", |game| game.levels_cleared.into()),
-        count("cleared", "first level cleared", &|game| game.levels_cleared > 0),
-        count("timeouts", "timeouts", &|game| game.timed_out),
-        mean("lives_lost", "lives lost", |game| game.deaths.len() as f64),
-    ];
-    measures.extend(setup.is_pack().then(|| count("won", "pack finished", &|game| game.is_won)));
-    if setup.config.play == Play::Hunt {
-        let seats = WINS.into_iter().enumerate().take(setup.seats.count());
-        measures.extend(
-            seats.map(|(seat, (key, label))| count(key, label, &|game| game.winner == Some(seat))),
-        );
-    }
-    measures
-}
-
-type Conditions = [(&'static str, Value)];
-
-fn write_json(setup: &Conditions, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
-    let mut all: Map<_, _> =
-        setup.iter().map(|(key, value)| ((*key).into(), value.clone())).collect();
-    all.extend(measures.iter().map(|measure| (measure.key.into(), measure.value())));
-    let intervals = measures.iter().map(|measure| (measure.key, measure.interval()));
-    all.insert("intervals".into(), intervals.collect());
-    writeln!(out, "{:#}", Value::Object(all))
-}
-
-fn write_csv(setup: &Conditions, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
-    let mut columns: Vec<_> =
-        setup.iter().map(|(key, value)| ((*key).into(), value.clone())).collect();
-    for measure in measures {
-        let interval = measure.interval();
-        for (suffix, value) in
-            [("", &measure.value()), ("_low", &interval[0]), ("_high", &interval[1])]
-        {
-            columns.push((format!("{}{suffix}", measure.key), value.clone()));
-        }
-    }
-    report::write_csv(&[columns], out)
-}
-
-fn write_table(setup: &Conditions, measures: &[Measure], out: &mut dyn Write) -> io::Result<()> {
-    let width = setup.iter().map(|(key, _)| key.len() + 2).max().unwrap_or(0);
-    for (key, value) in setup.iter().filter(|(_, value)| !value.is_null()) {
-        writeln!(out, "{key:<width$}{}", plain(value))?;
-    }
-    writeln!(out, "\n{:30}   95% interval", "")?;
-    for Measure { label, estimate: Estimate { value, interval }, is_count, .. } in measures {
-        let interval = interval.map_or("-".into(), |[low, high]| format!("{low:.1} to {high:.1}"));
-        writeln!(out, "{label:<20}{value:>10.0$}   {interval}", usize::from(!is_count))?;
-    }
-    Ok(())
 }
