@@ -40,6 +40,22 @@ test("renames, copies, deletes with undo, and moves everything to another browse
   expect(await keptTexts(friend.page)).toEqual(await keptTexts(page));
 });
 
+test("an export that is imported and exported again is the same", async ({ wakka, page }) => {
+  const bot = { name: "Ada's", side: "player", code: "// to do", time: 1 };
+  const given = {
+    format: "wakka-mazes",
+    version: 1,
+    mazes: [{ name: "Mine", text: SAFE, time: 2, isShared: false, isRenamed: true }],
+    bots: [bot, { ...bot, name: "Bo's", time: 3 }, { ...bot, side: "ghosts", time: 4 }],
+  };
+  await wakka.click("My mazes");
+  await wakka.pick("mazes", JSON.stringify(given));
+  await expect(page.getByRole("dialog")).toContainText("Also 3 bots.");
+  const exported = JSON.parse(await wakka.download("Export all"));
+  exported.bots.sort((a, b) => a.time - b.time);
+  expect(exported).toEqual(given);
+});
+
 test("the first release's draft becomes the first entry, and opens in the workshop", async ({
   wakka,
   page,

@@ -116,6 +116,42 @@ test("two tabs on one maze keep both their work, and the keyboard paints too", a
   await expect(page.locator(".cards li")).toHaveCount(3);
 });
 
+test("a second copy that begins with the same stroke leaves the first alone", async ({
+  newcomer: wakka,
+  page,
+}) => {
+  await openRoom(wakka);
+  await stroke(page, [2, 2]);
+  await expect(page).toHaveURL(/own=/);
+  await expectResult(page, "Breadth-first", 7, 4);
+  const first = page.url();
+  await openRoom(wakka);
+  await stroke(page, [2, 2]);
+  await stroke(page, [2, 1]);
+  await expectResult(page, "Breadth-first", 4, 4);
+  await wakka.visit(first);
+  await expectResult(page, "Breadth-first", 7, 4);
+});
+
+test("its letters work on any layout, and Ctrl+Z in a field is the field's", async ({
+  newcomer: wakka,
+  page,
+}) => {
+  await openRoom(wakka);
+  await board(page).focus();
+  await wakka.press("ArrowRight");
+  await wakka.pressOnLayout("KeyG", "п");
+  await expectResult(page, "Greedy", 1, 1);
+  await page.getByText("Variants, and a count that differs").click();
+  await page.getByLabel("My Breadth-first expands").fill("7");
+  await wakka.press("Control+z");
+  await wakka.frames(2);
+  await expectResult(page, "Greedy", 1, 1);
+  await board(page).focus();
+  await wakka.pressOnLayout("KeyY", "z", { ctrlKey: true });
+  await expectResult(page, "Greedy", 4, 4);
+});
+
 test("a count that differs is traced to its variant", async ({ newcomer: wakka, page }) => {
   await wakka.visit("#search=map=search-teleport&show=astar");
   await expect(page.locator("#search-tip")).toContainText("Manhattan distance, lowered");

@@ -3,34 +3,24 @@
 import { readFileSync } from "node:fs";
 import { DOOMED, expect, fenced, SAFE, test } from "./wakka.js";
 
-const type = (page, code, key, more = {}) =>
-  page.evaluate(
-    (init) => {
-      for (const type of ["keydown", "keyup"]) {
-        document.activeElement.dispatchEvent(new KeyboardEvent(type, { ...init, bubbles: true }));
-      }
-    },
-    { code, key, ...more },
-  );
-
 test("a letter does what it is named for, on Dvorak, AZERTY and Russian", async ({ wakka, page }) => {
   await wakka.play(SAFE);
-  await type(page, "KeyR", "p");
+  await wakka.pressOnLayout("KeyR", "p");
   await wakka.until(({ paused, practice }) => paused && !practice);
-  await type(page, "Semicolon", "m");
+  await wakka.pressOnLayout("Semicolon", "m");
   await expect(wakka.button("Mute")).toHaveAttribute("aria-pressed", "true");
-  await type(page, "KeyW", "z");
-  await type(page, "KeyA", "q");
+  await wakka.pressOnLayout("KeyW", "z");
+  await wakka.pressOnLayout("KeyA", "q");
   await expect(page.locator("#controls")).toContainText("ZQSD");
   await wakka.click("Turn by turn");
   await page.locator("#lesson").waitFor();
   await wakka.press("ArrowUp");
   await expect(page.locator("#level")).toHaveText("1");
-  await type(page, "KeyZ", "я", { ctrlKey: true });
+  await wakka.pressOnLayout("KeyZ", "я", { ctrlKey: true });
   await expect(page.locator("#level")).toHaveText("0");
   await wakka.click("Workshop", "Empty room", "Dot every corridor");
   await expect(wakka.button("Undo")).toBeEnabled();
-  await type(page, "KeyZ", "я", { ctrlKey: true });
+  await wakka.pressOnLayout("KeyZ", "я", { ctrlKey: true });
   await expect(wakka.button("Undo")).toBeDisabled();
 });
 

@@ -106,6 +106,18 @@ export class Visitor {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** A key as another keyboard layout sends it: its position, and what it prints. */
+  pressOnLayout(code, key, modifiers = {}) {
+    return this.page.evaluate(
+      (init) => {
+        for (const type of ["keydown", "keyup"]) {
+          document.activeElement.dispatchEvent(new KeyboardEvent(type, { ...init, bubbles: true }));
+        }
+      },
+      { code, key, ...modifiers },
+    );
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true }).filter({ visible: true });
   }

@@ -16,6 +16,7 @@ import { randomSeed } from "../engine.js";
  */
 
 /** @typedef {KeptMaze & { id: string }} Entry */
+/** @typedef {{ isCopy?: boolean }} Adding the same text is kept only once, unless it is a copy to work on */
 
 /** @param {Pick<KeptMaze, "name" | "text">} maze */
 export const nameOf = ({ name, text }) =>
@@ -60,12 +61,13 @@ export class Library {
   newestFirst = () => this.shelf.readAll().sort((a, b) => b.time - a.time);
 
   /**
-   * Gives its id. The same text is kept only once, and the same name twice gets a number.
+   * Gives its id. The same name twice gets a number.
    * @param {Partial<KeptMaze> & { text: string }} maze
+   * @param {Adding} [how]
    */
-  add(maze) {
+  add(maze, { isCopy } = {}) {
     const all = this.shelf.readAll();
-    const same = all.find(({ text }) => text === maze.text);
+    const same = !isCopy && all.find(({ text }) => text === maze.text);
     if (same) return same.id;
     const id = newId();
     const name = maze.name ? this.freeName(maze.name, all) : "";
@@ -76,9 +78,10 @@ export class Library {
   /**
    * The same, and says so if it will not outlast the visit.
    * @param {Pick<KeptMaze, "name" | "text"> & Partial<KeptMaze>} maze
+   * @param {Adding} [how]
    */
-  keep(maze) {
-    const id = this.add(maze);
+  keep(maze, how) {
+    const id = this.add(maze, how);
     if (this.shelf.isUnsaved(id)) {
       const heading = `${nameOf(maze)} is not saved: this browser's storage is full or blocked.`;
       this.#notices.alert(

@@ -63,7 +63,7 @@ export function createScoreboard({ root, byId, engine, seats: table }) {
       const devices = seats.length ? table.devices() : [];
       const play = seats.length ? engine.setting("play") : "levels";
       const target = play === "hunt" ? +engine.setting("target") : 0;
-      layOut(play, seats.length, mode !== "title" && isTouch() && table.hasSeveralPeople());
+      layOut(play, seats.length, mode === "live" && isTouch() && table.hasSeveralPeople());
       if (seats.length > 1) showHalves(table.seatOf("half 0"), table.seatOf("half 1"));
       for (const [seat, { score, is_ghost }] of seats.entries()) {
         scores[seat].showRole(is_ghost, isAboutToPlay ? deviceName(devices[seat]) : SEAT_NAMES[seat]);

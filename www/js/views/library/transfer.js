@@ -33,22 +33,31 @@ async function contentOf(file) {
   };
 }
 
+/** @param {{ time?: number }} given */
+const timeOf = ({ time }) => (Number.isFinite(time) ? Number(time) : Date.now());
+
 /**
  * Gives how many are new. None of them runs until it is asked to.
  * @type {(library: Library, bots: (Partial<KeptBot> | null)[]) => number}
  */
 function addBots(library, bots) {
-  const known = new Set(library.bots.readAll().map(({ code }) => code));
+  /** @type {(bot: KeptBot) => string} */
+  const keyOf = ({ name, side, code }) => `${name}\n${side}\n${code}`;
+  const known = new Set(library.bots.readAll().map(keyOf));
   /** @type {[string, KeptBot][]} */
   const added = [];
-  for (const bot of bots) {
-    if (typeof bot?.code !== "string" || bot.code.length > LONGEST_TEXT || known.has(bot.code)) continue;
-    const name = typeof bot.name === "string" ? bot.name.slice(0, LONGEST_NAME) : "A bot";
-    added.push([
-      newId(),
-      { name, side: bot.side === "ghosts" ? "ghosts" : "player", code: bot.code, time: Date.now() },
-    ]);
-    known.add(bot.code);
+  for (const given of bots) {
+    if (typeof given?.code !== "string" || given.code.length > LONGEST_TEXT) continue;
+    const name = typeof given.name === "string" ? given.name.slice(0, LONGEST_NAME) : "A bot";
+    /** @type {KeptBot} */
+    const bot = {
+      name,
+      side: given.side === "ghosts" ? "ghosts" : "player",
+      code: given.code,
+      time: timeOf(given),
+    };
+    if (!known.has(keyOf(bot))) added.push([newId(), bot]);
+    known.add(keyOf(bot));
   }
   library.bots.change(added);
   return added.length;
@@ -74,8 +83,8 @@ export async function importAll(library, file) {
       continue;
     }
     const name = typeof given.name === "string" ? given.name.slice(0, 255) : "";
-    const time = Number.isFinite(given.time) ? Number(given.time) : Date.now();
-    const maze = { name, text: given.text, time, isShared: given.isShared === true };
+    const [isShared, isRenamed] = [given.isShared === true, given.isRenamed === true || undefined];
+    const maze = { name, text: given.text, time: timeOf(given), isShared, isRenamed };
     if (!known.has(keyOf(maze))) added.push([newId(), maze]);
     known.add(keyOf(maze));
   }

@@ -5,6 +5,7 @@
 /** @import { Plot } from "./plot.js" */
 import { posOf } from "../../board/marks.js";
 import { button, isTouch, make, press } from "../../dom.js";
+import { codeByLetter } from "../../input/bindings.js";
 import { tileKind } from "../../tables.js";
 import { menu } from "../parts.js";
 import { SMALLEST_END } from "./plot.js";
@@ -15,7 +16,7 @@ const NEEDED =
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 /** @type {Record<string, SketchBrush | undefined>} */
-const KEYS = { s: "start", g: "goal", Delete: "floor", Backspace: "floor" };
+const KEYS = { KeyS: "start", KeyG: "goal", Delete: "floor", Backspace: "floor" };
 
 /**
  * @param {SearchLab} lab
@@ -104,7 +105,7 @@ export function createBrushes(lab, boards, signal) {
   function onKey(event, algorithm) {
     const { width, height, start, costs } = lab.ground;
     const from = lab.cursor ?? posOf(start, width);
-    const [way, brush] = [ARROWS[event.key], event.key === " " ? brushAt(from) : KEYS[event.key]];
+    const [way, brush] = [ARROWS[event.key], event.key === " " ? brushAt(from) : KEYS[codeByLetter(event)]];
     if ((!way && !brush) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     if (brush) lab.paint(brush, from, from);
@@ -116,6 +117,16 @@ export function createBrushes(lab, boards, signal) {
     if (way) spoken.textContent = `Row ${lab.cursor.y}, column ${lab.cursor.x}: ${what}`;
     lab.choose({ focus: algorithm });
   }
+
+  /** @param {KeyboardEvent} event */
+  function undoByKey(event) {
+    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && codeByLetter(event) === "KeyZ";
+    const isFieldsOwn = /** @type {Element} */ (event.target).matches(":read-write");
+    if (!isUndo || isFieldsOwn) return;
+    event.preventDefault();
+    lab.undo();
+  }
+  addEventListener("keydown", undoByKey, { signal });
 
   for (const { algorithm, plot } of boards) {
     listenToPointer(plot);

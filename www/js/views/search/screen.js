@@ -106,9 +106,6 @@ export async function mount(root, app, signal, parcel) {
   lab.parts = [mazes, searches, brushes, scrubber, reading, variants, boards];
   lab.show();
 
-  /** @param {KeyboardEvent} event */
-  const undoByKey = (event) => (event.ctrlKey || event.metaKey) && event.code === "KeyZ" && lab.undo();
-  addEventListener("keydown", undoByKey, { signal });
   // Another link, pasted into this tab.
   store.watch(
     ["detail"],

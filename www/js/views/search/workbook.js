@@ -101,7 +101,7 @@ export class Workbook {
       this.#entry.text = text;
       return;
     }
-    const id = library.keep({ name: `${this.name.replace(/\.\w+$/, "")} (copy)`, text });
+    const id = library.keep({ name: `${this.name.replace(/\.\w+$/, "")} (copy)`, text }, { isCopy: true });
     [this.#entry, this.source, this.mazes] = [{ id, text }, `own=${id}`, 1];
     this.name = nameOf(library.shelf.read(id) ?? { name: "", text });
   }
