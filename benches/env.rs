@@ -1,4 +1,4 @@
-//! `Env` beside the bare engine, and a Python bot, on one core: `cargo bench --bench env`.
+//! `Env` beside the bare engine, and a Python bot, on one core: `taskset -c 0 cargo bench --bench env`.
 
 mod command;
 

@@ -184,7 +184,7 @@ export class Easel {
     const wanted = (this.#side || board.tile / devicePixelRatio) * factor;
     this.#side = factor && Math.max(ZOOM.least, Math.min(wanted, ZOOM.most));
     const tile = factor ? Math.round(this.#side * devicePixelRatio) / devicePixelRatio : undefined;
-    const isNewSize = !tile || tile !== this.#style.tile;
+    const isNewSize = tile !== this.#style.tile;
     this.#style = { ...this.#style, tile };
     if (isNewSize) board.show(board.maze, this.#style);
     if (held && to && tile) {
