@@ -152,3 +152,11 @@ fn a_teachers_own_boards_need_no_moves_and_no_output() {
         assert!(run.status == 1 && run.stderr.contains(message), "{run:?}");
     }
 }
+
+#[test]
+fn a_file_is_not_taken_for_the_folder() {
+    let file = support::temp_file("homework-notes.txt", "notes");
+    let run = wakka(&["homework", &file], "");
+    assert_eq!(run.stderr, format!("{file}: error: it is a file, and a folder is needed\n"));
+    assert_eq!((run.status, std::fs::read_to_string(file).unwrap()), (1, "notes".into()));
+}

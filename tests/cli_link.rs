@@ -30,6 +30,7 @@ fn the_host_is_completed() {
     for (host, expected) in [
         ("https://example.org/wakka", "https://example.org/wakka/#w="),
         ("example.org/?map=tiny#top", "https://example.org/#w="),
+        ("localhost:8000", "http://localhost:8000/#w="),
         ("file:///games/wakka.html", "file:///games/wakka.html#w="),
     ] {
         assert!(link(&["tiny", "--host", host]).starts_with(expected), "{host}");

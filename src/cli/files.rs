@@ -107,6 +107,12 @@ pub(super) fn setup_for_programs(
 }
 
 pub(super) fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+    if let Some(file) = path.ancestors().skip(1).find(|above| above.is_file()) {
+        return Err(Failure::Refused(format!(
+            "{}: error: it is a file, and a folder is needed",
+            file.display()
+        )));
+    }
     let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
     folder.and_then(|()| std::fs::write(path, bytes)).map_err(|error| {
         Failure::Refused(format!("{}: error: cannot write it: {error}", path.display()))

@@ -35,7 +35,12 @@ pub(super) fn page_address(text: &str) -> Result<String, String> {
     {
         return Err("write an address with no spaces, such as https://example.org/wakka/".into());
     }
-    let scheme = if address.contains("://") { "" } else { "https://" };
+    let is_local = matches!(address.split([':', '/']).next(), Some("localhost" | "127.0.0.1"));
+    let scheme = match (address.contains("://"), is_local) {
+        (true, _) => "",
+        (_, true) => "http://",
+        _ => "https://",
+    };
     let slash = if address.ends_with('/') || address.ends_with(".html") { "" } else { "/" };
     Ok(format!("{scheme}{address}{slash}"))
 }

@@ -154,6 +154,9 @@ test("bots are kept: after a reload, beside another tab's changes, and in the li
   await expect(code(page)).toHaveValue("// one");
   const other = new Visitor(await context.newPage(), site);
   await other.visit("#bots");
+  await code(other.page).fill("// followed");
+  await expect(code(page)).toHaveValue("// followed");
+  await wakka.missOtherTabs();
   await code(other.page).fill("// two");
   await expect
     .poll(() => page.evaluate(() => Object.values(localStorage).join().includes("// two")))
@@ -170,6 +173,24 @@ test("bots are kept: after a reload, beside another tab's changes, and in the li
   await friend.pick("mazes", exported);
   await friend.click("My pilot 2");
   await expect(code(friend.page)).toHaveValue("// three");
+});
+
+test("the bench keeps its seed and speed, and refuses a bad seed or a picture", async ({
+  newcomer: wakka,
+  page,
+}) => {
+  await wakka.visit("#bots");
+  await page.getByLabel("Seed").fill("7");
+  await page.getByLabel("Speed", { exact: true }).selectOption("4×");
+  await page.getByLabel("Seed").fill("1.5");
+  await wakka.click("Run");
+  await expect(page.locator("#bots")).toContainText("seed must be a whole number from 0 to 4294967295");
+  await wakka.reload();
+  await expect(page.getByLabel("Seed")).toHaveValue("7");
+  await expect(page.getByLabel("Speed", { exact: true })).toHaveValue("400");
+  await wakka.pick("bot", readFileSync("www/static/icon-192.png"), "icon.png");
+  await expect(page.locator("#bots")).toContainText("is not text");
+  await expect(code(page)).toHaveValue(/function decide/);
 });
 
 test.describe("with the service worker", () => {

@@ -153,3 +153,21 @@ test.describe("on a phone", () => {
     await expect(page.locator("#badge")).toBeEmpty();
   });
 });
+
+test("a way to play leaves one's own maze and rules as they were", async ({ wakka }) => {
+  await wakka.choose("config", "Kids");
+  await wakka.choose("map", "Castle");
+  await wakka.click("5, pack");
+  const own = await wakka.choices();
+  for (const way of [["Rush"], ["Arcade 1980"], ["Journey", "Set out"], ["Puzzles", "1. First Steps"]]) {
+    await wakka.click(...way);
+    await wakka.until(({ mode }) => mode === "live");
+    await wakka.click("Home");
+    await expect.poll(() => wakka.choices()).toEqual(own);
+  }
+  await wakka.click("Rush");
+  await wakka.until(({ rush }) => rush);
+  await wakka.reload();
+  await wakka.click("Back to my maze");
+  await expect.poll(() => wakka.choices()).toEqual(own);
+});

@@ -153,3 +153,16 @@ test("a library of 500 draws only the pictures in sight, and can be scrolled to 
     .toBe("Maze 0");
   expect(await page.locator(".thumbnail canvas").count()).toBeLessThan(30);
 });
+
+test("a maze that another tab deletes can be kept", async ({ wakka, page, context, site }) => {
+  await openWith(wakka, ROOM);
+  await expect(page.locator("#keeping")).toContainText("Kept in My mazes");
+  const other = new Visitor(await context.newPage(), site);
+  await other.visit("#library");
+  await other.click("Delete");
+  await expect(page.locator("#bench-message")).toContainText("Another tab has deleted it");
+  await expect(page.locator("#keeping")).not.toContainText("Kept in My mazes");
+  await wakka.click("Keep it");
+  await expect(names(other.page)).toHaveCount(1);
+  expect(await keptTexts(other.page)).toEqual([ROOM]);
+});

@@ -163,3 +163,22 @@ test("each theme has walls of its own style and is legible, and poor colours are
   await wakka.click("Reset the colours");
   await expect(page.locator("#problems")).toHaveText("No problems.");
 });
+
+test("the workshop keeps its maze and mirror over a reload, and Back from a dialog returns to it", async ({
+  wakka,
+  page,
+}) => {
+  await wakka.click("Workshop");
+  await wakka.pick("workshop", PACK);
+  await page.locator(".strip li button").nth(1).click();
+  await page.getByLabel("Mirror").selectOption("both");
+  await expect(textPane(page)).toHaveValue(/title = Hall/);
+  await wakka.reload();
+  await expect(textPane(page)).toHaveValue(/title = Hall/);
+  await expect(page.getByLabel("Mirror")).toHaveValue("both");
+  await wakka.click("Close", "Workshop", "My mazes");
+  await page.getByRole("dialog").waitFor();
+  await page.goBack();
+  await expect(textPane(page)).toBeVisible();
+  await expect(page).toHaveURL(/#workshop/);
+});

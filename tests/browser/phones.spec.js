@@ -124,3 +124,36 @@ for (const [cross, rest, pushed] of [
     await wakka.until(({ sprites }) => sprites[0].dir === "right");
   });
 }
+
+test.describe("on a low phone", () => {
+  test.use({ ...PHONE, viewport: { width: 667, height: 300 } });
+
+  test("Play and Start are in reach, and a tip is whole", async ({ wakka, page }) => {
+    await wakka.click("Daily");
+    await page.getByRole("dialog").waitFor();
+    await expectAllInReach(page, "dialog :is(.heading button, .primary)");
+    await wakka.click("Close", "Two players", "+ Left half", "+ Right half");
+    await expectAllInReach(page, "dialog :is(.heading button, .primary)");
+    await wakka.click("Close");
+    for (const way of [
+      ["Puzzles", "4. Junction"],
+      ["Journey", "Set out"],
+    ]) {
+      await wakka.click(...way);
+      await wakka.until(({ mode }) => mode === "live");
+      await expect(page.locator("#caption span")).toBeInViewport({ ratio: 1 });
+      await wakka.click("Home");
+    }
+  });
+});
+
+test.describe("on an upright phone", () => {
+  test.use(PHONE);
+
+  test("a score with a long name keeps its buttons in reach", async ({ wakka, page }) => {
+    await wakka.lose();
+    await page.getByLabel("Your name").fill("Wilhelmina_Rex");
+    await wakka.click("Scores");
+    await expectAllInReach(page, "dialog td button");
+  });
+});

@@ -62,6 +62,7 @@ test("gentle ghosts open the way but earn one star, and the autopilot earns none
   await wakka.click("Home", "Journey");
   await expect(page.locator("#stars-earned")).toHaveText("★ 0 of 12");
   await page.getByLabel("Gentle ghosts").check();
+  await wakka.reload();
   await wakka.click("Set out");
   await wakka.phase("cleared");
   await wakka.click("Home", "Journey");
@@ -94,6 +95,31 @@ test.describe("the daily challenge", () => {
     await expect(page.locator(".medals span")).toHaveText(
       Object.entries(medals).map((medal) => medal.join("")),
     );
+  });
+
+  test("opens a friend's link over an unfinished first try, and stays out of My mazes", async ({
+    wakka,
+    page,
+    friend,
+  }) => {
+    await friend.visit("#daily");
+    await lose(friend, "Play");
+    const challenge = await friend.link("Challenge a friend");
+    await wakka.click("Daily", "Play");
+    await wakka.until(({ score }) => score > 0);
+    await wakka.click("Home");
+    await page.goto("about:blank");
+    await wakka.visit(challenge.replace("#race=", "#w="));
+    await wakka.until(({ mode, position }) => mode === "watching" && position > 150);
+    await page.goto("about:blank");
+    await wakka.visit(challenge);
+    await wakka.click("Race");
+    await wakka.until(({ rival, score }) => rival && score > 0);
+    await wakka.reload();
+    await wakka.click("End the race", "My mazes");
+    await expect(dialog(page)).toContainText("Nothing yet");
+    await wakka.click("Close", "Daily");
+    await expect(wakka.button("Go on with it")).toBeVisible();
   });
 
   test("counts the first try alone, keeps a streak, and gives a result to paste", async ({

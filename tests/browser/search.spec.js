@@ -95,7 +95,7 @@ test("results follow the pointer, and what is painted is kept in the map's secti
   await expect(page.locator(".cards li")).toHaveText([/room \(copy\)/, /room\.lay/]);
 });
 
-test("two tabs on one maze keep both their work, and the keyboard paints too", async ({
+test("two tabs on one maze follow each other, and keep both their work, and the keyboard paints too", async ({
   newcomer: wakka,
   page,
   context,
@@ -106,10 +106,18 @@ test("two tabs on one maze keep both their work, and the keyboard paints too", a
   await expect(page.getByLabel("Maze", { exact: true })).toHaveValue(/^own=/);
   const other = new Visitor(await context.newPage(), site);
   await other.visit(page.url());
+  await stroke(other.page, [2, 3]);
+  await expectResult(page, "Breadth-first", 6, 4);
+  await other.click("Undo");
+  await expectResult(page, "Breadth-first", 7, 4);
+  await Promise.all([wakka.missOtherTabs(), other.missOtherTabs()]);
   await stroke(page, [2, 1]);
   await board(other.page).focus();
   await other.press("ArrowDown", "Space", "ArrowRight", "ArrowUp", "ArrowRight", "g");
   await expectResult(other.page, "Breadth-first", 2, 2);
+  await expect(other.page.locator("#toast")).toHaveText(
+    "This maze is now kept in My mazes as room (copy) 2.",
+  );
   await wakka.reload();
   await expectResult(page, "Breadth-first", 4, 4);
   await wakka.click("Close", "My mazes");
@@ -150,6 +158,21 @@ test("its letters work on any layout, and Ctrl+Z in a field is the field's", asy
   await board(page).focus();
   await wakka.pressOnLayout("KeyY", "z", { ctrlKey: true });
   await expectResult(page, "Greedy", 4, 4);
+});
+
+test("another game's maze is sent to the importer", async ({ newcomer: wakka, page }) => {
+  await wakka.visit("#search");
+  await wakka.pick("search", "1111111\n1922221\n1211121\n1222251\n1111111\n", "level.dat");
+  await wakka.click("Import it into My mazes…");
+  await expect(page.getByRole("dialog")).toContainText("level.dat");
+});
+
+test("Back leaves the lab and its presenting", async ({ wakka, page }) => {
+  await wakka.click("Learn", "Search lab", "Present");
+  await expect(page.locator("html")).toHaveClass(/presenting/);
+  await page.goBack();
+  await expect(wakka.button("Journey")).toBeVisible();
+  await expect(page).toHaveURL(wakka.site.url);
 });
 
 test("a count that differs is traced to its variant", async ({ newcomer: wakka, page }) => {

@@ -118,6 +118,14 @@ export class Visitor {
     );
   }
 
+  /** From now on it learns too late of what other tabs store, as if they wrote at the same moment. */
+  async missOtherTabs() {
+    await this.page.addInitScript(() =>
+      addEventListener("storage", (event) => event.stopImmediatePropagation()),
+    );
+    await this.reload();
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true }).filter({ visible: true });
   }

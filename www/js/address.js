@@ -49,8 +49,8 @@ export function readAddress() {
   };
 }
 
-/** @param {Pick<App, "store" | "loader" | "usual" | "engine">} app */
-export function followAddress({ store, loader, usual, engine }) {
+/** @param {Pick<App, "store" | "loader" | "usual" | "engine" | "screens">} app */
+export function followAddress({ store, loader, usual, engine, screens }) {
   /** Whether Back leads to the game. One such entry is enough, however many screens are opened. */
   let hasEntryBehind = false;
 
@@ -84,7 +84,8 @@ export function followAddress({ store, loader, usual, engine }) {
   addEventListener("popstate", () => {
     const { screen, detail, link, isRace } = readFragment();
     hasEntryBehind = Boolean(screen);
-    store.update({ screen, detail });
+    // Back closes a dialog as its Close does.
+    store.update({ screen: screen ?? (link ? undefined : screens.behind), detail, presenting: readLook() });
     const isShown = link === store.state.link && isRace === Boolean(store.state.choices.rival);
     if (link !== undefined && !isShown) loader.openLink(link, isRace);
     else write();

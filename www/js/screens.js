@@ -16,7 +16,7 @@ export class Screens {
   /** @type {unknown} */
   #parcel;
   /** @type {ScreenName | undefined} where closing leads, if not to the game */
-  #behind;
+  behind;
   /** @type {Promise<unknown>} settles once the screen that was last asked for is there */
   ready = Promise.resolve();
 
@@ -24,7 +24,7 @@ export class Screens {
   constructor(app) {
     this.#app = app;
     app.store.watch(["screen"], ({ screen }, before) => {
-      this.#behind = before.screen === "workshop" ? before.screen : undefined;
+      this.behind = before.screen === "workshop" ? before.screen : undefined;
       this.ready = this.#mount(screen);
     });
     for (const name of SCREENS) {
@@ -53,7 +53,7 @@ export class Screens {
   }
 
   close() {
-    this.#app.store.update({ screen: this.#behind });
+    this.#app.store.update({ screen: this.behind });
   }
 
   backToGame() {

@@ -55,7 +55,7 @@ export interface Choices {
   startMaze?: number;
   /** The run that is raced, as text, and what it scores in the end. */
   rival?: { replay: string; score: number; name?: string };
-  /** They came with a replay or a link. This tab keeps them, but the next visit does not start so. */
+  /** They came with a way to play, a replay or a link. This tab keeps them until it goes home. */
   isBorrowed?: boolean;
 }
 
@@ -71,6 +71,12 @@ export interface Preferences {
   mazes?: Record<string, string>;
   /** The search lab's choices, as its address has them. */
   searchLab?: string;
+  /** On the Journey. */
+  hasGentleGhosts?: boolean;
+  /** The workshop's. */
+  mirror?: string;
+  /** As their fields on the bots' bench have them. */
+  botBench?: { seed: string; speed: string };
   projector?: "dark" | "light";
   /** As the lobby was left. */
   party?: Party;

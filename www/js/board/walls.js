@@ -4,6 +4,7 @@
 /** @import { Theme } from "./themes.js" */
 import { tileCode, tileKind } from "../tables.js";
 import { trace } from "./outlines.js";
+import { PAPER } from "./themes.js";
 import { WALL_STYLES } from "./wall-styles.js";
 
 /**
@@ -39,6 +40,7 @@ function closeEdges(context, { width, height, tiles, solid_edges }) {
 export function drawWalls(context, maze, area, { tile, inset, theme }) {
   const { swell, paint } = WALL_STYLES[theme.style];
   const { width, height, tiles } = maze;
+  const isOnPaper = theme === PAPER;
   const [wall, gate] = [tileCode("wall"), tileCode("gate")];
   // Whole pixels, with an odd width centred on half ones, keep the lines crisp.
   const pixels = Math.min(Math.max(1, Math.round(tile / 11)), 3 * Math.ceil(devicePixelRatio));
@@ -56,10 +58,10 @@ export function drawWalls(context, maze, area, { tile, inset, theme }) {
         const isAcross = sideways >= +isSolid(x, y - 1) + +isSolid(x, y + 1);
         const thin = (pixels + ((tile - pixels) % 2)) / 2 / tile;
         const [dx, dy] = isAcross ? [0.5 + inset, thin] : [thin, 0.5 + inset];
-        context.fillStyle = "#ffa8d9";
+        context.fillStyle = isOnPaper ? "#b81d78" : "#ffa8d9";
         context.fillRect(x + 0.5 - dx, y + 0.5 - dy, 2 * dx, 2 * dy);
       } else if (symbol !== wall && tileKind(symbol) === "teleport") {
-        context.strokeStyle = context.fillStyle = `hsl(${symbol * 100 + 280} 90% 70%)`;
+        context.strokeStyle = context.fillStyle = `hsl(${symbol * 100 + 280} 90% ${isOnPaper ? 26 : 70}%)`;
         context.beginPath();
         context.arc(x + 0.5, y + 0.5, 0.28 + inset, 0, 7);
         context.stroke();

@@ -86,7 +86,15 @@ export class Loader {
   }
 
   /**
-   * The same for a map or a config, whose warnings it shows.
+   * The same where the person has picked nothing new, so that what is borrowed stays so.
+   * @param {Partial<Choices>} [changes]
+   */
+  chooseAgain(changes) {
+    this.choose({ isBorrowed: this.#app.store.state.choices.isBorrowed, ...changes });
+  }
+
+  /**
+   * Chooses a map or a config, whose warnings it shows.
    * @param {FileKind} kind
    * @param {Source} source
    * @param {Partial<Choices>} [along]

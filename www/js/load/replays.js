@@ -19,19 +19,23 @@ import { dailyOfStage } from "../views/progress/daily.js";
  * The choices that the game now in the engine was made of.
  * @type {(app: App, checked: CheckedReplay, name: string, how: Opening) => Choices}
  */
-const asRecorded = ({ engine, usual }, checked, name, { keepAs }) => ({
-  map: {
-    name: checked.title || name,
-    text: engine.game.map_text(),
-    isBundled: false,
-    keepAs,
-    daily: dailyOfStage({ engine, usual }),
-  },
-  config: { name: "as recorded", text: engine.game.config_text(), isBundled: false },
-  game: engine.game.is_usual_game() ? undefined : checked.turns ? "turns" : "realtime",
-  startMaze: checked.start_maze,
-  isBorrowed: true,
-});
+const asRecorded = ({ engine, usual }, checked, name, { keepAs }) => {
+  const daily = dailyOfStage({ engine, usual });
+  return {
+    map: {
+      name: checked.title || name,
+      text: engine.game.map_text(),
+      isBundled: false,
+      // The calendar has each day's maze.
+      keepAs: daily ? undefined : keepAs,
+      daily,
+    },
+    config: { name: "as recorded", text: engine.game.config_text(), isBundled: false },
+    game: engine.game.is_usual_game() ? undefined : checked.turns ? "turns" : "realtime",
+    startMaze: checked.start_maze,
+    isBorrowed: true,
+  };
+};
 
 /** @param {Opening} how a challenge's link ends in `&by=` and a name */
 const challengerOf = ({ link, choices }) =>

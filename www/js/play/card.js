@@ -35,10 +35,17 @@ function cardNow(app) {
   return frame.waits && !frame.xray ? ["Paused", "Steer to go on.", "Go on"] : [];
 }
 
+/** @param {Pick<App, "engine" | "store" | "isEmbedded">} app at a title, where there is no Home to press */
+function wayBackOf({ engine, store, isEmbedded }) {
+  const { isBorrowed, rival } = store.state.choices;
+  if (!isBorrowed || isEmbedded || engine.frame.mode !== "title") return "";
+  return rival ? "End the race" : "Back to my maze";
+}
+
 /** @param {App} app */
 export function showCards(app) {
   const { byId, engine, commands, store } = app;
-  const show = onChange((/** @type {string[]} */ ...[title, text, label]) => {
+  const show = onChange((/** @type {string[]} */ ...[title, text, label, wayBack]) => {
     const isEnded = isOver(engine.frame);
     const goOn = button(label, () => (isEnded ? engine.start() : commands.tap("confirm")), "primary");
     byId("card").hidden = !title;
@@ -46,12 +53,13 @@ export function showCards(app) {
     byId("card-text").textContent = text;
     const hasCompany = (engine.frame.seats?.length ?? 0) > 1 && !engine.frame.waits;
     const seats = hasCompany ? [button("Seats…", () => app.screens.open("players"))] : [];
-    byId("card-buttons").replaceChildren(...(title ? [goOn, ...seats] : []));
+    const back = wayBack ? [button(wayBack, () => app.loader.goHome(), "link")] : [];
+    byId("card-buttons").replaceChildren(...(title ? [goOn, ...seats, ...back] : []));
   });
   const update = () => {
     const [title = "", text = "", label = ""] = cardNow(app);
     const [ownTitle = title, ownText = text] = (title && app.painter.views?.companyCard(app)) || [];
-    show(ownTitle, ownText, label);
+    show(ownTitle, ownText, label, wayBackOf(app));
   };
   engine.onNews.push(update);
   store.watch(["preferences"], update);

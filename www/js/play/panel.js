@@ -74,7 +74,8 @@ export function showPanel(app) {
 
   /** @type {(map: string, config: string) => Promise<void>} */
   async function startOn(map, config) {
-    if (await loader.chooseBundled({ map, config }, { game: undefined, party: undefined })) engine.start();
+    const along = { game: undefined, party: undefined, isBorrowed: true };
+    if (await loader.chooseBundled({ map, config }, along)) engine.start();
   }
 
   const actions = {

@@ -120,11 +120,11 @@ export class UnfinishedGames {
   }
 
   offerLatest() {
-    const { screen, choices } = this.#app.store.state;
+    const { screen, choices, link } = this.#app.store.state;
     const [[latest], firstTry] = [this.newestFirst(), this.firstTryOf(choices.map.daily?.date ?? "")];
     if (screen) return;
-    // Play would begin a practice game in its place.
-    if (firstTry) this.resume(firstTry);
+    // Play would begin a practice game in its place. A friend's run or a race was asked for, and stays.
+    if (firstTry && !link && !choices.rival) this.resume(firstTry);
     else if (latest) this.#offer(latest);
   }
 

@@ -83,8 +83,12 @@ export class Shelves {
       "bot.",
       /** @type {KeptBot} */ ({ name: "", side: "player", code: "", time: 0 }),
     );
-    /** The entry of those that the workshop opens on. */
-    this.lastEdited = new Shelf(keeper, "last-edited", { id: "" });
+    /** The entry of those that the workshop opens on, and which of its mazes. */
+    this.lastEdited = new Shelf(
+      keeper,
+      "last-edited",
+      /** @type {{ id: string, index?: number }} */ ({ id: "" }),
+    );
     /** Only earlier releases write this, and maps among the files. The library takes them in. */
     this.draft = new Shelf(keeper, "draft", { text: "" });
     /** By kind and name. */

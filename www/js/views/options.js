@@ -100,7 +100,7 @@ export function mount(root, app, signal) {
   speed.onchange = () => {
     store.prefer({ gameSpeed: +speed.value });
     // The turn-based game has no speed, and need not start again.
-    if (!app.engine.stage.turns) loader.choose({});
+    if (!app.engine.stage.turns) loader.chooseAgain();
   };
   showDialog(
     root,

@@ -110,7 +110,7 @@ function contentOf(app) {
     rank && isKept ? nameField(app, records.filedAs) : "",
   ];
   const retry = () => {
-    loader.choose({ startMaze: stage.pack?.maze });
+    loader.chooseAgain({ startMaze: stage.pack?.maze });
     engine.start();
   };
   const isFurther =

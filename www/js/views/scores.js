@@ -120,7 +120,7 @@ function scoreTable({ shelves, loader }, id) {
           : level;
     return [
       practice ? "Practice" : index + 1,
-      ...(hasNames ? [name] : []),
+      ...(hasNames ? [make("span", { className: "name" }, name)] : []),
       score,
       reached,
       dayOf(date),

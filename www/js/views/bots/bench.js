@@ -63,29 +63,36 @@ export async function mount(root, app, signal, parcel) {
     suits: isForRealTime,
     onChange: () => swap(() => {}),
   });
+  const chosen = store.state.preferences.botBench ?? { seed: "1", speed: "100" };
   const seed = make("input", {
     type: "number",
-    value: "1",
+    value: chosen.seed,
+    required: true,
     min: "0",
     max: `${2 ** 32 - 1}`,
     ariaLabel: "Seed",
   });
-  const speed = Object.assign(menu("Speed", SPEEDS), {
-    value: "100",
-    onchange: () => run.act((game) => game.set_speed(+speed.value)),
-  });
+  const speed = Object.assign(menu("Speed", SPEEDS), { value: chosen.speed });
+  const remember = () =>
+    seed.validity.valid && store.prefer({ botBench: { seed: seed.value, speed: speed.value } });
+  seed.onchange = remember;
+  speed.onchange = () => {
+    remember();
+    run.act((game) => game.set_speed(+speed.value));
+  };
   let scoring = new AbortController();
   let isPersonPlaying = false;
 
   /** @returns {Terms} */
   function terms() {
+    if (!seed.validity.valid) throw new Error(`the seed must be a whole number from 0 to ${seed.max}.`);
     const { config, difficulty } = store.state.choices;
     const own = `${config.text}\ngame = realtime${difficulty ? `\ndifficulty = ${difficulty}` : ""}`;
     return {
       map: mazes.text(),
       config: own,
       side: inHand.bot.side,
-      seed: +seed.value >>> 0,
+      seed: +seed.value,
       isPersonPlaying,
     };
   }
@@ -282,7 +289,10 @@ export async function mount(root, app, signal, parcel) {
     "bots";
   for (const type of /** @type {const} */ (["keydown", "keyup"])) addEventListener(type, onKey, { signal });
   addEventListener("blur", () => isPersonPlaying && run.act((game) => game.set_paused(true)), { signal });
-  shelves.bots.watch(shelfBar.follow, signal);
+  shelves.bots.watch(
+    () => (inHand.isBehind() ? swap(() => inHand.take(inHand.id)) : shelfBar.follow()),
+    signal,
+  );
   signal.addEventListener("abort", () => afresh(() => {}));
   await swap(mazes.restore);
 }

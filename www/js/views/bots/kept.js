@@ -30,6 +30,9 @@ export class BotInHand {
 
   isKept = () => !STARTERS[this.id];
 
+  /** Whether another tab has changed it. */
+  isBehind = () => (this.#app.shelves.bots.read(this.id) ?? this.bot).time !== this.bot.time;
+
   /** @type {(id: string, bot: KeptBot) => void} */
   #hold = (id, bot) => {
     [this.id, this.bot] = [id, bot];
@@ -57,14 +60,13 @@ export class BotInHand {
   }
 
   /**
-   * If another tab has changed it meanwhile, this tab goes on in a copy.
+   * If another tab has changed it at the same moment, this tab goes on in a copy.
    * @param {Partial<KeptBot>} changes
    */
   change(changes) {
-    const stored = this.#app.shelves.bots.read(this.id);
     if (!this.isKept())
       this.add({ ...this.bot, name: this.bot.side === "ghosts" ? "My ghosts" : "My pilot", ...changes });
-    else if (stored && stored.time !== this.bot.time) this.add({ ...this.bot, ...changes });
+    else if (this.isBehind()) this.add({ ...this.bot, ...changes });
     else this.#write(this.id, { ...this.bot, ...changes });
   }
 

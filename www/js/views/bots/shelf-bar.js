@@ -37,6 +37,7 @@ export function createShelfBar({ shelves, files, lab }, inHand, { status, swap }
     swap(async () => {
       if (file.size > LONGEST_CODE) throw new Error(`${file.name} is larger than the limit of 200 kB.`);
       const code = (await lab()).text_of_file(new Uint8Array(await file.arrayBuffer()));
+      if (code.includes("\0")) throw new Error(`${file.name} is not text. A bot is a JavaScript file.`);
       inHand.add({
         name: file.name.replace(/\.m?js$/, ""),
         code,

@@ -76,7 +76,6 @@ export async function mount(root, app, signal) {
         name: `Daily ${date}`,
         text,
         isBundled: false,
-        keepAs: /** @type {const} */ ("shared"),
         daily: { date, table },
       };
       loader.claim("map", "config");
@@ -110,6 +109,7 @@ export async function mount(root, app, signal) {
         ? make("strong", {}, firstTryInWords(shelves, date))
         : remark("The same maze for everybody. Your first try counts, and any more are practice."),
       row(...controls),
+      store.state.preferences.gameSpeed ? remark("It runs at full speed, whatever Options says.") : "",
       status,
     );
     const streak = make(
@@ -125,7 +125,9 @@ export async function mount(root, app, signal) {
       facts,
       make("div", { className: "stack" }, streak, calendarOf(shelves, date, choose)),
     );
-    [...body.querySelectorAll("button")].find(({ textContent }) => textContent === focusedName)?.focus();
+    [...body.querySelectorAll("button")]
+      .find(({ textContent }) => textContent === focusedName)
+      ?.focus({ preventScroll: true });
   }
 
   const learn = () =>

@@ -46,14 +46,21 @@ export async function mount(root, app, signal) {
   if (signal.aborted) return;
   const thumbnails = new Thumbnails();
   const reached = Math.min(mazes.findLastIndex(({ stars }) => stars[0]) + 2, mazes.length);
-  const gentle = make("input", { type: "checkbox", checked: store.state.choices.config.name === "kids" });
+  const gentle = make("input", {
+    type: "checkbox",
+    checked: store.state.preferences.hasGentleGhosts ?? store.state.choices.config.name === "kids",
+  });
+  gentle.onchange = () => store.prefer({ hasGentleGhosts: gentle.checked });
 
   /** @param {number} startMaze */
   async function play(startMaze) {
     const config = gentle.checked ? "kids" : "classic";
     screens.backToGame();
     if (
-      await loader.chooseBundled({ config, map: "journey" }, { startMaze, game: undefined, party: undefined })
+      await loader.chooseBundled(
+        { config, map: "journey" },
+        { startMaze, game: undefined, party: undefined, isBorrowed: true },
+      )
     )
       engine.start();
   }

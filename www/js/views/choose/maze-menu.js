@@ -13,7 +13,7 @@ import { menu, optionGroup } from "../parts.js";
 export function mazeMenu(app, { suits, onChange }) {
   const { store, library, notices, byId } = app;
   const [{ map }, screen = ""] = [store.state.choices, store.state.screen];
-  const element = menu("Maze", [["", byId("map-name").textContent]]);
+  const element = menu("Maze", [["", `In play: ${byId("map-name").textContent}`]]);
   element.append(
     optionGroup(
       "Bundled",

@@ -30,7 +30,7 @@ export async function mount(root, app, signal) {
     picture: thumbnails.frameFor(() => drawSketch(sketchOf(lab, puzzle.text), PICTURE_SIDE)),
     choose() {
       app.screens.backToGame();
-      app.loader.chooseBundled({ map: puzzle.name }, { game: undefined });
+      app.loader.chooseBundled({ map: puzzle.name }, { game: undefined, isBorrowed: true });
     },
   }));
   const solved = puzzles.filter(({ best }) => best !== undefined).length;

@@ -34,7 +34,13 @@ function afterAWin(app) {
   const map = index >= 0 && puzzles[index + 1]?.name;
   const status = statusLine();
   return [
-    map ? button("Next puzzle", () => loader.chooseBundled({ map }, { game: undefined }), "primary") : "",
+    map
+      ? button(
+          "Next puzzle",
+          () => loader.chooseBundled({ map }, { game: undefined, isBorrowed: true }),
+          "primary",
+        )
+      : "",
     index >= 0 ? button("All puzzles", () => screens.open("puzzles")) : "",
     ...(engine.frame.mode === "live" ? raceButtons(app, status) : []),
     status,

@@ -121,6 +121,8 @@ export class SearchLab {
     return true;
   };
 
+  isPainting = () => this.#hasPainted;
+
   /** At the end of a stroke. */
   settle() {
     if (!this.#hasPainted) return;

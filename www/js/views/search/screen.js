@@ -1,9 +1,11 @@
 // The search lab: five textbook searches on any maze, alone or side by side.
 
+/** @import { App } from "../../app.js" */
 /** @import { Mount } from "../../screens.js" */
 /** @import { MazeFile } from "./workbook.js" */
 import { addressOf } from "../../address.js";
 import { button, make } from "../../dom.js";
+import { diagnosticsOf } from "../../notices.js";
 import { downloadMaze } from "../../store/library.js";
 import { embedder } from "../classroom/embed.js";
 import { presentButton } from "../classroom/present.js";
@@ -42,6 +44,27 @@ function sharing(lab) {
   );
 }
 
+/**
+ * Tells whether it was opened. Another game's maze must go through the importer first.
+ * @type {(app: App, workbook: Workbook, file: MazeFile, signal: AbortSignal) => Promise<boolean>}
+ */
+async function openFile({ notices, store, screens }, workbook, file, signal) {
+  let isForeign = false;
+  const isOpen = await notices.attempt(`${file.name} was not opened.`, () =>
+    workbook.open(file, 1, signal).catch((error) => {
+      isForeign = Boolean(diagnosticsOf(error)?.some(({ legend }) => legend));
+      throw error;
+    }),
+  );
+  function importIt() {
+    notices.clearAlerts();
+    store.update({ foreignMaze: file });
+    screens.open("importer");
+  }
+  if (isForeign) notices.offer(button("Import it into My mazes…", importIt));
+  return isOpen;
+}
+
 /** @type {Mount} its parcel may be a file, with its `name` and `text` */
 export async function mount(root, app, signal, parcel) {
   const { store, notices } = app;
@@ -51,8 +74,7 @@ export async function mount(root, app, signal, parcel) {
     new Workbook(app, wasm),
   ];
   const file = /** @type {MazeFile | undefined} */ (parcel);
-  const isFileOpen =
-    file && (await notices.attempt(`${file.name} was not opened.`, () => workbook.open(file, 1, signal)));
+  const isFileOpen = file && (await openFile(app, workbook, file, signal));
   if (isFileOpen) Object.assign(choices, { maze: 1, round: Number.POSITIVE_INFINITY });
   const isOpen =
     isFileOpen || (await notices.attempt(REFUSED, () => workbook.open(choices.source, choices.maze, signal)));
@@ -106,6 +128,8 @@ export async function mount(root, app, signal, parcel) {
   lab.parts = [mazes, searches, brushes, scrubber, reading, variants, boards];
   lab.show();
 
+  const followOtherTab = () => workbook.isBehind() && !lab.isPainting() && open(workbook.source, 1);
+  app.library.shelf.watch(followOtherTab, signal);
   // Another link, pasted into this tab.
   store.watch(
     ["detail"],

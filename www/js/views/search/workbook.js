@@ -92,18 +92,29 @@ export class Workbook {
     this.#keep();
   }
 
-  /** If another tab has changed the entry meanwhile, this one goes on in a copy. */
+  /** Whether another tab has changed its entry. */
+  isBehind() {
+    const stored = this.#entry && this.#app.library.shelf.read(this.#entry.id);
+    return Boolean(stored) && stored?.text !== this.#entry?.text;
+  }
+
+  /** If another tab has changed the entry in the middle of a stroke, this one goes on in a copy. */
   #keep() {
-    const [{ library }, { text }] = [this.#app, this];
+    const [{ library, notices }, { text }] = [this.#app, this];
     const stored = this.#entry && library.shelf.read(this.#entry.id);
     if (this.#entry && stored?.text === this.#entry.text) {
-      library.shelf.write({ ...stored, text, time: Date.now() }, this.#entry.id);
       this.#entry.text = text;
-      return;
+      return library.shelf.write({ ...stored, text, time: Date.now() }, this.#entry.id);
     }
-    const id = library.keep({ name: `${this.name.replace(/\.\w+$/, "")} (copy)`, text }, { isCopy: true });
+    const isUnexpected = Boolean(this.#entry) || this.mazes > 1;
+    this.#entry = undefined;
+    const id = library.keep(
+      { name: `${this.name.replace(/\.\w+$| \(copy\)( \d+)?$/, "")} (copy)`, text },
+      { isCopy: true },
+    );
     [this.#entry, this.source, this.mazes] = [{ id, text }, `own=${id}`, 1];
     this.name = nameOf(library.shelf.read(id) ?? { name: "", text });
+    if (isUnexpected) notices.toast(`This maze is now kept in My mazes as ${this.name}.`);
   }
 
   /** As a source that any browser can open. */

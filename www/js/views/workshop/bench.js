@@ -76,6 +76,8 @@ export class Bench {
 
   #layOut() {
     const { brush, tool, mirror } = this.toolbar;
+    mirror.value = this.app.store.state.preferences.mirror ?? mirror.value;
+    mirror.onchange = () => this.app.store.prefer({ mirror: mirror.value });
     const zooms = ZOOMS.map(([sign, ariaLabel, factor]) =>
       Object.assign(
         button(sign, () => this.easel.zoom(factor)),

@@ -62,8 +62,9 @@ export class Keeping {
     const entry = app.library.shelf.read(id);
     if (!entry) return this.#editLoaded();
     if (project.id === id && !project.isBehind()) return this.#bench.refresh();
-    const { name, text, isShared } = entry;
+    const [{ name, text, isShared }, last] = [entry, app.shelves.lastEdited.read()];
     this.#take(isShared ? { name: `${nameOf(entry)} (copy)`, text } : { id, name, text });
+    if (last?.id === id && last.index) this.#turnTo(last.index);
   }
 
   #editLoaded() {
@@ -73,7 +74,12 @@ export class Keeping {
     const title = (isBundled && (engine.stage.pack?.title ?? engine.stage.title)) || name;
     if (entry) this.#openEntry(entry.id);
     else this.#take({ name: `${title} (copy)`, text });
-    this.#bench.project.index = Math.min(engine.stage.pack?.maze ?? 1, this.#bench.project.pages.length) - 1;
+    this.#turnTo((engine.stage.pack?.maze ?? 1) - 1);
+  }
+
+  /** @param {number} index of a maze, or past the last */
+  #turnTo(index) {
+    this.#bench.project.index = Math.min(index, this.#bench.project.pages.length - 1);
     this.#bench.refresh();
   }
 
@@ -87,11 +93,20 @@ export class Keeping {
   #catchUp() {
     const { project, app } = this.#bench;
     const entry = app.library.shelf.read(project.id);
+    if (project.id && !entry && project.fileText() === project.stored) return this.#offerToKeep();
     if (!entry || !project.isBehind() || project.fileText() !== project.stored) return;
     this.#bench.take({ ...entry, id: project.id });
-    this.#bench.project.index = Math.min(project.index, this.#bench.project.pages.length - 1);
-    this.#bench.refresh();
+    this.#turnTo(project.index);
     this.#bench.say("It was changed in another tab, and this is how it stands now.");
+  }
+
+  #offerToKeep() {
+    const keep = () => {
+      this.#bench.say();
+      this.follow({});
+    };
+    this.follow();
+    this.#bench.say("Another tab has deleted it from My mazes.", button("Keep it", keep));
   }
 
   /** @param {{ name?: string }} [changes] */
@@ -102,9 +117,9 @@ export class Keeping {
     if (project.save(changes) && wasBehind) {
       this.#bench.say(`Another tab has changed it too, so yours is kept as ${project.name}.`);
     }
-    const { id } = project;
+    const [{ id, index }, last] = [project, shelves.lastEdited.read()];
     if (id !== store.state.editing) store.update({ editing: id });
-    if (id && id !== shelves.lastEdited.read()?.id) shelves.lastEdited.write({ id });
+    if (id && (id !== last?.id || index !== last.index)) shelves.lastEdited.write({ id, index });
     const entry = library.shelf.read(id);
     if (entry) project.name = entry.name;
     this.#show(
