@@ -72,6 +72,26 @@ test("a rating and a link go with new settings, and a link keeps the choice of t
   await expect(page.locator("#hardness, #rating table, [aria-label='The link']")).toHaveCount(0);
 });
 
+test("the workshop's settings show the draft's own rules, and leave them in force", async ({
+  wakka,
+  page,
+  friend,
+}) => {
+  await openWith(wakka, `${PUZZLE}[wakka]\nghost_speed = 60\n`);
+  await wakka.click("Settings…");
+  await expect(page.getByLabel("ghost_speed")).toHaveValue("60");
+  await page.getByLabel("lives").fill("7");
+  await wakka.click("Play with these");
+  await friend.visit(await wakka.link("Copy a link"));
+  const settings = await friend.page.evaluate(() => window.engine.stage().settings);
+  const inForce = Object.fromEntries(settings.map(({ name, value }) => [name, value]));
+  expect(inForce).toMatchObject({ ghost_speed: "60", lives: "7" });
+
+  await textPane(page).fill(PUZZLE.replace("P", " "));
+  await wakka.click("Settings…");
+  await expect(page.getByLabel("lives")).toHaveValue("7");
+});
+
 test("a trackpad's pinch zooms in proportion", async ({ wakka, page }) => {
   await openWith(
     wakka,

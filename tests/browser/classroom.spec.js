@@ -34,7 +34,7 @@ test("a presented board fills a projector, light or dark, and stays so after a r
   await expect(page.locator("#search-results")).toBeInViewport({ ratio: 1 });
   await expect(page.locator("#scrubber")).toBeInViewport({ ratio: 1 });
   await expect(wakka.button("Look")).toHaveAttribute("aria-pressed", "true");
-  await page.getByLabel("Cells expanded").fill("1");
+  await page.getByLabel("Timeline").fill("1");
   await wakka.press("PageDown");
   await expect(page.locator("#story")).toContainText("Took (5, 2)");
 });

@@ -40,6 +40,19 @@ test("renames, copies, deletes with undo, and moves everything to another browse
   expect(await keptTexts(friend.page)).toEqual(await keptTexts(page));
 });
 
+test("no two mazes have one name, and a copy takes the next number", async ({ wakka, page }) => {
+  await wakka.pick("map", SAFE, "safe.txt");
+  await wakka.pick("map", ROOM, "level 2.txt");
+  await wakka.click("My mazes");
+  await act(page, "level 2.txt", "Copy");
+  await act(page, "level 2 2.txt", "Rename");
+  await page.getByLabel("Name", { exact: true }).fill("safe.txt");
+  await wakka.press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("That name is taken, so it is called safe 2.txt.");
+  await act(page, "safe 2.txt", "Copy");
+  await expect(names(page)).toHaveText(["safe 3.txt", "safe 2.txt", "level 2.txt", "safe.txt"]);
+});
+
 test("an export that is imported and exported again is the same", async ({ wakka, page }) => {
   const bot = { name: "Ada's", side: "player", code: "// to do", time: 1 };
   const given = {

@@ -52,7 +52,7 @@ test("it steps through the pseudocode and back, with the frontier in order", asy
   await wakka.press("PageUp");
   await expect(page.locator("#story")).toHaveText("Pushed (2, 1): cost 1, estimate 3.");
   await wakka.click("Side by side");
-  await page.getByLabel("Cells expanded").fill("6");
+  await page.getByLabel("Timeline").fill("6");
   const expected = [
     "Depth-first6 expanded",
     "Breadth-first6 expanded",

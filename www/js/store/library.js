@@ -95,8 +95,11 @@ export class Library {
   /** @param {string} wanted */
   freeName(wanted, all = this.shelf.readAll()) {
     const taken = new Set(all.map(nameOf));
+    // After "Room" and "Room 2" comes "Room 3". Without "Room", the 2 is part of the name.
+    const unnumbered = wanted.replace(/ \d+(?=(\.[a-z]\w*)?$)/i, "");
+    const stem = taken.has(unnumbered) ? unnumbered : wanted;
     let name = wanted;
-    for (let number = 2; taken.has(name); number++) name = wanted.replace(/(\.[a-z]\w*)?$/i, ` ${number}$&`);
+    for (let number = 2; taken.has(name); number++) name = stem.replace(/(\.[a-z]\w*)?$/i, ` ${number}$&`);
     return name;
   }
 }

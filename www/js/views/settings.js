@@ -42,8 +42,8 @@ function rowOf(setting, control) {
   return make("div", { className: "setting" }, make("label", { htmlFor: control.id }, name), control, words);
 }
 
-/** @type {Mount} */
-export async function mount(root, app, signal) {
+/** @type {Mount} its parcel may be the settings in force in another maze than the one in play */
+export async function mount(root, app, signal, parcel) {
   const { settings_of } = await app.lab();
   if (signal.aborted) return;
   /** @type {(config: string, name: string) => string} */
@@ -52,7 +52,7 @@ export async function mount(root, app, signal) {
   const { choices, preferences } = store.state;
   const place = (/** @type {SettingInForce} */ { name }) =>
     FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length;
-  const settings = engine.stage.settings
+  const settings = /** @type {SettingInForce[]} */ (parcel ?? engine.stage.settings)
     .filter(({ name }) => name !== "start_maze")
     .toSorted((a, b) => place(a) - place(b));
   const controls = Object.fromEntries(settings.map((setting) => [setting.name, controlFor(setting)]));

@@ -67,8 +67,13 @@ export async function mount(root, app, signal, parcel) {
         engine.start();
       },
       edit: () => screens.open("workshop", { id }),
-      /** @param {string} name */
-      rename: (name) => shelf.write({ ...(shelf.read(id) ?? maze), name, isRenamed: true }, id),
+      /** @param {string} wanted */
+      rename(wanted) {
+        const others = shelf.readAll().filter((entry) => entry.id !== id);
+        const name = library.freeName(wanted, others);
+        shelf.write({ ...(shelf.read(id) ?? maze), name, isRenamed: true }, id);
+        if (name !== wanted) status.replaceChildren(`That name is taken, so it is called ${name}.`);
+      },
       copy() {
         const name = library.freeName(nameOf(maze));
         shelf.write({ ...maze, name, isShared: false, time: maze.time + 1 }, newId());

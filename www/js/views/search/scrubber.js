@@ -14,7 +14,7 @@ const SLOWEST_MS = 300;
  * @param {AbortSignal} signal
  */
 export function createScrubber(lab, signal) {
-  const slider = make("input", { type: "range", ariaLabel: "Cells expanded" });
+  const slider = make("input", { type: "range", ariaLabel: "Timeline" });
   const speed = menu(
     "Speed",
     ["0.25", "0.5", "1", "2", "4"].map((times) => [times, `${times}×`]),

@@ -50,6 +50,17 @@ export function outlets(bench) {
   const link = () =>
     shareLink(lab.setup_of(bench.project.fileText(), chosenConfig(app)), `${stem()}.wakka`, status);
 
+  /** The form must know which settings are the maze's own, or it would overrule them. */
+  function settingsInForce() {
+    bench.finishSettling();
+    try {
+      return lab.stage_of(bench.project.fileText(), chosenConfig(app)).settings;
+    } catch {
+      // A draft with errors has no rules yet.
+      return lab.settings_of(chosenConfig(app));
+    }
+  }
+
   return {
     parts: [
       row(
@@ -60,7 +71,7 @@ export function outlets(bench) {
       ),
       status,
       row(
-        button("Settings…", () => app.screens.open("settings")),
+        button("Settings…", () => app.screens.open("settings", settingsInForce())),
         remark("A link and a rating go by these."),
       ),
     ],
