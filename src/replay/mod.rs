@@ -146,7 +146,9 @@ pub(crate) enum Fault {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Fault::NotAReplay => f.write_str("this is not a Wakka replay. Choose a .wakka file."),
+            Fault::NotAReplay => f.write_str(
+                "this is not a Wakka replay. Use a .wakka file, or a link that Wakka made.",
+            ),
             Fault::Damaged => f.write_str("it is damaged or cut short. Ask for a fresh copy."),
             Fault::Newer { format, rules } => write!(
                 f,

@@ -80,7 +80,9 @@ test("the workshop's settings show the draft's own rules, and leave them in forc
   await openWith(wakka, `${PUZZLE}[wakka]\nghost_speed = 60\n`);
   await wakka.click("Settings…");
   await expect(page.getByLabel("ghost_speed")).toHaveValue("60");
-  await page.getByLabel("lives").fill("7");
+  await wakka.reload();
+  await expect(page.getByLabel("ghost_speed")).toHaveValue("60");
+  await page.getByLabel("lives", { exact: true }).fill("7");
   await wakka.click("Play with these");
   await friend.visit(await wakka.link("Copy a link"));
   const settings = await friend.page.evaluate(() => window.engine.stage().settings);
@@ -89,7 +91,7 @@ test("the workshop's settings show the draft's own rules, and leave them in forc
 
   await textPane(page).fill(PUZZLE.replace("P", " "));
   await wakka.click("Settings…");
-  await expect(page.getByLabel("lives")).toHaveValue("7");
+  await expect(page.getByLabel("lives", { exact: true })).toHaveValue("7");
 });
 
 test("a trackpad's pinch zooms in proportion", async ({ wakka, page }) => {

@@ -261,3 +261,23 @@ test("the keys that version 1 rebound stay so", async ({ newcomer: wakka, page }
   await wakka.press("Enter", "r");
   await wakka.until(({ paused }) => paused);
 });
+
+test("a replay that is being watched is still there after a reload, until it is left", async ({
+  wakka,
+  page,
+}) => {
+  const score = await wakka.lose();
+  await wakka.pick("map", SAFE, "safe.txt");
+  await wakka.click("Scores", `Watch the game of ${score} points`);
+  await expect(page.locator("#badge")).toHaveText("Replay");
+  for (const screen of [undefined, "Options"]) {
+    if (screen) await wakka.click(screen);
+    await wakka.reload();
+    await expect(page.getByRole("dialog")).toHaveCount(screen ? 1 : 0);
+    await expect(page.locator("#badge")).toHaveText("Replay");
+  }
+  await wakka.click("Close", "Home");
+  await wakka.reload();
+  expect((await wakka.frame()).mode).toBe("title");
+  await expect(page.locator("#map-name")).toHaveText("safe.txt");
+});

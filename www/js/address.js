@@ -33,19 +33,17 @@ function readFragment() {
 
 export function readAddress() {
   const [map, config] = KINDS.map((kind) => parameter(kind) || undefined);
-  /** @type {Partial<State>} */
-  const { choices, link, foreignMaze, editing } = history.state ?? {};
+  /** @type {Partial<State> & { behind?: State["screen"] }} */
+  const { link, ...remembered } = history.state ?? {};
   const fragment = readFragment();
   const names = map || config ? { map, config } : undefined;
   return {
     names,
-    choices,
-    foreignMaze,
-    editing,
+    ...remembered,
     presenting: readLook(),
     ...fragment,
     link: fragment.link ?? link,
-    isRace: fragment.link ? fragment.isRace : Boolean(choices?.rival),
+    isRace: fragment.link ? fragment.isRace : Boolean(remembered.choices?.rival),
   };
 }
 
@@ -55,7 +53,7 @@ export function followAddress({ store, loader, usual, engine, screens }) {
   let hasEntryBehind = false;
 
   function write() {
-    const { choices, screen, detail, link, foreignMaze, editing, presenting } = store.state;
+    const { choices, screen, detail, link, watched, foreignMaze, editing, presenting } = store.state;
     const address = new URL(location.href);
     for (const kind of KINDS) {
       const { name, isBundled } = choices[kind];
@@ -68,18 +66,23 @@ export function followAddress({ store, loader, usual, engine, screens }) {
     address.hash = fragment.filter(Boolean).join("=");
     const addsEntry = Boolean(screen) && !hasEntryBehind && !readFragment().screen;
     hasEntryBehind ||= addsEntry;
+    const remembered = { choices, link, watched, foreignMaze, editing, behind: screens.behind };
     try {
-      history[addsEntry ? "pushState" : "replaceState"]({ choices, link, foreignMaze, editing }, "", address);
+      history[addsEntry ? "pushState" : "replaceState"](remembered, "", address);
     } catch {
       // Safari refuses more than a hundred changes in a short time. The next one catches up.
     }
   }
 
-  store.watch(["choices", "screen", "detail", "link", "foreignMaze", "editing", "presenting"], write);
+  store.watch(
+    ["choices", "screen", "detail", "link", "watched", "foreignMaze", "editing", "presenting"],
+    write,
+  );
   write();
   engine.onNews.push(() => {
     const isPlayed = engine.frame.mode === "live" && engine.frame.position > 0;
     if (isPlayed && store.state.link) store.update({ link: undefined });
+    if (engine.frame.mode !== "watching" && store.state.watched) store.update({ watched: undefined });
   });
   addEventListener("popstate", () => {
     const { screen, detail, link, isRace } = readFragment();

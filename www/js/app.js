@@ -90,7 +90,7 @@ export async function createApp(root) {
   for (const show of [showHud, showBadge, showCaption, showCards, showPanel, showChosen, playSound])
     show(app);
 
-  const { choices, names, isRace, ...rest } = readAddress();
+  const { choices, names, isRace, watched, behind, ...rest } = readAddress();
   if (rest.presenting)
     await app.notices.attempt("The page is not as it should look.", async () =>
       (await app.views()).followPresenting(app),
@@ -99,12 +99,14 @@ export async function createApp(root) {
   else await loader.chooseBundled(names);
   keepState(app);
   store.update(rest);
+  app.screens.behind = behind;
   if (!app.isEmbedded) followAddress(app);
   engine.refresh();
 
   for (const listen of [listenToKeyboard, listenToPointer, listenToGamepads]) listen(app);
   app.focus.backToGame();
   if (rest.link) await loader.openLink(rest.link, isRace);
+  else if (watched) await loader.openReplay(watched.bytes, watched.name, { choices, staysBehind: true });
   await app.screens.ready;
   root.dataset.started = "true";
   app.unfinished.offerLatest();

@@ -33,6 +33,7 @@ export const SCREENS = /** @type {const} */ ([
  * @property {string} [detail] what the address has after the screen's name, such as a date
  * @property {boolean} [isMenuOpen] by its button. A pause shows the menu too
  * @property {string} [link] what the address has after `#w=` or `#race=`, while that is what shows
+ * @property {{ bytes: Uint8Array, name: string }} [watched] the replay that shows, where no link holds it
  * @property {"dark" | "light"} [presenting] how it looks on a projector, or embedded in another page
  * @property {string} [editing] the entry of My mazes that the workshop has in this tab
  * @property {ForeignMaze} [foreignMaze] for the import screen

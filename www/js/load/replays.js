@@ -13,6 +13,7 @@ import { dailyOfStage } from "../views/progress/daily.js";
  * @property {Choices} [choices] that it was played with
  * @property {string} [link] that brought it
  * @property {"shared"} [keepAs]
+ * @property {boolean} [staysBehind] the screen that is in front
  */
 
 /**
@@ -75,8 +76,15 @@ export async function takeUpReplay(app, { bytes, name }, how, { signal, show }) 
   } else {
     engine.checked = checked;
   }
-  store.update({ choices, link: how.link, isMenuOpen: false });
+  const isWatched = !how.link && how.to !== "resume" && how.to !== "race";
+  store.update({
+    choices,
+    link: how.link,
+    watched: isWatched ? { bytes, name } : undefined,
+    isMenuOpen: false,
+  });
   engine.refresh();
-  app.screens.backToGame();
+  if (how.staysBehind && store.state.screen) engine.pause();
+  else app.screens.backToGame();
   return checked;
 }

@@ -1,12 +1,14 @@
 // A form for every setting. It writes a config file, and the engine's own loader judges that.
 
+/** @import { App } from "../app.js" */
 /** @import { Mount } from "../screens.js" */
-/** @import { SettingInForce } from "../types.js" */
+/** @import { Lab, SettingInForce } from "../types.js" */
 import { button, make } from "../dom.js";
 import { download } from "../download.js";
 import { diagnosticsOf, explain } from "../notices.js";
 import { capital, prose } from "../words.js";
 import { menu, row, showDialog, statusLine } from "./parts.js";
+import { chosenConfig } from "./workshop/rules.js";
 
 /** These decide the most, so they come before the rest. */
 const FIRST = ["preset", "mode", "difficulty", "ghosts"];
@@ -42,17 +44,37 @@ function rowOf(setting, control) {
   return make("div", { className: "setting" }, make("label", { htmlFor: control.id }, name), control, words);
 }
 
-/** @type {Mount} its parcel may be the settings in force in another maze than the one in play */
+/**
+ * Over the workshop they are the draft's. The form must know a maze's own rules, or it would overrule them.
+ * @param {App} app
+ * @param {Lab} lab
+ * @param {string} [draft] after a reload, it is read from My mazes
+ * @returns {SettingInForce[]}
+ */
+function settingsInForce(app, lab, draft) {
+  const isOverWorkshop = app.screens.behind === "workshop";
+  const text = isOverWorkshop && (draft ?? app.library.shelf.read(app.store.state.editing)?.text);
+  if (!text) return app.engine.stage.settings;
+  try {
+    return lab.stage_of(text, chosenConfig(app)).settings;
+  } catch {
+    // A draft with errors has no rules yet.
+    return lab.settings_of(chosenConfig(app));
+  }
+}
+
+/** @type {Mount} its parcel may be the text of the workshop's draft */
 export async function mount(root, app, signal, parcel) {
-  const { settings_of } = await app.lab();
+  const lab = await app.lab();
+  const { settings_of } = lab;
   if (signal.aborted) return;
   /** @type {(config: string, name: string) => string} */
   const valueIn = (config, name) => settings_of(config).find((setting) => setting.name === name)?.value ?? "";
-  const { engine, store, loader, screens } = app;
+  const { store, loader, screens } = app;
   const { choices, preferences } = store.state;
   const place = (/** @type {SettingInForce} */ { name }) =>
     FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length;
-  const settings = /** @type {SettingInForce[]} */ (parcel ?? engine.stage.settings)
+  const settings = settingsInForce(app, lab, /** @type {string | undefined} */ (parcel))
     .filter(({ name }) => name !== "start_maze")
     .toSorted((a, b) => place(a) - place(b));
   const controls = Object.fromEntries(settings.map((setting) => [setting.name, controlFor(setting)]));

@@ -50,15 +50,9 @@ export function outlets(bench) {
   const link = () =>
     shareLink(lab.setup_of(bench.project.fileText(), chosenConfig(app)), `${stem()}.wakka`, status);
 
-  /** The form must know which settings are the maze's own, or it would overrule them. */
-  function settingsInForce() {
+  function openSettings() {
     bench.finishSettling();
-    try {
-      return lab.stage_of(bench.project.fileText(), chosenConfig(app)).settings;
-    } catch {
-      // A draft with errors has no rules yet.
-      return lab.settings_of(chosenConfig(app));
-    }
+    app.screens.open("settings", bench.project.fileText());
   }
 
   return {
@@ -70,10 +64,7 @@ export function outlets(bench) {
         outlet("Copy a link", link),
       ),
       status,
-      row(
-        button("Settings…", () => app.screens.open("settings", settingsInForce())),
-        remark("A link and a rating go by these."),
-      ),
+      row(button("Settings…", openSettings), remark("A link and a rating go by these.")),
     ],
     follow() {
       const now = bench.project.text() + chosenConfig(app);
