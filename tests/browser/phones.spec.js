@@ -30,6 +30,23 @@ for (const [width, height] of [
   test.describe(`at ${width} × ${height}`, () => {
     test.use({ ...PHONE, viewport: { width, height } });
 
+    test("the offer of an unfinished game covers nothing that can be pressed at home", async ({
+      wakka,
+      page,
+    }) => {
+      await wakka.press("ArrowLeft");
+      await wakka.until(({ score }) => score > 0);
+      await wakka.reload();
+      await expectAllInReach(page, "#toast button");
+      const offer = await page.locator("#toast").boundingBox();
+      for (const part of await page
+        .locator("#logo, :is(#top, #panel, #card) button")
+        .filter({ visible: true })
+        .all()) {
+        expect(overlap(offer, await part.boundingBox()), await part.textContent()).toBe(false);
+      }
+    });
+
     test("the whole maze, the pad and the replay bar fit, and messages leave the score in sight", async ({
       wakka,
       page,
