@@ -27,7 +27,8 @@ async function fetchChecked(path) {
 }
 
 async function install() {
-  if (!RELEASE) return worker.skipWaiting();
+  // With no release it keeps nothing, but still waits for the page's word, or a slow page would miss it.
+  if (!RELEASE) return;
   const paths = Object.keys(FILES);
   const responses = await Promise.all(paths.map(fetchChecked));
   const cache = await caches.open(CACHE);

@@ -104,7 +104,7 @@ test.describe("with its service worker", () => {
     expect(await page.evaluate(() => caches.keys())).toEqual([]);
   });
 
-  test("the worker that trunk serve leaves unsealed clears a cached release away", async ({
+  test("the worker that trunk serve leaves unsealed clears a cached release away, however late the page starts", async ({
     wakka,
     page,
     site,
@@ -112,6 +112,16 @@ test.describe("with its service worker", () => {
     await installed(page);
     release(site);
     site.changed.set("sw.js", readFileSync("www/sw.js"));
+    await page.addInitScript(() => {
+      const workers = navigator.serviceWorker;
+      const register = workers.register.bind(workers);
+      workers.register = async (...how) => {
+        const known = await workers.getRegistration();
+        await known?.update();
+        await new Promise((resolve) => setTimeout(resolve, 1500));
+        return register(...how);
+      };
+    });
     await page.reload();
     await page.waitForFunction(() => window.release === 2);
     await wakka.started();
