@@ -97,6 +97,7 @@ export async function createApp(root) {
     );
   if (choices || !names) await loader.restore(choices ?? storedChoices(app.shelves));
   else await loader.chooseBundled(names);
+  if (watched) await loader.openReplay(watched.bytes, watched.name, { choices });
   keepState(app);
   store.update(rest);
   app.screens.behind = behind;
@@ -106,7 +107,6 @@ export async function createApp(root) {
   for (const listen of [listenToKeyboard, listenToPointer, listenToGamepads]) listen(app);
   app.focus.backToGame();
   if (rest.link) await loader.openLink(rest.link, isRace);
-  else if (watched) await loader.openReplay(watched.bytes, watched.name, { choices, staysBehind: true });
   await app.screens.ready;
   root.dataset.started = "true";
   app.unfinished.offerLatest();

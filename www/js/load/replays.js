@@ -13,7 +13,6 @@ import { dailyOfStage } from "../views/progress/daily.js";
  * @property {Choices} [choices] that it was played with
  * @property {string} [link] that brought it
  * @property {"shared"} [keepAs]
- * @property {boolean} [staysBehind] the screen that is in front
  */
 
 /**
@@ -84,7 +83,6 @@ export async function takeUpReplay(app, { bytes, name }, how, { signal, show }) 
     isMenuOpen: false,
   });
   engine.refresh();
-  if (how.staysBehind && store.state.screen) engine.pause();
-  else app.screens.backToGame();
+  app.screens.backToGame();
   return checked;
 }
