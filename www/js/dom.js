@@ -50,4 +50,7 @@ export function prefersCalm() {
   return reducedMotion.matches;
 }
 
+/** Lets the browser answer keys and paint between the steps of a long job. */
+export const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;

@@ -42,6 +42,8 @@ export class Engine {
   stage = this.game.stage();
   /** @type {CheckedReplay | undefined} what the worker found, if the game came from a replay */
   checked;
+  /** What is painted now is about to be shown. At other times, painting can wait for `askForFrame`. */
+  isInAnimationFrame = false;
 
   /** @type {Listeners} */
   beforeTick = [];
@@ -217,7 +219,9 @@ export class Engine {
   #loop = (time) => {
     for (const listener of this.beforeTick) listener();
     this.#isAwake = false;
+    this.isInAnimationFrame = true;
     this.#advance(time - (this.#lastTime ?? time));
+    this.isInAnimationFrame = false;
     this.#lastTime = this.#isAwake ? time : undefined;
   };
 

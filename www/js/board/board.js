@@ -1,7 +1,7 @@
 // A maze on the screen: sprites over a backdrop. Only what has changed is painted again.
 
 /** @import { Area, Maze, Overlay, Pos, Sprite } from "../types.js" */
-import { make } from "../dom.js";
+import { make, onChange } from "../dom.js";
 import { tileCode } from "../tables.js";
 import { SpriteSheet } from "./art.js";
 import { Backdrop } from "./backdrop.js";
@@ -59,6 +59,8 @@ export class Board {
   /** @type {number[]} the left, top and side of each square that no longer matches the backdrop */
   #covered = [];
   #isAllCovered = true;
+  /** Counts the times that what was drawn became useless, whatever the size. */
+  #showings = 0;
 
   /**
    * @param {HTMLElement} room the board fits itself into this
@@ -78,7 +80,10 @@ export class Board {
       density.addEventListener("change", () => [refit(), watchDensity()], { once: true });
     };
     watchDensity();
-    this.element.addEventListener("contextrestored", refit);
+    this.element.addEventListener("contextrestored", () => {
+      this.#showings++;
+      refit();
+    });
   }
 
   /**
@@ -89,6 +94,7 @@ export class Board {
     this.theme = theme;
     this.maze = maze;
     this.#style = style;
+    this.#showings++;
     this.fit();
   }
 
@@ -104,7 +110,7 @@ export class Board {
   }
 
   fit() {
-    const { inset, margin, smallest, largest = LARGEST_TILE, sprite, tile: chosen } = this.#style;
+    const { margin, smallest, largest = LARGEST_TILE, tile: chosen } = this.#style;
     const density = devicePixelRatio;
     const box = this.room.getBoundingClientRect();
     const room = [box.width, box.height].map((side) => Math.max(1, Math.floor(side * density)));
@@ -119,14 +125,7 @@ export class Board {
     this.view = whole.map((side, axis) =>
       Math.min(side, room[axis], follows ? CAMERA_SIGHT[axis] * tile : side),
     );
-    this.#sheet.close();
-    this.#sheet = new SpriteSheet(tile * sprite);
-    this.#backdrop = new Backdrop(
-      this.maze,
-      { tile, inset, sheet: this.#sheet, theme: this.theme },
-      this.view,
-    );
-    Object.assign(this.element, { width: this.view[0], height: this.view[1] });
+    this.#startAfresh(this.#showings, tile, ...this.view);
     // On whole device pixels, or the browser would blur the canvas.
     const [left, top] = [box.left, box.top].map(
       (edge, axis) => Math.round(edge * density + (room[axis] - this.view[axis]) / 2) / density - edge,
@@ -135,9 +134,18 @@ export class Board {
     for (const [name, value] of Object.entries({ left, top, width, height })) {
       this.element.style.setProperty(name, `${value}px`);
     }
-    this.corner = [];
-    this.#aim({ x: this.maze.width / 2, y: this.maze.height / 2 });
   }
+
+  /** Drawing the walls is slow, and a room often changes its size without changing the board's. */
+  #startAfresh = onChange((/** @type {number[]} */ ..._causes) => {
+    const { maze, tile, view, theme } = this;
+    this.#sheet.close();
+    this.#sheet = new SpriteSheet(tile * this.#style.sprite);
+    this.#backdrop = new Backdrop(maze, { tile, inset: this.#style.inset, sheet: this.#sheet, theme }, view);
+    Object.assign(this.element, { width: view[0], height: view[1] });
+    this.corner = [];
+    this.#aim({ x: maze.width / 2, y: maze.height / 2 });
+  });
 
   /**
    * Whether the view has moved.

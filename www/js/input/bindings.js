@@ -34,8 +34,19 @@ export function codeByLetter({ code, key }) {
   return MARKS[key] ?? (isOtherMark ? "" : code);
 }
 
+/** @param {"in_turns" | "in_realtime"} game */
+function usualKeys(game) {
+  const keys = tables().keys.filter((key) => key[game]);
+  return new Map([
+    ...keys.map(({ code, command }) => /** @type {const} */ ([code, command])),
+    ...Object.entries(PAGE_KEYS),
+  ]);
+}
+
 export class Bindings {
   #app;
+  #inTurns = usualKeys("in_turns");
+  #inRealtime = usualKeys("in_realtime");
   /** @type {Map<string, string>} what each position prints, as far as we have learnt */
   #layout = new Map();
   /** Goes up whenever more of the layout is known. */
@@ -63,11 +74,7 @@ export class Bindings {
 
   /** @param {boolean} isTurns */
   #usual(isTurns) {
-    const keys = tables().keys.filter((key) => (isTurns ? key.in_turns : key.in_realtime));
-    return new Map([
-      ...keys.map(({ code, command }) => /** @type {const} */ ([code, command])),
-      ...Object.entries(PAGE_KEYS),
-    ]);
+    return isTurns ? this.#inTurns : this.#inRealtime;
   }
 
   /**

@@ -50,6 +50,8 @@ export class Commands {
       this.#held.set(control, action);
       // The very next key may be meant for the menu.
       if (action === "pause") engine.refresh();
+      // Leaving the title lays the page out anew, which is too much for the frame that paints it.
+      else if (engine.frame.mode === "title") engine.refresh();
       const hasSteered =
         DIRECTIONS.includes(action) && !engine.stage.turns && engine.frame.mode !== "watching";
       if (hasSteered && !store.state.preferences.hasSteered) store.prefer({ hasSteered });

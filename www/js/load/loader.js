@@ -7,7 +7,7 @@
 /** @import { KeptMaze } from "../store/library.js" */
 /** @import { Opening } from "./replays.js" */
 /** @import { Choices, FileKind, Source } from "../types.js" */
-import { button } from "../dom.js";
+import { button, nextTask } from "../dom.js";
 import { problemView } from "../notices.js";
 import { toBytes } from "../store/base64.js";
 import { nameOf } from "../store/library.js";
@@ -174,6 +174,20 @@ export class Loader {
       isLoaded &&= isDone;
     }
     return isLoaded;
+  }
+
+  /**
+   * Starts a game on bundled files, for one player and for this game only.
+   * @param {{ map: string, config: string }} names
+   * @param {Partial<Choices>} [along]
+   */
+  async startBundled(names, along) {
+    const { engine, store } = this.#app;
+    if (!(await this.chooseBundled(names, { game: undefined, party: undefined, isBorrowed: true, ...along })))
+      return;
+    const { choices } = store.state;
+    await nextTask();
+    if (store.state.choices === choices) engine.start();
   }
 
   /** @param {number} seed */

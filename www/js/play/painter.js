@@ -28,6 +28,7 @@ export class Painter {
   views;
   /** The stage on which the views were last asked for. Each new one is another try. */
   #askedOn = -1;
+  #isSceneNew = false;
 
   /** @param {App} app */
   constructor(app) {
@@ -35,6 +36,7 @@ export class Painter {
     const { engine, byId } = app;
     this.board = new Board(byId("stage"), () => {
       this.#measure();
+      this.#followWithViews();
       this.#paint();
     });
     this.#placeReady = readyPlacer(app, this.board);
@@ -61,7 +63,10 @@ export class Painter {
         );
       }
       hasNews = false;
-      this.#paint();
+      this.#followWithViews();
+      // A new scene is slow to paint, and so is setting up its game. Each gets a task of its own.
+      if (this.#isSceneNew && !engine.isInAnimationFrame) engine.askForFrame();
+      else this.#paint();
     });
   }
 
@@ -78,6 +83,7 @@ export class Painter {
     const style = { ...(stage.turns ? TURNS_STYLE : ARCADE_STYLE), largest: presenting && LARGEST_PRESENTED };
     this.board.show(maze, style, paper ?? themeOf(stage.about, usual));
     this.#measure();
+    this.#isSceneNew = true;
   }
 
   #measure() {
@@ -103,13 +109,18 @@ export class Painter {
     }
   }
 
-  #paint() {
+  #followWithViews() {
     const { frame, stage } = this.#app.engine;
     const isQuiet = ["title", "ready", "playing"].includes(frame.phase);
     const isPlain =
       isQuiet && !stage.turns && !stage.pack && !frame.seats && !frame.xray && frame.mode !== "watching";
     if (!isPlain && !this.views && this.#askedOn !== frame.stage) this.#fetchViews();
     this.views?.follow();
+  }
+
+  #paint() {
+    const { frame, stage } = this.#app.engine;
+    this.#isSceneNew = false;
     const picture = stage.turns ? this.views?.lesson.picture() : this.#realtimePicture();
     const shadow = frame.mode !== "title" && frame.rival?.shadow;
     const sprites = [...(picture?.sprites ?? []), ...(shadow ? [shadow] : []), ...this.#effects.sprites()];

@@ -72,12 +72,6 @@ export function showPanel(app) {
     });
   }
 
-  /** @type {(map: string, config: string) => Promise<void>} */
-  async function startOn(map, config) {
-    const along = { game: undefined, party: undefined, isBorrowed: true };
-    if (await loader.chooseBundled({ map, config }, along)) engine.start();
-  }
-
   const actions = {
     "game-realtime": () => switchGame("realtime"),
     "game-turns": () => switchGame("turns"),
@@ -86,8 +80,9 @@ export function showPanel(app) {
       engine.start();
       focus.backToGame();
     },
-    arcade: () => startOn("arcade", "arcade"),
-    rush: () => startOn(engine.stage.pack || engine.stage.turns ? "default" : "", "rush"),
+    arcade: () => loader.startBundled({ map: "arcade", config: "arcade" }),
+    rush: () =>
+      loader.startBundled({ map: engine.stage.pack || engine.stage.turns ? "default" : "", config: "rush" }),
     home: () => loader.goHome(),
     "go-on": goOn,
     menu: () => (isShown() ? goOn() : store.update({ isMenuOpen: true })),
@@ -103,7 +98,7 @@ export function showPanel(app) {
     const hadFocus = byId("panel").contains(document.activeElement);
     root.classList.toggle("menu-open", isOpen);
     byId("menu").setAttribute("aria-expanded", `${isOpen}`);
-    byId("panel").scrollTop = 0;
+    if (isOpen || isHome) byId("panel").scrollTop = 0;
     if (!isOpen && !isHome && hadFocus) focus.backToGame();
   });
   const follow = () => show(isShown(), engine.frame.mode === "title");

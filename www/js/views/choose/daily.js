@@ -2,7 +2,7 @@
 
 /** @import { App } from "../../app.js" */
 /** @import { Mount } from "../../screens.js" */
-import { button, make } from "../../dom.js";
+import { button, make, nextTask } from "../../dom.js";
 import { copy, remark, row, showDialog, statusLine } from "../parts.js";
 import {
   daysAfter,
@@ -56,6 +56,14 @@ export async function mount(root, app, signal) {
     [store.state.detail ?? ""].find((date) => isDate(date) && date <= daysAfter(today(), 1)) ?? today();
 
   /** @param {string} date */
+  function challengeOf(date) {
+    const text = lab.daily_pack(digitsOf(date));
+    const { table, about } = lab.stage_of(text, usual.config.text);
+    return { date, text, table, about, picture: drawSketch(sketchOf(lab, text), PICTURE_SIDE) };
+  }
+  let challenge = challengeOf(chosenDate());
+
+  /** @param {string} date */
   function choose(date) {
     store.update({ detail: date });
     status.replaceChildren();
@@ -65,9 +73,8 @@ export async function mount(root, app, signal) {
   }
 
   function show() {
-    const date = chosenDate();
-    const text = lab.daily_pack(digitsOf(date));
-    const { table, about } = lab.stage_of(text, usual.config.text);
+    if (challenge.date !== chosenDate()) challenge = challengeOf(chosenDate());
+    const { date, text, table, about, picture } = challenge;
     const { steps, score, medals } = recordOf(shelves, date);
     const left = unfinished.firstTryOf(date);
 
@@ -102,7 +109,7 @@ export async function mount(root, app, signal) {
       "section",
       { className: "stack" },
       make("h3", {}, spelled(date, { weekday: "long", day: "numeric", month: "long" })),
-      make("span", { className: "thumbnail" }, drawSketch(sketchOf(lab, text), PICTURE_SIDE)),
+      make("span", { className: "thumbnail" }, picture),
       make("p", {}, about.tip),
       medalRow(medals, steps ? score : 0),
       steps
@@ -132,7 +139,11 @@ export async function mount(root, app, signal) {
 
   const learn = () =>
     notices.attempt("The medals could not be worked out.", () => learnMedals(app, chosenDate()));
+  await nextTask();
+  if (signal.aborted) return;
   show();
+  await nextTask();
+  if (signal.aborted) return;
   showDialog(root, app, signal, "Daily challenge", body).classList.add("wide");
   /** @type {HTMLElement} */ (body.querySelector(".primary")).focus({ preventScroll: true });
   shelves.days.watch(show, signal);

@@ -4,7 +4,7 @@
 /** @import { Mount } from "../../screens.js" */
 /** @import { ThemeName } from "../../types.js" */
 import { THEMES } from "../../board/themes.js";
-import { button, make } from "../../dom.js";
+import { button, make, nextTask } from "../../dom.js";
 import { fetchBundled } from "../../load/bundled.js";
 import { counted } from "../../words.js";
 import { remark, row, showDialog, starRow } from "../parts.js";
@@ -41,8 +41,9 @@ async function mazesOf(app) {
 
 /** @type {Mount} */
 export async function mount(root, app, signal) {
-  const { loader, screens, engine, store, unfinished } = app;
+  const { loader, screens, store, unfinished } = app;
   const mazes = await mazesOf(app);
+  await nextTask();
   if (signal.aborted) return;
   const thumbnails = new Thumbnails();
   const reached = Math.min(mazes.findLastIndex(({ stars }) => stars[0]) + 2, mazes.length);
@@ -53,16 +54,12 @@ export async function mount(root, app, signal) {
   gentle.onchange = () => store.prefer({ hasGentleGhosts: gentle.checked });
 
   /** @param {number} startMaze */
-  async function play(startMaze) {
-    const config = gentle.checked ? "kids" : "classic";
+  function play(startMaze) {
     screens.backToGame();
-    if (
-      await loader.chooseBundled(
-        { config, map: "journey" },
-        { startMaze, game: undefined, party: undefined, isBorrowed: true },
-      )
-    )
-      engine.start();
+    return loader.startBundled(
+      { map: "journey", config: gentle.checked ? "kids" : "classic" },
+      { startMaze },
+    );
   }
 
   /** @param {typeof mazes[0]} maze */

@@ -79,7 +79,10 @@ export class Keeping {
 
   /** @param {number} index of a maze, or past the last */
   #turnTo(index) {
-    this.#bench.project.index = Math.min(index, this.#bench.project.pages.length - 1);
+    const { project } = this.#bench;
+    const there = Math.min(index, project.pages.length - 1);
+    if (there === project.index) return;
+    project.index = there;
     this.#bench.refresh();
   }
 

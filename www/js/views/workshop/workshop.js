@@ -3,6 +3,7 @@
 /** @import { App } from "../../app.js" */
 /** @import { Mount } from "../../screens.js" */
 /** @import { Order } from "./keeping.js" */
+import { nextTask } from "../../dom.js";
 import { codeByLetter } from "../../input/bindings.js";
 import { hideGameUntil } from "../parts.js";
 import { Bench } from "./bench.js";
@@ -35,12 +36,16 @@ export async function mount(root, app, signal, parcel) {
   if (signal.aborted) return;
   const bench = benches.get(app) ?? new Bench(app, lab);
   benches.set(app, bench);
+  await nextTask();
+  if (signal.aborted) return;
 
   hideGameUntil(app, signal);
   root.append(bench.page);
   bench.playButton.textContent = `Play-test (${app.bindings.nameOf("workshop", true)})`;
-  bench.keeping.open(/** @type {Order | undefined} */ (parcel));
   bench.easel.element.focus({ preventScroll: true });
+  await nextTask();
+  if (signal.aborted) return;
+  bench.keeping.open(/** @type {Order | undefined} */ (parcel));
 
   addEventListener("keydown", (event) => takeKey(bench, event), { signal });
   addEventListener("pagehide", () => bench.finishSettling(), { signal });
