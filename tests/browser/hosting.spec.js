@@ -150,6 +150,29 @@ test("the first play downloads at most 170 kB, under a content security policy",
   await expect.poll(() => faults.splice(0).join()).toMatch(/Content.Security/);
 });
 
+test("the default maze is drawn by the page alone, before any script has arrived", async ({ page, site }) => {
+  await page.route("**/*.{js,wasm}", () => {});
+  await page.goto(site.url, { waitUntil: "commit" });
+  const hasPaint = (canvas) =>
+    canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+  await expect.poll(() => page.locator("#first-picture").evaluate(hasPaint)).toBe(true);
+});
+
+test("the game plays under the policy that the manual gives to hosts", async ({
+  newcomer,
+  page,
+  site,
+  faults,
+}) => {
+  const [policy] = readFileSync("docs/makers/hosting.md", "utf8").match(/^default-src .*/m);
+  const headers = { "content-type": "text/html", "content-security-policy": policy };
+  await page.route(site.url, (route) => route.fulfill({ headers, body: built("index.html") }));
+  await newcomer.visit();
+  await newcomer.press("Enter");
+  await expect(newcomer.score).not.toHaveText("0");
+  expect(faults.splice(0)).toEqual([expect.stringContaining("inline script")]);
+});
+
 test("the single file plays from disk, workshop and all", async ({ page }, testInfo) => {
   const file = testInfo.outputPath("wakka.html");
   execFileSync("node", ["scripts/inline.js", file]);
