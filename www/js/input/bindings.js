@@ -49,6 +49,8 @@ export class Bindings {
   #inRealtime = usualKeys("in_realtime");
   /** @type {Map<string, string>} what each position prints, as far as we have learnt */
   #layout = new Map();
+  /** @type {Map<string, Key>} the same keys, by `codeByLetter`; of two alike, the one first learnt */
+  #byLetter = new Map();
   /** Goes up whenever more of the layout is known. */
   layoutRevision = 0;
 
@@ -69,6 +71,8 @@ export class Bindings {
   learn({ code, key }) {
     if (key?.length !== 1 || this.#layout.get(code) === key) return;
     this.#layout.set(code, key);
+    const keys = [...this.#layout].map(([code, key]) => ({ code, key }));
+    this.#byLetter = new Map(keys.reverse().map((known) => [codeByLetter(known), known]));
     this.layoutRevision++;
   }
 
@@ -97,9 +101,7 @@ export class Bindings {
    */
   #locate(usualCode, isTurns) {
     const isByPosition = !isTurns && CROSS.includes(usualCode);
-    const byLetter = [...this.#layout].find(([code, key]) => codeByLetter({ code, key }) === usualCode);
-    const [code, key] = isByPosition || !byLetter ? [usualCode, ""] : byLetter;
-    return { code, key };
+    return (!isByPosition && this.#byLetter.get(usualCode)) || { code: usualCode, key: "" };
   }
 
   /**
