@@ -19,6 +19,8 @@ export class Screens {
   behind;
   /** @type {Promise<unknown>} settles once the screen that was last asked for is there */
   ready = Promise.resolve();
+  /** A screen has been asked for, and is not there yet. */
+  isOpening = false;
 
   /** @param {App} app */
   constructor(app) {
@@ -26,6 +28,11 @@ export class Screens {
     app.store.watch(["screen"], ({ screen }, before) => {
       this.behind = before.screen === "workshop" ? before.screen : undefined;
       this.ready = this.#mount(screen);
+    });
+    // A game that is begun meanwhile would run on unseen behind it.
+    app.engine.onNews.push(() => {
+      const { mode, events } = app.engine.frame;
+      if (this.isOpening && mode === "live" && events.includes("start")) this.backToGame();
     });
     for (const name of SCREENS) {
       for (const opener of app.root.querySelectorAll(`[data-screen=${name}]`)) {
@@ -68,12 +75,14 @@ export class Screens {
     this.#mounted.abort();
     this.#mounted = new AbortController();
     const { signal } = this.#mounted;
+    this.isOpening = false;
     if (!name) {
       // The demonstration goes on, but a game waits for its player.
       if (engine.frame.mode === "title") engine.act((game) => game.set_paused(false));
       return focus.afterScreen();
     }
     engine.pause();
+    this.isOpening = true;
     const root = make("div", { className: "screen" });
     byId("play").after(root);
     const isMounted = await notices.attempt("That did not open.", async () => {
@@ -82,6 +91,7 @@ export class Screens {
       if (!signal.aborted) await mount(root, this.#app, signal, parcel);
     });
     if (signal.aborted) return root.remove();
+    this.isOpening = false;
     signal.addEventListener("abort", () => root.remove());
     if (!isMounted) this.close();
   }

@@ -4,8 +4,8 @@
 import { codeByLetter, DIRECTIONS } from "./bindings.js";
 import { steeringKey } from "./seats.js";
 
-/** @param {Pick<App, "store" | "engine" | "bindings" | "commands" | "focus" | "menus" | "seats">} app */
-export function listenToKeyboard({ store, engine, bindings, commands, focus, menus, seats }) {
+/** @param {Pick<App, "store" | "engine" | "bindings" | "commands" | "focus" | "menus" | "seats" | "screens">} app */
+export function listenToKeyboard({ store, engine, bindings, commands, focus, menus, seats, screens }) {
   /** @param {KeyboardEvent} event */
   function isForAControl({ target, code }) {
     const element = /** @type {Element} */ (target);
@@ -44,6 +44,7 @@ export function listenToKeyboard({ store, engine, bindings, commands, focus, men
 
   addEventListener("keydown", (event) => {
     if (worksMenu(event)) return event.preventDefault();
+    if (event.code === "Escape" && screens.isOpening) return screens.close();
     if (store.state.screen || event.defaultPrevented || isForAControl(event)) return;
     const isUndo = engine.stage.turns && /Key[ZY]/.test(codeByLetter(event));
     if (event.altKey || ((event.ctrlKey || event.metaKey) && !isUndo)) return;

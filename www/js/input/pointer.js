@@ -4,6 +4,7 @@
 /** @import { Action } from "../types.js" */
 import { isOver } from "../engine.js";
 import { swipeOf } from "./commands.js";
+import { dropStrayPresses } from "./double-press.js";
 
 /** CSS pixels of travel that make a swipe. A turn-based move is dearer to take back. */
 const TRAVEL = { realtime: 14, turns: 40 };
@@ -98,6 +99,7 @@ function listenToButtons({ root, commands }) {
 
 /** @param {App} app */
 export function listenToPointer(app) {
+  dropStrayPresses(app.root);
   listenToSwipes(app);
   listenToButtons(app);
 }

@@ -182,12 +182,13 @@ export class Loader {
    * @param {Partial<Choices>} [along]
    */
   async startBundled(names, along) {
-    const { engine, store } = this.#app;
+    const { engine, store, screens } = this.#app;
+    screens.backToGame();
     if (!(await this.chooseBundled(names, { game: undefined, party: undefined, isBorrowed: true, ...along })))
       return;
     const { choices } = store.state;
     await nextTask();
-    if (store.state.choices === choices) engine.start();
+    if (store.state.choices === choices && !store.state.screen) engine.start();
   }
 
   /** @param {number} seed */

@@ -41,7 +41,7 @@ async function mazesOf(app) {
 
 /** @type {Mount} */
 export async function mount(root, app, signal) {
-  const { loader, screens, store, unfinished } = app;
+  const { loader, store, unfinished } = app;
   const mazes = await mazesOf(app);
   await nextTask();
   if (signal.aborted) return;
@@ -55,7 +55,6 @@ export async function mount(root, app, signal) {
 
   /** @param {number} startMaze */
   function play(startMaze) {
-    screens.backToGame();
     return loader.startBundled(
       { map: "journey", config: gentle.checked ? "kids" : "classic" },
       { startMaze },
