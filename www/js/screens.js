@@ -75,14 +75,13 @@ export class Screens {
     this.#mounted.abort();
     this.#mounted = new AbortController();
     const { signal } = this.#mounted;
-    this.isOpening = false;
+    this.isOpening = Boolean(name);
     if (!name) {
       // The demonstration goes on, but a game waits for its player.
       if (engine.frame.mode === "title") engine.act((game) => game.set_paused(false));
       return focus.afterScreen();
     }
     engine.pause();
-    this.isOpening = true;
     const root = make("div", { className: "screen" });
     byId("play").after(root);
     const isMounted = await notices.attempt("That did not open.", async () => {

@@ -49,8 +49,6 @@ export class Bindings {
   #inRealtime = usualKeys("in_realtime");
   /** @type {Map<string, string>} what each position prints, as far as we have learnt */
   #layout = new Map();
-  /** @type {Map<string, Key>} the same keys, by `codeByLetter`; of two alike, the one first learnt */
-  #byLetter = new Map();
   /** Goes up whenever more of the layout is known. */
   layoutRevision = 0;
 
@@ -71,8 +69,6 @@ export class Bindings {
   learn({ code, key }) {
     if (key?.length !== 1 || this.#layout.get(code) === key) return;
     this.#layout.set(code, key);
-    const keys = [...this.#layout].map(([code, key]) => ({ code, key }));
-    this.#byLetter = new Map(keys.reverse().map((known) => [codeByLetter(known), known]));
     this.layoutRevision++;
   }
 
@@ -93,15 +89,10 @@ export class Bindings {
     return isTurns && /^Key[UDLRZY]$/.test(byLetter) ? usual : (own ?? usual);
   }
 
-  /**
-   * The key that would be pressed by someone who reads this code's name.
-   * @param {string} usualCode
-   * @param {boolean} isTurns
-   * @returns {Key}
-   */
-  #locate(usualCode, isTurns) {
-    const isByPosition = !isTurns && CROSS.includes(usualCode);
-    return (!isByPosition && this.#byLetter.get(usualCode)) || { code: usualCode, key: "" };
+  /** The key that would be pressed by someone who reads a code's name. Of two alike, the one first learnt. */
+  #keysByLetter() {
+    const keys = [...this.#layout].map(([code, key]) => ({ code, key }));
+    return new Map(keys.reverse().map((key) => [codeByLetter(key), key]));
   }
 
   /**
@@ -111,9 +102,11 @@ export class Bindings {
   keysOf(action, isTurns = this.#app.engine.stage.turns) {
     const rebound = this.#app.store.state.preferences.keys;
     const own = Object.entries(rebound).map(([code, bound]) => ({ code, key: "", name: bound?.name }));
+    const byLetter = this.#keysByLetter();
     const usual = [...this.#usual(isTurns).keys()].map((code) => {
-      const printed = !isTurns && CROSS.includes(code) ? this.#layout.get(code)?.toUpperCase() : undefined;
-      return { ...this.#locate(code, isTurns), name: printed ?? keyName(code) };
+      const byPosition = { code, key: "", name: keyName(code) };
+      if (isTurns || !CROSS.includes(code)) return { ...byPosition, ...byLetter.get(code) };
+      return { ...byPosition, name: this.#layout.get(code)?.toUpperCase() ?? byPosition.name };
     });
     const all = [...own, ...usual.filter(({ code }) => isTurns || !(code in rebound))];
     return all.filter((key) => this.actionOf(key, isTurns) === action);

@@ -48,10 +48,9 @@ export class Commands {
       if (DIRECTIONS.includes(action)) this.release(swipeOf(seat));
       if (!engine.press(action, control, seat)) return false;
       this.#held.set(control, action);
-      // The very next key may be meant for the menu.
-      if (action === "pause") engine.refresh();
-      // Leaving the title lays the page out anew, which is too much for the frame that paints it.
-      else if (engine.frame.mode === "title") engine.refresh();
+      // After a pause the very next key may be meant for the menu. Leaving the title lays the page out
+      // anew, which is too much for the frame that paints it.
+      if (action === "pause" || engine.frame.mode === "title") engine.refresh();
       const hasSteered =
         DIRECTIONS.includes(action) && !engine.stage.turns && engine.frame.mode !== "watching";
       if (hasSteered && !store.state.preferences.hasSteered) store.prefer({ hasSteered });
