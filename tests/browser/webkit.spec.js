@@ -7,6 +7,9 @@ import { createServer } from "node:net";
 import { expect, test } from "@playwright/test";
 import { BOT_STANDING, RUN_THE_BOT, serve } from "./site.js";
 
+/** With no GPU, WebKit would draw through Mesa's software OpenGL, which crashes now and then. */
+const NO_GPU = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -20,7 +23,7 @@ test("it plays in WebKit, with the workshop and the worker", async () => {
   test.slow();
   const [site, port] = [await serve(), await freePort()];
   const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]);
-  const env = { ...process.env, DISPLAY: `:${`${await once(screen.stdout, "data")}`.trim()}` };
+  const env = { ...process.env, ...NO_GPU, DISPLAY: `:${`${await once(screen.stdout, "data")}`.trim()}` };
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
   const call = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
