@@ -79,3 +79,17 @@ test("a double click on a button that stays counts twice", async ({ newcomer, pa
   await pressTwice(page, newcomer.button("The month before"), () => newcomer.frames(2));
   await expect(page.getByRole("dialog")).toContainText("August 2026");
 });
+
+test("a game for two that is still loading does not start behind a screen", async ({ newcomer, page }) => {
+  const release = await holdBack(page, "**/maps/castle.txt");
+  await newcomer.visit();
+  await newcomer.click("Two players", "Together");
+  await newcomer.press("j", "w");
+  await page.getByRole("dialog").getByLabel("Maze").selectOption("castle");
+  await newcomer.click("Start", "Puzzles");
+  await page.getByRole("dialog").waitFor();
+  release();
+  await page.waitForURL(/map=castle/);
+  await newcomer.frames(10);
+  expect([await screenOf(page), (await newcomer.frame()).mode]).toEqual(["puzzles", "title"]);
+});

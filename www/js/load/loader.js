@@ -182,10 +182,14 @@ export class Loader {
    * @param {Partial<Choices>} [along]
    */
   async startBundled(names, along) {
-    const { engine, store, screens } = this.#app;
-    screens.backToGame();
-    if (!(await this.chooseBundled(names, { game: undefined, party: undefined, isBorrowed: true, ...along })))
-      return;
+    this.#app.screens.backToGame();
+    if (await this.chooseBundled(names, { game: undefined, party: undefined, isBorrowed: true, ...along }))
+      await this.startChosen();
+  }
+
+  /** Starts what has just been loaded, unless the person has gone on to something else meanwhile. */
+  async startChosen() {
+    const { engine, store } = this.#app;
     const { choices } = store.state;
     await nextTask();
     if (store.state.choices === choices && !store.state.screen) engine.start();

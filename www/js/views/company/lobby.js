@@ -112,7 +112,7 @@ export async function mount(root, app, signal) {
     screens.backToGame();
     if (!(await loader.chooseBundled(names))) return;
     if (await notices.attempt("That game was not started.", () => loader.choose({ party, game: "realtime" })))
-      engine.start();
+      await loader.startChosen();
   }
 
   /** @param {KeyboardEvent} event a set's first key takes a seat, and after that the arrows work the menu */
