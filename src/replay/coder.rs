@@ -14,6 +14,7 @@ const TABLE_BITS: u32 = 16;
 const CERTAIN: u32 = 1 << 12;
 
 /// Packs or unpacks: the two differ only in where each bit comes from.
+#[derive(Clone)]
 pub(super) struct Coder<'a> {
     /// How often each context has been followed by a 0 and by a 1.
     counts: Vec<[u8; 2]>,

@@ -1,7 +1,7 @@
 //! What every format shares: the name, the two versions, and the checksum that seals the file.
 
 use super::coder::Coder;
-use super::{Fault, Replay, format1, format2};
+use super::{Fault, Recording, Replay, format1, format2};
 use crate::config::RulesVersion;
 use crate::rng::Checksum;
 
@@ -9,14 +9,49 @@ const MAGIC: &[u8] = b"WAKKA";
 const LATEST_FORMAT: u8 = 2;
 pub(crate) const MAX_FILE_BYTES: usize = 8 << 20;
 
+/// For a game that is saved again and again. Its texts take the longest to pack and seldom change,
+/// so the last ones are kept packed.
+#[derive(Default)]
+pub(crate) struct Encoder {
+    /// A replay without its recording, and the coder as its texts left it.
+    last: Option<(Replay, Coder<'static>)>,
+}
+
+impl Encoder {
+    /// The same bytes as `Replay::encode`.
+    pub(crate) fn encode(&mut self, mut replay: Replay) -> Vec<u8> {
+        let recording = replay.recording.take();
+        self.last.take_if(|(last, _)| *last != replay);
+        let (replay, coder) = self.last.get_or_insert_with(|| {
+            let coder = replay.pack_texts();
+            (replay, coder)
+        });
+        replay.seal(coder.clone(), recording.as_ref())
+    }
+}
+
 impl Replay {
     pub(crate) fn encode(&self) -> Vec<u8> {
-        let (format, body) = if format1::holds(self) {
-            (1, format1::pack(self))
-        } else {
-            (2, format2::pack(self, Coder::primed()))
-        };
-        let mut bytes = [MAGIC, &[format, self.rules as u8], &body].concat();
+        self.seal(self.pack_texts(), self.recording.as_ref())
+    }
+
+    fn format(&self) -> u8 {
+        if format1::holds(self) { 1 } else { 2 }
+    }
+
+    fn pack_texts(&self) -> Coder<'static> {
+        let mut coder = Coder::primed();
+        match self.format() {
+            1 => format1::write_texts(self, &mut coder),
+            _ => format2::write_texts(self, &mut coder),
+        }
+        coder
+    }
+
+    /// The whole file, from a coder that has packed the texts.
+    fn seal(&self, coder: Coder, recording: Option<&Recording>) -> Vec<u8> {
+        let body = coder.finish_with(recording, self.seats.count());
+        let mut bytes = [MAGIC, &[self.format(), self.rules as u8], &body].concat();
         bytes.extend(Checksum::new().bytes(&bytes).0.to_le_bytes());
         bytes
     }
@@ -48,7 +83,10 @@ impl Replay {
     /// For handing between the page and its worker, so that the page need not do the slow packing.
     /// It is no file format, and is never stored.
     pub(crate) fn to_plain(&self) -> Vec<u8> {
-        [vec![self.rules as u8], format2::pack(self, Coder::plain())].concat()
+        let mut coder = Coder::plain();
+        format2::write_texts(self, &mut coder);
+        let body = coder.finish_with(self.recording.as_ref(), self.seats.count());
+        [vec![self.rules as u8], body].concat()
     }
 
     pub(crate) fn from_plain(bytes: &[u8]) -> Result<Replay, Fault> {

@@ -16,11 +16,9 @@ pub(super) fn holds(replay: &Replay) -> bool {
         && replay.notes.is_empty()
 }
 
-pub(super) fn pack(replay: &Replay) -> Vec<u8> {
-    let mut coder = Coder::primed();
+pub(super) fn write_texts(replay: &Replay, coder: &mut Coder) {
     coder.write_text(&replay.maps[0]);
     coder.write_text(&replay.config);
-    coder.finish_with(replay.recording.as_ref(), 1)
 }
 
 pub(super) fn unpack(body: &[u8]) -> Result<Replay, Fault> {

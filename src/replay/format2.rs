@@ -13,7 +13,7 @@ const MOST_TEXTS: u32 = 1024;
 /// Of all the texts together: a file of maps, and as much again.
 const MOST_TEXT_BYTES: usize = 2 * MAX_BYTES;
 
-pub(super) fn pack(replay: &Replay, mut coder: Coder) -> Vec<u8> {
+pub(super) fn write_texts(replay: &Replay, coder: &mut Coder) {
     let seats = replay.seats.to_string();
     let mut texts: Vec<(&str, &str)> =
         replay.maps.iter().map(|map| ("map", map.as_str())).collect();
@@ -25,7 +25,6 @@ pub(super) fn pack(replay: &Replay, mut coder: Coder) -> Vec<u8> {
         coder.write_text(name);
         coder.write_text(text);
     }
-    coder.finish_with(replay.recording.as_ref(), replay.seats.count())
 }
 
 pub(super) fn unpack<'a>(

@@ -19,7 +19,7 @@ mod rerun;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use envelope::MAX_FILE_BYTES;
+pub(crate) use envelope::{Encoder, MAX_FILE_BYTES};
 pub(crate) use fields::most_steps;
 pub(crate) use rerun::Rerun;
 

@@ -43,6 +43,20 @@ fn rerun(bytes: &[u8]) -> Result<Rerun, Fault> {
     Ok(rerun)
 }
 
+#[test]
+fn an_encoder_that_is_used_again_writes_what_a_new_one_would() {
+    let short = mashed("default", "", 1, 4).replay();
+    let longer = mashed("default", "", 3, 4).replay();
+    let other_rules = mashed("default", "preset = kids", 1, 4).replay();
+    let pack = mashed("journey", "", 1, 4).replay();
+    let noted = Replay { notes: vec![("title".into(), "Mine".into())], ..short.clone() };
+    let unplayed = Replay { recording: None, ..short.clone() };
+    let mut encoder = Encoder::default();
+    for replay in [&short, &longer, &short, &unplayed, &noted, &other_rules, &pack, &pack, &short] {
+        assert_eq!(encoder.encode(replay.clone()), replay.encode());
+    }
+}
+
 /// On every frame, rolls back a few and plays them again. Returns the first frame that differs.
 fn first_desync(world: &World, step: &mut dyn FnMut(&mut State, Input)) -> Option<usize> {
     const ROLLBACK: usize = 3;

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
-use crate::replay::{Replay, Rerun};
+use crate::replay::{Encoder, Replay, Rerun};
 use crate::scene::{self, Stage};
 use crate::session::Session;
 
@@ -13,6 +13,7 @@ pub struct Game {
     pub(super) session: Session,
     /// A replay that is being checked. It takes the place of the game only once it has passed.
     pub(super) opening: Option<Rerun>,
+    encoder: Encoder,
 }
 
 impl Default for Game {
@@ -26,7 +27,7 @@ impl Game {
     /// The default map, at its title.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Game {
-        Game { session: Session::new(), opening: None }
+        Game { session: Session::new(), opening: None, encoder: Encoder::default() }
     }
 
     /// Runs the steps that are due, and gives the frame.
@@ -84,7 +85,7 @@ impl Game {
 
     /// A `.wakka` file of the game so far.
     pub fn replay(&mut self) -> Vec<u8> {
-        self.session.replay().encode()
+        self.encoder.encode(self.session.replay())
     }
 
     /// Watches this game from its start.
