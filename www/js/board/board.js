@@ -61,6 +61,7 @@ export class Board {
   #isAllCovered = true;
   /** Counts the times that what was drawn became useless, whatever the size. */
   #showings = 0;
+  #isUnpainted = false;
 
   /**
    * @param {HTMLElement} room the board fits itself into this
@@ -70,6 +71,8 @@ export class Board {
     this.room = room;
     room.prepend(this.element);
     const refit = () => {
+      // A hidden board keeps its picture, as it mostly comes back at the same size.
+      if (!room.clientWidth) return;
       this.fit();
       onResize();
     };
@@ -95,6 +98,7 @@ export class Board {
     this.maze = maze;
     this.#style = style;
     this.#showings++;
+    this.#isUnpainted = true;
     this.fit();
   }
 
@@ -188,6 +192,9 @@ export class Board {
 
   /** @param {Picture} picture */
   paint({ sprites, dots, focus, walls, hidesEnergizers, under, over }) {
+    // What comes with a new maze often changes the room, and the walls are too slow to draw twice.
+    if (this.#isUnpainted) this.fit();
+    this.#isUnpainted = false;
     const hasMoved = focus && this.#aim(focus);
     const changed = this.#backdrop.update({ dots, walls, hidesEnergizers }, this.sight);
     const { tile, corner, maze } = this;

@@ -120,12 +120,13 @@ export class Painter {
 
   #paint() {
     const { frame, stage } = this.#app.engine;
-    this.#isSceneNew = false;
     const picture = stage.turns ? this.views?.lesson.picture() : this.#realtimePicture();
     const shadow = frame.mode !== "title" && frame.rival?.shadow;
     const sprites = [...(picture?.sprites ?? []), ...(shadow ? [shadow] : []), ...this.#effects.sprites()];
     const whole = { dots: frame.dots, ...picture, sprites };
     if (!this.views?.panes.paint(whole)) this.board.paint(whole);
+    if (this.#isSceneNew) this.#measure();
+    this.#isSceneNew = false;
     this.#placeReady();
   }
 

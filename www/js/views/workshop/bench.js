@@ -191,7 +191,7 @@ export class Bench {
     clearTimeout(this.#settling);
     this.#settling = 0;
     for (const part of [this.keeping, ...Object.values(this.sections), this.strip]) part.follow();
-    this.easel.paint();
+    this.easel.update();
   }
 
   /** From the maze in sight. */

@@ -3,6 +3,7 @@
 /** @import { Area, Diagnostic, Overlay, Pos, Sprite } from "../../types.js" */
 /** @import { Draft } from "../../../wakka-lab.js" */
 /** @import { Style } from "../../board/board.js" */
+/** @import { Theme } from "../../board/themes.js" */
 import { ARCADE_STYLE, Board } from "../../board/board.js";
 import { actorsOn, isInSight, posOf, square, useInk } from "../../board/marks.js";
 import { THEMES } from "../../board/themes.js";
@@ -31,7 +32,7 @@ export class Easel {
     role: "application",
     ariaLabel: "The maze. Arrows move the cursor, Space paints, and Shift with the arrows drags.",
   });
-  board = new Board(this.element, () => this.paint());
+  board = new Board(this.element, () => this.#paint());
   /** @type {Diagnostic[]} */
   problems = [];
   /** @type {ArrayLike<number>} deaths on each tile */
@@ -64,7 +65,7 @@ export class Easel {
       const isPainting = event.button !== 1 && hands.begin(this.#cursor, event.button === 2);
       this.#dragging = isPainting ? "pointer" : "pan";
       this.#last = event;
-      this.#update();
+      this.update();
     };
     element.onpointermove = (event) => {
       const moved = this.#pinch.move(event);
@@ -97,7 +98,7 @@ export class Easel {
   #takeBack() {
     this.hands.draft().cancel();
     this.#dragging = "";
-    this.#update();
+    this.update();
   }
 
   /** @param {PointerEvent} event */
@@ -119,7 +120,7 @@ export class Easel {
   #moveTo(at) {
     this.#cursor = at;
     if (this.#dragging) this.hands.draft().drag(at.x, at.y);
-    this.#update();
+    this.update();
   }
 
   /** @param {KeyboardEvent} event */
@@ -160,7 +161,7 @@ export class Easel {
     const { left, top, right, bottom } = this.board.sight;
     const scale = devicePixelRatio / this.board.tile;
     this.#focus = { x: (left + right) / 2 + dx * scale, y: (top + bottom) / 2 + dy * scale };
-    this.paint();
+    this.#paint();
   };
 
   /**
@@ -194,21 +195,29 @@ export class Easel {
         y: held.y + (top + height / 2 - to.clientY) / tile,
       };
     }
-    this.paint();
+    // The next step of a pinch starts from what this one shows.
+    if (held) this.#paint();
+    else this.update();
   }
 
-  /** Strokes come faster than frames, so the picture is made once a frame. */
-  #update() {
+  /** Changes come faster than frames, so the picture is made once a frame. */
+  update() {
     if (this.#isDue) return;
     this.#isDue = true;
     requestAnimationFrame(() => {
       this.#isDue = false;
-      this.show();
+      this.#followDraft();
+      this.#paint();
     });
   }
 
-  /** Brings the picture up to date with the draft. */
-  show(theme = this.theme) {
+  /** @param {Theme} theme the draft's, which has changed */
+  show(theme) {
+    this.#followDraft(theme);
+    this.update();
+  }
+
+  #followDraft(theme = this.theme) {
     const isSameTheme = JSON.stringify(theme) === JSON.stringify(this.theme);
     if (!isSameTheme) this.theme = theme;
     const [draft, old] = [this.hands.draft(), this.board.maze];
@@ -228,10 +237,9 @@ export class Easel {
     }
     if (!isSameSize || !isSameTheme) this.board.show(maze, this.#style, this.theme);
     else if (changed.right) this.board.amend(maze, changed);
-    this.paint();
   }
 
-  paint() {
+  #paint() {
     this.board.paint({ sprites: this.#sprites, focus: this.#focus, under: this.#under, over: this.#over });
   }
 
