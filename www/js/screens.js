@@ -2,7 +2,7 @@
 
 /** @import { App } from "./app.js" */
 /** @import { ScreenName } from "./state.js" */
-import { make } from "./dom.js";
+import { make, nextTask } from "./dom.js";
 import { SCREENS } from "./state.js";
 
 /**
@@ -72,6 +72,7 @@ export class Screens {
     const { engine, notices, views, byId, focus } = this.#app;
     const parcel = this.#parcel;
     this.#parcel = undefined;
+    const isOverGame = !this.#app.root.querySelector(".screen");
     this.#mounted.abort();
     this.#mounted = new AbortController();
     const { signal } = this.#mounted;
@@ -87,6 +88,8 @@ export class Screens {
     const isMounted = await notices.attempt("That did not open.", async () => {
       /** @type {Mount} */
       const mount = (await views())[name];
+      // Saving the game has had this task. Between two screens, though, a wait would flicker.
+      if (isOverGame) await nextTask();
       if (!signal.aborted) await mount(root, this.#app, signal, parcel);
     });
     if (signal.aborted) return root.remove();

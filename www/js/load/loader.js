@@ -168,6 +168,7 @@ export class Loader {
           claims[index]?.throwIfAborted(),
         );
         await this.prepare({ [kind]: source, ...along });
+        await nextTask();
         claims[index]?.throwIfAborted();
         this.load(kind, source, along);
       });

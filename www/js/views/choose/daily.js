@@ -56,12 +56,16 @@ export async function mount(root, app, signal) {
     [store.state.detail ?? ""].find((date) => isDate(date) && date <= daysAfter(today(), 1)) ?? today();
 
   /** @param {string} date */
-  function challengeOf(date) {
-    const text = lab.daily_pack(digitsOf(date));
+  const packOf = (date) => ({ date, text: lab.daily_pack(digitsOf(date)) });
+
+  /** @param {{ date: string, text: string }} pack */
+  function challengeOf({ date, text }) {
     const { table, about } = lab.stage_of(text, usual.config.text);
     return { date, text, table, about, picture: drawSketch(sketchOf(lab, text), PICTURE_SIDE) };
   }
-  let challenge = challengeOf(chosenDate());
+  const firstPack = packOf(chosenDate());
+  await nextTask();
+  let challenge = challengeOf(firstPack);
 
   /** @param {string} date */
   function choose(date) {
@@ -73,7 +77,7 @@ export async function mount(root, app, signal) {
   }
 
   function show() {
-    if (challenge.date !== chosenDate()) challenge = challengeOf(chosenDate());
+    if (challenge.date !== chosenDate()) challenge = challengeOf(packOf(chosenDate()));
     const { date, text, table, about, picture } = challenge;
     const { steps, score, medals } = recordOf(shelves, date);
     const left = unfinished.firstTryOf(date);

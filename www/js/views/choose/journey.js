@@ -24,7 +24,9 @@ const PICTURE_SIDE = 120;
 /** @param {App} app */
 async function mazesOf(app) {
   const [lab, { text }] = await Promise.all([app.lab(), fetchBundled("map", "journey", app)]);
-  return lab.cut_up(text).mazes.map((text, index) => {
+  const { mazes } = lab.cut_up(text);
+  await nextTask();
+  return mazes.map((text, index) => {
     const draft = new lab.Draft(text);
     const { title, about } = draft.details();
     draft.free();
