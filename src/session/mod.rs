@@ -159,7 +159,7 @@ impl Session {
         let has_title = history.game().runs_by_the_clock();
         self.begin(history, if has_title { Mode::Title } else { Mode::Live }, Aids::default());
         self.controls.set_pilot(has_title && self.choices.has_demo);
-        self.work();
+        self.work(self.playback.slice);
     }
 
     /// Begins a new game at once.
@@ -167,7 +167,7 @@ impl Session {
         self.begin(History::new(self.choices.setup(), Vec::new()), Mode::Live, Aids::default());
         self.choices.next_seed = self.choices.next_seed.wrapping_add(1);
         self.presentation.events.add(Event::Start);
-        self.work();
+        self.work(self.playback.slice);
     }
 
     fn begin(&mut self, history: History, mode: Mode, aids: Aids) {

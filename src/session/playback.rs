@@ -88,7 +88,9 @@ impl Session {
         let game_speed = f64::from(self.setup().config.game_speed) / 100.0;
         self.presentation.milliseconds_since_move += (elapsed_ms.max(0.0) * game_speed) as f32;
         if self.busy().is_some() {
-            self.work();
+            // A tick of no time shows what was just done, which may have been slow in itself.
+            let parts = if elapsed_ms > 0.0 { 1 } else { 10 };
+            self.work(self.playback.slice.map(|slice| slice.div_ceil(parts)));
         } else if self.playback.rewinding.is_some() {
             for _ in 0..self.playback.clock.steps_due(elapsed_ms, game_speed, FRAME_MICROSECONDS) {
                 self.rewind();
@@ -222,12 +224,12 @@ impl Session {
             }
         }
         self.playback.task = Some(task);
-        self.work();
+        self.work(self.playback.slice);
     }
 
     /// Goes on with the task, and then with the ghosts' paths in the position that it leads to.
-    pub(super) fn work(&mut self) {
-        let budget = self.history.budget(self.playback.slice);
+    pub(super) fn work(&mut self, limit: Option<u32>) {
+        let budget = self.history.budget(limit);
         let (position, places) = (self.history.position(), self.game().places());
         match self.playback.task {
             Some(task @ (Task::Seek(step) | Task::Glide(step))) => {

@@ -436,6 +436,23 @@ fn with_a_slice_a_move_goes_on_over_many_ticks_and_can_be_cancelled() {
 }
 
 #[test]
+fn a_tick_of_no_time_does_a_small_part_of_a_slice() {
+    let ticks_to_seek = |elapsed_ms| {
+        let mut session = playing("default", "lives = 9");
+        run(&mut session, 100);
+        let inputs = session.history.inputs().to_vec();
+        session.history = History::new(session.setup().clone(), inputs);
+        session.playback.slice = Some(200);
+        session.start_task(playback::Task::Seek(100));
+        let ticks = std::iter::from_fn(|| session.busy().map(|_| session.tick(elapsed_ms))).count();
+        assert_eq!(session.history.position(), 100);
+        ticks
+    };
+    let (whole, small) = (ticks_to_seek(16.0), ticks_to_seek(0.0));
+    assert!(whole > 0 && small > 4 * whole, "{whole} and {small}");
+}
+
+#[test]
 fn a_command_that_two_controls_hold_lasts_until_both_let_go() {
     let mut session = playing(JUNCTION, "turning = held");
     session.press(Command::Up, Control { number: 1, seat: crate::seat::PlayerId::FIRST });
