@@ -154,7 +154,8 @@ export class Shelf {
     for (const [id, data] of changes) {
       const key = this.start + id;
       if (data) {
-        const unreadable = this.read(id) ? null : this.#keeper.read(key);
+        const there = this.#keeper.read(key);
+        const unreadable = there && !this.read(id) ? there : null;
         if (!this.#keeper.write(key, JSON.stringify({ version: VERSION, data }), unreadable)) unstored++;
       } else {
         this.#keeper.discard(key);

@@ -3,7 +3,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Mount } from "../screens.js" */
 /** @import { Score } from "../store/scores.js" */
-import { button, make } from "../dom.js";
+import { button, make, nextTask } from "../dom.js";
 import { download } from "../download.js";
 import { titleOf } from "../engine.js";
 import { explain, isCancellation } from "../notices.js";
@@ -170,8 +170,9 @@ export function mount(root, app, signal, parcel) {
       file: isBundled ? "" : name,
     });
     const names = new Map([[engine.stage.table, inForce]]);
-    const newestFirst = entriesOf(shelves).sort((a, b) => b.date.localeCompare(a.date));
-    for (const entry of entriesOf(shelves)) {
+    const entries = entriesOf(shelves);
+    const newestFirst = entries.toSorted((a, b) => b.date.localeCompare(a.date));
+    for (const entry of entries) {
       if (!names.has(tableOf(entry))) names.set(tableOf(entry), `${tableName(entry)}, best ${entry.score}`);
     }
     // It opens on a table that has something to show.
@@ -191,6 +192,7 @@ export function mount(root, app, signal, parcel) {
     importing = new AbortController();
     try {
       await importAll(app, file, status, importing);
+      await nextTask();
       show();
     } catch (error) {
       if (!isCancellation(error)) status.replaceChildren(...explain(error));
