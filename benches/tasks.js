@@ -13,25 +13,13 @@ const WAIT = { timeout: 120_000 };
 const site = await serve();
 const browser = await chromium.launch(LAUNCH);
 
-/**
- * In milliseconds: the longest task, and the most that the thread itself worked in one, which leaves out
- * its waits for a free core. They come from a trace, as the `longtask` observer is blind below 50.
- */
-async function longestTask(page, action) {
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-  await action();
-  await page.waitForTimeout(700);
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
-  const main = new Set(traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf));
-  const tasks = traceEvents.filter((event) => event.name === "RunTask" && main.has(threadOf(event)));
-  if (!tasks.length) throw new Error("The trace has no task of the page.");
-  return ["dur", "tdur"].map(
-    (clock) => tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000,
-  );
+/** The browser reports each task of 50 ms or more. */
+function watchTasks() {
+  const note = (list) => {
+    window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration));
+  };
+  new PerformanceObserver(note).observe({ type: "longtask" });
 }
-
-const figure = (time) => time.toFixed(0).padStart(5);
 
 /** Runs the actions in order, in a fresh page. */
 async function measure(title, limit, actionsFor) {
@@ -43,11 +31,15 @@ async function measure(title, limit, actionsFor) {
   const wakka = new Visitor(await context.newPage(), site);
   const { page } = wakka;
   await wakka.visit();
+  await page.evaluate(watchTasks);
   console.log(`\n${title} (limit ${limit} ms)`);
   for (const [name, action] of Object.entries(actionsFor(wakka, page))) {
-    const [longest, working] = await longestTask(page, action);
+    await page.evaluate(() => Object.assign(window, { longest: 0 }) && undefined);
+    await action();
+    await page.waitForTimeout(700);
+    const longest = await page.evaluate(() => window.longest);
     console.log(
-      `${figure(longest)} ms ${figure(working)} working  ${name}${longest < limit ? "" : "  OVER"}`,
+      `${(longest ? longest.toFixed(0) : "< 50").padStart(6)} ms  ${name}${longest < limit ? "" : "  OVER"}`,
     );
   }
   await context.close();
