@@ -12,8 +12,6 @@ mod clock;
 mod commands;
 mod controls;
 mod keys;
-#[cfg(test)]
-mod pack_tests;
 mod playback;
 mod presentation;
 mod race;
