@@ -13,8 +13,15 @@ pub(crate) const MAX_FILE_BYTES: usize = 8 << 20;
 /// so the last ones are kept packed.
 #[derive(Default)]
 pub(crate) struct Encoder {
-    /// A replay without its recording, and the coder as its texts left it.
-    last: Option<(Replay, Coder<'static>)>,
+    /// A replay without its recording.
+    last: Option<(Replay, PackedTexts)>,
+}
+
+#[derive(Clone)]
+struct PackedTexts {
+    format: u8,
+    /// As the texts left it.
+    coder: Coder<'static>,
 }
 
 impl Encoder {
@@ -22,11 +29,11 @@ impl Encoder {
     pub(crate) fn encode(&mut self, mut replay: Replay) -> Vec<u8> {
         let recording = replay.recording.take();
         self.last.take_if(|(last, _)| *last != replay);
-        let (replay, coder) = self.last.get_or_insert_with(|| {
-            let coder = replay.pack_texts();
-            (replay, coder)
+        let (replay, texts) = self.last.get_or_insert_with(|| {
+            let texts = replay.pack_texts();
+            (replay, texts)
         });
-        replay.seal(coder.clone(), recording.as_ref())
+        replay.seal(texts.clone(), recording.as_ref())
     }
 }
 
@@ -35,23 +42,19 @@ impl Replay {
         self.seal(self.pack_texts(), self.recording.as_ref())
     }
 
-    fn format(&self) -> u8 {
-        if format1::holds(self) { 1 } else { 2 }
-    }
-
-    fn pack_texts(&self) -> Coder<'static> {
-        let mut coder = Coder::primed();
-        match self.format() {
+    fn pack_texts(&self) -> PackedTexts {
+        let (format, mut coder) = (if format1::holds(self) { 1 } else { 2 }, Coder::primed());
+        match format {
             1 => format1::write_texts(self, &mut coder),
             _ => format2::write_texts(self, &mut coder),
         }
-        coder
+        PackedTexts { format, coder }
     }
 
-    /// The whole file, from a coder that has packed the texts.
-    fn seal(&self, coder: Coder, recording: Option<&Recording>) -> Vec<u8> {
-        let body = coder.finish_with(recording, self.seats.count());
-        let mut bytes = [MAGIC, &[self.format(), self.rules as u8], &body].concat();
+    /// The whole file.
+    fn seal(&self, texts: PackedTexts, recording: Option<&Recording>) -> Vec<u8> {
+        let body = texts.coder.finish_with(recording, self.seats.count());
+        let mut bytes = [MAGIC, &[texts.format, self.rules as u8], &body].concat();
         bytes.extend(Checksum::new().bytes(&bytes).0.to_le_bytes());
         bytes
     }

@@ -34,7 +34,7 @@ use crate::seat::MAX_PLAYERS;
 use crate::{Config, Diagnostic};
 use choices::Choices;
 use controls::Controls;
-use playback::{Playback, Task, Watched};
+use playback::{Playback, Share, Watched};
 use presentation::Presentation;
 
 pub(crate) struct Session {
@@ -121,7 +121,7 @@ impl Session {
         let reached = self.playback.interrupted_at.unwrap_or(self.target());
         let history = History::new(self.choices.setup(), self.history.inputs().to_vec());
         self.begin(history, Mode::Live, Aids { is_practice: reached > 0, ..self.aids });
-        self.start_task(Task::Seek(reached));
+        self.begin_at(reached);
         self.playback.interrupted_at = Some(reached);
     }
 
@@ -157,7 +157,7 @@ impl Session {
         let has_title = history.game().runs_by_the_clock();
         self.begin(history, if has_title { Mode::Title } else { Mode::Live }, Aids::default());
         self.controls.set_pilot(has_title && self.choices.has_demo);
-        self.work(self.playback.slice);
+        self.work(Share::Small);
     }
 
     /// Begins a new game at once.
@@ -165,7 +165,7 @@ impl Session {
         self.begin(History::new(self.choices.setup(), Vec::new()), Mode::Live, Aids::default());
         self.choices.next_seed = self.choices.next_seed.wrapping_add(1);
         self.presentation.events.add(Event::Start);
-        self.work(self.playback.slice);
+        self.work(Share::Small);
     }
 
     fn begin(&mut self, history: History, mode: Mode, aids: Aids) {
@@ -184,7 +184,7 @@ impl Session {
         let Some(recording) = &replay.recording else { return self.reset() };
         self.begin(history, Mode::Watching, recording.aids);
         self.playback.watched = Some(Watched { replay, is_own: false });
-        self.start_task(Task::Seek(if resumes { self.history.len() } else { 0 }));
+        self.begin_at(if resumes { self.history.len() } else { 0 });
         if resumes {
             self.go_live();
         }

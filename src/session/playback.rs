@@ -44,6 +44,14 @@ pub(super) enum Task {
     Move(Dir),
 }
 
+/// How much of a slice one call may do.
+#[derive(Clone, Copy)]
+pub(super) enum Share {
+    Whole = 1,
+    /// A tenth, for a call that sets up a game or shows one, which can be slow in itself.
+    Small = 10,
+}
+
 pub(super) struct Watched {
     pub replay: Replay,
     /// It was being played here until then.
@@ -88,9 +96,7 @@ impl Session {
         let game_speed = f64::from(self.setup().config.game_speed) / 100.0;
         self.presentation.milliseconds_since_move += (elapsed_ms.max(0.0) * game_speed) as f32;
         if self.busy().is_some() {
-            // A tick of no time shows what was just done, which may have been slow in itself.
-            let parts = if elapsed_ms > 0.0 { 1 } else { 10 };
-            self.work(self.playback.slice.map(|slice| slice.div_ceil(parts)));
+            self.work(if elapsed_ms > 0.0 { Share::Whole } else { Share::Small });
         } else if self.playback.rewinding.is_some() {
             for _ in 0..self.playback.clock.steps_due(elapsed_ms, game_speed, FRAME_MICROSECONDS) {
                 self.rewind();
@@ -212,6 +218,12 @@ impl Session {
         }
     }
 
+    /// Takes a game that has just been set up to this step.
+    pub(super) fn begin_at(&mut self, step: u32) {
+        self.playback.task = Some(Task::Seek(step));
+        self.work(Share::Small);
+    }
+
     /// A move waits for nothing: one that comes while another task is under way is dropped.
     pub(super) fn start_task(&mut self, task: Task) {
         match task {
@@ -224,11 +236,12 @@ impl Session {
             }
         }
         self.playback.task = Some(task);
-        self.work(self.playback.slice);
+        self.work(Share::Whole);
     }
 
     /// Goes on with the task, and then with the ghosts' paths in the position that it leads to.
-    pub(super) fn work(&mut self, limit: Option<u32>) {
+    pub(super) fn work(&mut self, share: Share) {
+        let limit = self.playback.slice.map(|slice| slice.div_ceil(share as u32));
         let budget = self.history.budget(limit);
         let (position, places) = (self.history.position(), self.game().places());
         match self.playback.task {

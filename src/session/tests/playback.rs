@@ -1,6 +1,7 @@
 //! The clock, pauses, rewinding, replays, and work done in slices.
 
 use super::*;
+use crate::session::playback::Task;
 use crate::turns::ORDER;
 
 #[test]
@@ -206,4 +207,26 @@ fn a_tick_of_no_time_does_a_small_part_of_a_slice() {
     };
     let (whole, small) = (ticks_to_seek(16.0), ticks_to_seek(0.0));
     assert!(whole > 0 && small > 4 * whole, "{whole} and {small}");
+}
+
+#[test]
+fn setting_up_a_game_leaves_most_of_its_searches_to_the_next_tick() {
+    let set_ups: [fn(&mut Session); 4] = [
+        Session::reset,
+        Session::start,
+        |session| session.set_search(SearchMethod::Dijkstra),
+        |session| {
+            let replay = session.replay();
+            let history = replay.history().unwrap();
+            session.open(replay, history, false);
+        },
+    ];
+    for set_up in set_ups {
+        let mut session = playing("puzzle-13-full-house", "preset = classic");
+        session.playback.slice = Some(300);
+        set_up(&mut session);
+        assert!(session.busy().is_some());
+        session.tick(16.0);
+        assert_eq!(session.busy(), None);
+    }
 }
