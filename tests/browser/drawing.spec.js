@@ -1,4 +1,4 @@
-// Walls are the slowest thing to draw, so no action draws a maze more often than it must.
+// No action draws a maze, or styles the page, more often than it must.
 
 import { expect, test } from "./wakka.js";
 
@@ -42,4 +42,17 @@ test("a maze that was hidden while the window shrank comes back fitted to it", a
   await page.setViewportSize({ width: 900, height: 500 });
   await wakka.click("Close");
   await expect(page.locator("#stage > .board")).toBeInViewport({ ratio: 1 });
+});
+
+// One rule such as `:has(…) > *` is enough to make Chromium restyle the whole page after any change.
+test("a move restyles a few elements, and not the whole page", async ({ wakka, page, browser }) => {
+  await wakka.choose("puzzle", "13. Full House");
+  await expect(page.locator("#spoken")).toContainText("You are at");
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await wakka.press("u", "d");
+  await wakka.frames(30);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const restyles = traceEvents.filter(({ name }) => name === "UpdateLayoutTree");
+  expect(restyles).not.toEqual([]);
+  expect(Math.max(...restyles.map(({ args }) => args.elementCount))).toBeLessThan(50);
 });
