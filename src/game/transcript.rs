@@ -23,7 +23,7 @@ impl History {
         }
         let (mut length, mut pieces) = (end.len(), vec![end]);
         let mut step = self.position();
-        let is_at_the_start = loop {
+        'moves: loop {
             let earlier;
             let narration = if step == self.position() {
                 latest
@@ -31,18 +31,23 @@ impl History {
                 earlier = self.begin_narration(step).finished(world, &mut search);
                 &earlier
             };
-            let piece = self.prompts_before(step, narration) + &narration.text(world, false);
-            length += piece.len();
-            pieces.push(piece);
-            if narration.dir().is_none() || length >= limit {
-                break narration.dir().is_none();
+            let prompts = self.prompts_before(step, narration);
+            for piece in narration.texts_backwards(world).chain([prompts]) {
+                length += piece.len();
+                pieces.push(piece);
+                if length > limit {
+                    break 'moves;
+                }
+            }
+            if narration.dir().is_none() {
+                break;
             }
             step -= 1;
-        };
+        }
         pieces.reverse();
         // All of it is ASCII, so it can be cut anywhere.
         let text = pieces.concat().split_off(length.saturating_sub(limit));
-        Some(Excerpt { text, is_whole: is_at_the_start && length <= limit })
+        Some(Excerpt { text, is_whole: length <= limit })
     }
 
     /// The refused moves and the valid one that led to `step`.

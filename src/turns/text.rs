@@ -8,26 +8,55 @@ use crate::maze::{Tile, TileKind};
 
 pub(crate) const PROMPT: &str = "Please enter your move [u(p), d(own), l(eft), or r(ight)]: ";
 
+/// A stretch of a move's text that has not been written yet. On a large board each is slow to write.
+enum Passage<'a> {
+    Board(&'a State),
+    Round(&'a Round),
+    Words(&'static str),
+}
+
+impl Passage<'_> {
+    fn text(self, world: &World) -> String {
+        let mut text = String::new();
+        match self {
+            Passage::Board(state) => write_board(&mut text, world, state),
+            Passage::Round(round) => write_round(&mut text, world, round, usize::MAX),
+            Passage::Words(words) => text += words,
+        }
+        text
+    }
+}
+
 impl Narration {
     /// All that is printed between two prompts.
     pub(crate) fn text(&self, world: &World, one_round: bool) -> String {
-        let (mut text, state) = (String::new(), self.state());
-        write_board(&mut text, world, self.rounds.first().map_or(state, |round| &round.before));
+        self.passages(one_round).into_iter().map(|passage| passage.text(world)).collect()
+    }
+
+    /// The same in pieces, from the last. Each is written only when it is asked for.
+    pub(crate) fn texts_backwards(&self, world: &World) -> impl Iterator<Item = String> {
+        self.passages(false).into_iter().rev().map(|passage| passage.text(world))
+    }
+
+    fn passages(&self, one_round: bool) -> Vec<Passage<'_>> {
+        let state = self.state();
+        let first = self.rounds.first().map_or(state, |round| &round.before);
+        let mut passages = vec![Passage::Board(first)];
         for round in &self.rounds {
-            write_round(&mut text, world, round, usize::MAX);
+            passages.push(Passage::Round(round));
             if state.ending == Some(Ending::Won) {
-                return text + "Pac-man is full!\n";
+                passages.push(Passage::Words("Pac-man is full!\n"));
+                return passages;
             }
             if one_round {
-                return text;
+                return passages;
             }
-            text.push('\n');
-            write_board(&mut text, world, &round.after);
+            passages.extend([Passage::Words("\n"), Passage::Board(&round.after)]);
         }
         if state.ending == Some(Ending::Lost) {
-            text += "A ghost is not hungry any more!\n";
+            passages.push(Passage::Words("A ghost is not hungry any more!\n"));
         }
-        text
+        passages
     }
 
     /// The `Points` line of the latest round, and up to this many ghosts' lines.

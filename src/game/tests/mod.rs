@@ -262,9 +262,11 @@ fn a_long_turn_based_game_keeps_few_snapshots_and_tells_only_the_end_that_is_ask
     play(&mut history, &"rl".repeat(3200));
     assert_eq!(history.snapshot_count(), 101);
     let whole = transcript(&mut history);
-    let end = history.transcript(1000).unwrap();
-    assert_eq!((&*end.text, end.is_whole), (&whole[whole.len() - 1000..], false));
     assert!(history.transcript(whole.len()).unwrap().is_whole);
+    for limit in (0..=1000).chain([whole.len() - 1]) {
+        let end = history.transcript(limit).unwrap();
+        assert_eq!((&*end.text, end.is_whole), (&whole[whole.len() - limit..], false));
+    }
 }
 
 #[test]
