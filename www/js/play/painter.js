@@ -82,6 +82,7 @@ export class Painter {
     const maze = frame.phase === "intermission" ? EMPTY_STAGE : stage;
     const style = { ...(stage.turns ? TURNS_STYLE : ARCADE_STYLE), largest: presenting && LARGEST_PRESENTED };
     this.board.show(maze, style, paper ?? themeOf(stage.about, usual));
+    // The card at home takes the board's width, and so may change its room before the first paint.
     this.#measure();
     this.#isSceneNew = true;
   }

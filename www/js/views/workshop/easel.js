@@ -46,6 +46,8 @@ export class Easel {
   /** @type {"" | "pointer" | "keys" | "pan"} */
   #dragging = "";
   #isDue = false;
+  /** The draft may have changed since the board last took it. */
+  #isBehind = false;
   /** @type {PointerEvent | undefined} */
   #last;
   #pinch = new Pinch();
@@ -200,13 +202,19 @@ export class Easel {
     else this.update();
   }
 
-  /** Changes come faster than frames, so the picture is made once a frame. */
+  /** Shows what has been done to the draft. */
   update() {
+    this.#isBehind = true;
+    this.#askForFrame();
+  }
+
+  /** Changes come faster than frames, so the picture is made once a frame. */
+  #askForFrame() {
     if (this.#isDue) return;
     this.#isDue = true;
     requestAnimationFrame(() => {
       this.#isDue = false;
-      this.#followDraft();
+      if (this.#isBehind) this.#followDraft();
       this.#paint();
     });
   }
@@ -214,10 +222,11 @@ export class Easel {
   /** @param {Theme} theme the draft's, which has changed */
   show(theme) {
     this.#followDraft(theme);
-    this.update();
+    this.#askForFrame();
   }
 
   #followDraft(theme = this.theme) {
+    this.#isBehind = false;
     const isSameTheme = JSON.stringify(theme) === JSON.stringify(this.theme);
     if (!isSameTheme) this.theme = theme;
     const [draft, old] = [this.hands.draft(), this.board.maze];
