@@ -6,25 +6,39 @@ use super::game::Game;
 use super::{bytes_of, failure, refusal, to_js};
 use crate::Config;
 use crate::format::{self, MAX_BYTES};
+use crate::game::History;
 use crate::replay::Replay;
 use crate::scene::SettingInForce;
 use crate::scene::lesson::Position;
 
+/// A replay that the worker has checked, with its mazes read. That is slow on large ones, so it is
+/// a step of its own, which leaves the game in play alone.
+#[wasm_bindgen]
+pub struct ReadyReplay {
+    replay: Replay,
+    history: History,
+}
+
+#[wasm_bindgen]
+impl ReadyReplay {
+    /// From the worker's `plain`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(plain: &[u8]) -> Result<ReadyReplay, JsValue> {
+        let replay = Replay::from_plain(plain).map_err(failure)?;
+        Ok(ReadyReplay { history: replay.history().map_err(failure)?, replay })
+    }
+}
+
 #[wasm_bindgen]
 impl Game {
-    /// Takes up a replay that the worker has checked, without playing it again first.
-    pub fn open_checked(&mut self, plain: &[u8], resume: bool) -> Result<(), JsValue> {
-        let replay = Replay::from_plain(plain).map_err(failure)?;
-        let history = replay.history().map_err(failure)?;
-        self.session.open(replay, history, resume);
-        Ok(())
+    /// Takes up a replay without playing it again first.
+    pub fn open_checked(&mut self, ready: ReadyReplay, resume: bool) {
+        self.session.open(ready.replay, ready.history, resume);
     }
 
-    /// Races a replay that the worker has checked, and that has the setup in force.
-    pub fn race_checked(&mut self, plain: &[u8]) -> Result<(), JsValue> {
-        self.session
-            .race(Replay::from_plain(plain).and_then(|replay| replay.history()).map_err(failure)?);
-        Ok(())
+    /// Races a replay that has the setup in force.
+    pub fn race_checked(&mut self, ready: ReadyReplay) {
+        self.session.race(ready.history);
     }
 
     /// Gives seats to pilots: a bit for each, the first lowest.

@@ -47,10 +47,7 @@ export class App {
     this.views = lazily(fetchViews);
     this.jobs = new Jobs();
     this.engine = new Engine();
-    this.lab = lazily(async (failures) => {
-      this.engine.lab = await fetchLab(failures);
-      return this.engine.lab;
-    });
+    this.lab = lazily(async (failures) => this.engine.takeLab(await fetchLab(failures)));
     this.notices = new Notices(this.byId);
     this.shelves = new Shelves(this.notices, this.isEmbedded);
     this.library = new Library(this.shelves, this.notices);

@@ -60,7 +60,8 @@ export class Engine {
 
   /** Each `Game` counts its games and stages from 0, so these are added to keep them apart. */
   #stagesBefore = 0;
-  #hasLabsGame = false;
+  /** @type {Game | undefined} the lab's, until it takes the small one's place */
+  #successor;
   #shownGame = -1;
   #shownStage = -1;
   #isAwake = false;
@@ -72,6 +73,13 @@ export class Engine {
 
   /** @type {Map<string, number>} the seat that each was last pressed for */
   #seatOf = new Map();
+
+  /** @param {Lab} lab */
+  takeLab(lab) {
+    this.lab = lab;
+    this.#successor = forThePage(new lab.Game());
+    return lab;
+  }
 
   /** @param {string} name */
   setting = (name) => this.stage.settings.find((known) => known.name === name)?.value ?? "";
@@ -127,12 +135,12 @@ export class Engine {
    * @param {(game: Game) => Result} change
    */
   setUp(change) {
-    if (!this.lab || this.#hasLabsGame) return this.leave(change);
-    const full = forThePage(new this.lab.Game());
+    const full = this.#successor;
+    if (!full) return this.leave(change);
     const result = this.leave(() => change(full));
     if (this.frame.xray) full.press("xray", 0, 0);
     this.game.free();
-    this.#hasLabsGame = true;
+    this.#successor = undefined;
     [this.game, this.#stagesBefore] = [full, this.frame.stage];
     return result;
   }

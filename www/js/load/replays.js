@@ -2,6 +2,7 @@
 
 /** @import { App } from "../app.js" */
 /** @import { CheckedReplay, Choices } from "../types.js" */
+import { nextTask } from "../dom.js";
 import { pilotedOf } from "../input/seats.js";
 import { toBytes, toText } from "../store/base64.js";
 import { LONGEST_NAME } from "../store/scores.js";
@@ -52,20 +53,22 @@ export async function takeUpReplay(app, { bytes, name }, how, { signal, show }) 
   const { engine, store, jobs, lab } = app;
   /** @param {Uint8Array} replay */
   const check = (replay) => jobs.run("check", replay, signal, show);
-  const [checked] = await Promise.all([check(bytes), lab()]);
+  const [checked, { ReadyReplay }] = await Promise.all([check(bytes), lab()]);
   const rival =
     how.to === "race" ? checked : how.choices?.rival && (await check(toBytes(how.choices.rival.replay)));
-  signal.throwIfAborted();
   if (rival && !rival.steps) throw new Error("it holds a maze, but no game to race.");
+  const [ready, readyRival] = [new ReadyReplay(checked.plain), rival && new ReadyReplay(rival.plain)];
+  await nextTask();
+  signal.throwIfAborted();
   const [table, map] = [engine.stage.table, engine.game.map_text()];
-  engine.setUp((game) => game.open_checked(checked.plain, how.to === "resume"));
+  engine.setUp((game) => game.open_checked(ready, how.to === "resume"));
   const isAsChosen = checked.table === table && engine.game.map_text() === map;
   const choices = {
     ...(how.choices ??
       (isAsChosen ? { ...store.state.choices, rival: undefined } : asRecorded(app, checked, name, how))),
   };
   engine.game.set_piloted(pilotedOf(choices.party));
-  if (rival) engine.game.race_checked(rival.plain);
+  if (readyRival) engine.game.race_checked(readyRival);
   if (how.to === "race") {
     engine.game.reset();
     Object.assign(choices, {
