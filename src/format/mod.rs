@@ -10,6 +10,7 @@ mod hw6;
 mod misreads;
 pub(crate) mod pack;
 pub(crate) mod places;
+mod reading;
 mod relatives;
 pub(crate) mod rows;
 pub(crate) mod section;
@@ -22,6 +23,7 @@ pub(crate) mod write;
 pub(crate) use about::About;
 pub(crate) use course::Course;
 pub(crate) use pack::{Cover, MapFile};
+pub(crate) use reading::Reading;
 pub(crate) use text::{MAX_BYTES, printable};
 
 use crate::config::{Config, GameKind, OwnRules};

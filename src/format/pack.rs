@@ -1,15 +1,15 @@
 //! Packs: a cover with a title and settings, and then fenced maps that are played in order.
 //!
 //! The file is cut into its cover and its maps by lines alone, so a map with errors still counts as
-//! one. Each map is then read as if it were a file, and its problems are moved to their lines here.
+//! one. `reading` takes it from there.
 
 use super::about::{About, LONGEST_NAME};
 use super::config::Reader;
 use super::section::{holds_row, is_rule};
 use super::text::{Assignment, Text, indent, label, trimmed, uncommented};
-use super::{Course, Format, Map};
+use super::{Course, Map, Reading};
 use crate::config::{Config, GameKind, OwnRules};
-use crate::diagnostic::{Diagnostic, Place, Report, Severity};
+use crate::diagnostic::{Diagnostic, Place, Report};
 use crate::edition::IS_FULL;
 
 const MARK: &str = "[wakka pack]";
@@ -42,11 +42,10 @@ impl From<Map> for MapFile {
 impl MapFile {
     /// Under `ghosts = none`, a fenced map needs no ghost.
     pub(crate) fn parse(source: &[u8], config: &Config) -> Result<MapFile, Vec<Diagnostic>> {
-        let text = Text::decode(source)?;
-        if IS_FULL && is_pack(&text) {
-            read(&text, config)
+        if IS_FULL {
+            Reading::new(source, config).finish()
         } else {
-            Map::of_text(&text, config).map(MapFile::from)
+            Map::parse_under(source, config).map(MapFile::from)
         }
     }
 
@@ -116,7 +115,7 @@ impl Cover {
     }
 
     /// From the lines between the mark and `end`.
-    fn read(text: &Text, end: usize, report: &mut Report) -> Cover {
+    pub(super) fn read(text: &Text, end: usize, report: &mut Report) -> Cover {
         let (mut cover, mut settings) = (Cover::default(), Reader::default());
         let first = text.lines.iter().position(|line| is_mark(line)).map_or(0, |mark| mark + 1);
         for (index, line) in text.lines.iter().enumerate().take(end).skip(first) {
@@ -171,7 +170,7 @@ pub(super) fn is_pack(text: &Text) -> bool {
 }
 
 /// The first line of each map: its top fence, or the comments straight above that.
-fn starts(text: &Text) -> Vec<usize> {
+pub(super) fn starts(text: &Text) -> Vec<usize> {
     let is_comment = |line: &[char]| line[indent(line)..].starts_with(&['/', '/']);
     let (mut starts, mut top_fence, mut is_in_grid) = (Vec::new(), None, false);
     for (index, line) in text.lines.iter().enumerate().filter(|(_, line)| !is_comment(line)) {
@@ -201,87 +200,4 @@ pub(crate) fn cut_up(source: &str) -> Option<(String, Vec<String>)> {
         format!("{}\n", lines.join("\n").trim_ascii_end())
     });
     Some((pieces.next()?, pieces.collect()))
-}
-
-fn read(text: &Text, config: &Config) -> Result<MapFile, Vec<Diagnostic>> {
-    let (starts, mut report) = (starts(text), Report::default());
-    let cover = Cover::read(text, starts.first().copied().unwrap_or(text.lines.len()), &mut report);
-    if starts.is_empty() {
-        let hint =
-            "Put fenced maps under its settings. `wakka convert --to fenced` makes one of any map.";
-        report.error(Place::START, "the pack has no maze".into(), hint);
-    } else if let Some(&extra) = starts.get(MAX_MAZES) {
-        let message = format!("the pack has {} mazes; the limit is {MAX_MAZES}", starts.len());
-        report.error(Place::at(extra, 0), message, "Split it into several packs.");
-        return Err(text.illustrate(report));
-    }
-    let wants_ghosts =
-        !config.has_no_ghosts() && !cover.rules.laid_over(Config::default()).has_no_ghosts();
-    let (mut mazes, mut problems) = (Vec::new(), text.illustrate(report));
-    for (index, &start) in starts.iter().enumerate() {
-        let end = starts.get(index + 1).copied().unwrap_or(text.lines.len());
-        let relocate = |problem: Diagnostic| Diagnostic {
-            maze: Some(index as u32 + 1),
-            line: problem.line + start as u32,
-            ..problem
-        };
-        let found = match read_maze(&text.part(start..end), wants_ghosts) {
-            Ok(mut map) => {
-                map.walled_in = map.walled_in.map(relocate);
-                let warnings = std::mem::take(&mut map.warnings);
-                mazes.push(map);
-                warnings
-            }
-            Err(found) => found,
-        };
-        // Past the limit of a report, each maze still shows its first error.
-        let has_room = problems.len() < Report::LISTED;
-        let listed = found.into_iter().filter(|problem| has_room || problem.is_error());
-        problems.extend(listed.take(if has_room { usize::MAX } else { 1 }).map(relocate));
-    }
-    if problems.iter().any(Diagnostic::is_error) {
-        return Err(problems);
-    }
-    let mut file = MapFile { cover: Some(cover), mazes, warnings: problems };
-    warn_of_misfit_puzzles(&mut file, &starts);
-    Ok(file)
-}
-
-/// A pack is one game under one cover, which may not be what a maze was made for.
-fn warn_of_misfit_puzzles(file: &mut MapFile, starts: &[usize]) {
-    let (game, of_pack) = (file.usual_game(), file.settings(Config::default()));
-    for (index, (map, &start)) in file.mazes.iter().zip(starts).enumerate() {
-        let search_under = |config: &Config| map.rules.laid_over(config.clone()).search;
-        let (message, hint) = if map.usual_game() == GameKind::Turns && game != GameKind::Turns {
-            (
-                "this maze is for turns, but the pack is in real time",
-                "Put `game = turns` at the pack's top.",
-            )
-        } else if map.maze.extras.par.is_some()
-            && search_under(&of_pack) != search_under(&Config::default())
-        {
-            (
-                "its par is not shown, as the pack has another search",
-                "Solve it again, or give it `search = bfs`.",
-            )
-        } else {
-            continue;
-        };
-        file.warnings.push(Diagnostic {
-            severity: Severity::Warning,
-            maze: Some(index as u32 + 1),
-            is_general: true,
-            ..Diagnostic::error(Place::at(start, 0), message.into(), hint)
-        });
-    }
-}
-
-fn read_maze(text: &Text, wants_ghosts: bool) -> Result<Map, Vec<Diagnostic>> {
-    let (map, end) = super::read_first(text, wants_ghosts)?;
-    let unfenced = (map.format != Format::Fenced).then_some(Place::START);
-    let Some(place) = unfenced.or_else(|| super::next_map(text, end)) else { return Ok(map) };
-    let mut report = Report::default();
-    let hint = "Give it fences and bars, as `wakka convert --to fenced` does.";
-    report.error(place, "this map is not fenced, as each in a pack must be".into(), hint);
-    Err(text.illustrate(report))
 }

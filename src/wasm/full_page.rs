@@ -4,12 +4,12 @@ use wasm_bindgen::prelude::*;
 
 use super::game::Game;
 use super::{bytes_of, failure, refusal, to_js};
-use crate::Config;
-use crate::format::{self, MAX_BYTES};
+use crate::format::{self, MAX_BYTES, MapFile, Reading};
 use crate::game::History;
 use crate::replay::Replay;
 use crate::scene::SettingInForce;
 use crate::scene::lesson::Position;
+use crate::{Config, Diagnostic};
 
 /// A replay that the worker has checked, with its mazes read. That is slow on large ones, so it is
 /// a step of its own, which leaves the game in play alone.
@@ -29,8 +29,42 @@ impl ReadyReplay {
     }
 }
 
+pub(super) struct ReadAhead {
+    map: String,
+    config: Config,
+    reading: Reading,
+}
+
+impl Game {
+    /// As much as has been read ahead of this file under this config is not read again.
+    pub(super) fn read_map(
+        &mut self,
+        map: &str,
+        config: &Config,
+    ) -> Result<MapFile, Vec<Diagnostic>> {
+        match self.ahead.take() {
+            Some(ahead) if ahead.map == map && ahead.config == *config => ahead.reading.finish(),
+            _ => MapFile::parse(map.as_bytes(), config),
+        }
+    }
+}
+
 #[wasm_bindgen]
 impl Game {
+    /// Begins to read a map file, so that `choose` has less to do. Its problems wait until then.
+    pub fn read_ahead(&mut self, map: String, config: &str) {
+        self.ahead = Config::parse(config).ok().map(|config| ReadAhead {
+            reading: Reading::new(map.as_bytes(), &config),
+            map,
+            config,
+        });
+    }
+
+    /// Reads one more of its mazes, and tells whether there was one.
+    pub fn read_on(&mut self) -> bool {
+        self.ahead.as_mut().is_some_and(|ahead| ahead.reading.advance())
+    }
+
     /// Takes up a replay without playing it again first.
     pub fn open_checked(&mut self, ready: ReadyReplay, resume: bool) {
         self.session.open(ready.replay, ready.history, resume);

@@ -13,6 +13,9 @@ pub struct Game {
     pub(super) session: Session,
     /// A replay that is being checked. It takes the place of the game only once it has passed.
     pub(super) opening: Option<Rerun>,
+    /// A map file that the page is about to choose.
+    #[cfg(feature = "lab")]
+    pub(super) ahead: Option<super::full_page::ReadAhead>,
     encoder: Encoder,
 }
 
@@ -27,7 +30,13 @@ impl Game {
     /// The default map, at its title.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Game {
-        Game { session: Session::new(), opening: None, encoder: Encoder::default() }
+        Game {
+            session: Session::new(),
+            opening: None,
+            #[cfg(feature = "lab")]
+            ahead: None,
+            encoder: Encoder::default(),
+        }
     }
 
     /// Runs the steps that are due, and gives the frame.

@@ -7,7 +7,6 @@ use super::game::Game;
 use super::{refusal, to_js};
 use crate::Config;
 use crate::config::{Difficulty, GameKind, Play, SearchMethod};
-use crate::format::MapFile;
 use crate::scene::{Results, Tables, Warnings};
 use crate::session::{Command, Control, Overrides};
 
@@ -90,7 +89,10 @@ impl Game {
         players: u32,
     ) -> Result<JsValue, JsValue> {
         let config = Config::parse(config).map_err(refusal)?;
-        let map = MapFile::parse(map.as_bytes(), &config).map_err(refusal)?;
+        #[cfg(feature = "lab")]
+        let map = self.read_map(map, &config).map_err(refusal)?;
+        #[cfg(not(feature = "lab"))]
+        let map = crate::format::MapFile::parse(map.as_bytes(), &config).map_err(refusal)?;
         let warnings =
             to_js(&Warnings { map: map.warnings().to_vec(), config: config.warnings().to_vec() });
         let overrides = Overrides {

@@ -1,6 +1,6 @@
 // People press twice, and do not wait for what they have asked for.
 
-import { expect, test } from "./wakka.js";
+import { DOOMED, expect, test } from "./wakka.js";
 
 const screenOf = (page) => page.evaluate(() => document.documentElement.app.store.state.screen);
 
@@ -92,4 +92,21 @@ test("a game for two that is still loading does not start behind a screen", asyn
   await page.waitForURL(/map=castle/);
   await newcomer.frames(10);
   expect([await screenOf(page), (await newcomer.frame()).mode]).toEqual(["puzzles", "title"]);
+});
+
+test("a maze that is chosen while a pack is being read takes its place", async ({ wakka, page }) => {
+  await page.evaluate(async () => {
+    const { lab, loader } = document.documentElement.app;
+    const { prototype } = (await lab()).Game;
+    const readOn = prototype.read_on;
+    window.mazesRead = 0;
+    prototype.read_on = function () {
+      if (++window.mazesRead === 2) loader.chooseBundled({ map: "wide" });
+      return readOn.call(this);
+    };
+  });
+  await wakka.pick("map", `[wakka pack]\n${`${DOOMED}\n`.repeat(5)}`);
+  await expect(page.locator("#map-name")).toHaveText("Promenade");
+  await expect(wakka.alerts).toBeEmpty();
+  expect(await page.evaluate(() => window.mazesRead)).toBe(2);
 });

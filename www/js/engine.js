@@ -81,6 +81,11 @@ export class Engine {
     return lab;
   }
 
+  /** The `Game` in which the next game will be set up. */
+  get next() {
+    return this.#successor ?? this.game;
+  }
+
   /** @param {string} name */
   setting = (name) => this.stage.settings.find((known) => known.name === name)?.value ?? "";
 

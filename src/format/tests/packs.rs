@@ -1,8 +1,8 @@
 //! Packs, files of several maps, and what a section says besides its places.
 
 use super::*;
-use crate::format::MapFile;
 use crate::format::about::ThemeName;
+use crate::format::{MapFile, Reading};
 
 const ROOM: &str = "#####/#P.G#/#####";
 
@@ -23,6 +23,13 @@ fn two_mazes() -> String {
         "[wakka pack]\ntitle = Two rooms\nauthor = Me\nlives = 5\n\n{first}\n// The wide one\n{second}[wakka]\n\
          title = Hall\ntheme = Garden\ntip = Go #1 way\npar_time = 1:05\nghost_speed = 60\nghosts = pink\n"
     )
+}
+
+#[test]
+fn a_pack_is_read_a_maze_at_a_time_and_comes_to_the_same() {
+    let mut reading = Reading::new(two_mazes().as_bytes(), &Config::default());
+    assert_eq!([(); 3].map(|()| reading.advance()), [true, true, false]);
+    assert_eq!(reading.finish().unwrap().canonical_text(), load_pack(two_mazes()).canonical_text());
 }
 
 #[test]

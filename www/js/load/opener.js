@@ -4,6 +4,7 @@
 /** @import { FileKind, Lab } from "../types.js" */
 import { button } from "../dom.js";
 import { diagnosticsOf } from "../notices.js";
+import { readAhead } from "./ahead.js";
 
 /** One byte past the largest map, config or replay, which is enough for the engine to refuse it. */
 const BYTES_READ = 8 * 2 ** 20 + 1;
@@ -66,6 +67,7 @@ export class Opener {
       const { screen } = store.state;
       if (isMap && (screen === "workshop" || screen === "search"))
         return screens.open(screen, { name, text });
+      if (isMap) await readAhead(this.#app, text);
       try {
         loader.loadOwn(isMap ? "map" : "config", name, text);
       } catch (error) {

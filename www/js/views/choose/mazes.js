@@ -3,6 +3,7 @@
 /** @import { Mount } from "../../screens.js" */
 import { button, make } from "../../dom.js";
 import { randomSeed } from "../../engine.js";
+import { readAhead } from "../../load/ahead.js";
 import { bundledFiles, isForFreePlay } from "../../load/bundled.js";
 import { fetchFile } from "../../platform.js";
 import { nameOf } from "../../store/library.js";
@@ -56,7 +57,7 @@ export async function mount(root, app, signal) {
       about: dayOf(entry.time),
       picture: pictureOf(entry.text),
       isChosen: entry.text === map.text,
-      choose: andClose(() => loader.loadKept(entry)),
+      choose: andClose(() => readAhead(app, entry.text).then(() => loader.loadKept(entry))),
     }));
   const more = row(
     button("All of My mazes", () => screens.open("library")),

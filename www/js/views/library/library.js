@@ -3,7 +3,8 @@
 /** @import { Mount } from "../../screens.js" */
 /** @import { Entry } from "../../store/library.js" */
 import { button, make } from "../../dom.js";
-import { explain } from "../../notices.js";
+import { readAhead } from "../../load/ahead.js";
+import { explain, isCancellation } from "../../notices.js";
 import { nameOf, newId } from "../../store/library.js";
 import { filePicker, remark, row, showDialog, statusLine } from "../parts.js";
 import { Thumbnails } from "../thumbnail.js";
@@ -56,10 +57,13 @@ export async function mount(root, app, signal, parcel) {
   /** @param {Entry} entry */
   function actionsFor({ id, ...maze }) {
     return {
-      play() {
+      async play() {
         try {
+          await readAhead(app, maze.text);
+          signal.throwIfAborted();
           loader.loadKept(maze);
         } catch (error) {
+          if (isCancellation(error)) return;
           const mend = button("Mend it in the workshop", () => screens.open("workshop", { id }));
           return status.replaceChildren(`${nameOf(maze)} cannot be played yet.`, explain(error)[0], mend);
         }
