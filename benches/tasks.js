@@ -2,7 +2,9 @@
 // A word after the name chooses the groups with that in their titles.
 // The heavy files are read from ../shared/cases/load, beside the checkout, where that is there.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { chromium, expect } from "@playwright/test";
 import { LAUNCH, serve } from "../tests/browser/site.js";
 import { bigMaze, DOOMED, fenced, Visitor } from "../tests/browser/wakka.js";
@@ -10,6 +12,7 @@ import { bigMaze, DOOMED, fenced, Visitor } from "../tests/browser/wakka.js";
 const HEAVY = "../shared/cases/load";
 const WAIT = { timeout: 120_000 };
 
+const folder = mkdtempSync(join(tmpdir(), "wakka-"));
 const site = await serve();
 const browser = await chromium.launch(LAUNCH);
 
@@ -48,6 +51,14 @@ async function measure(title, limit, actionsFor) {
 const settled = (page) =>
   page.waitForFunction(() => window.latest.busy === undefined, null, { ...WAIT, polling: 100 });
 const open = (wakka, name) => wakka.page.setInputFiles("#map-file", `${HEAVY}/${name}`);
+
+/** From disk, as Playwright would unpack a buffer in a long task of the page's own. */
+async function pick({ page }, kind, content) {
+  const path = join(folder, `${kind}.txt`);
+  writeFileSync(path, content);
+  await page.setInputFiles(`#${kind}-file`, path);
+  await page.waitForFunction((id) => !document.getElementById(id)?.value, `${kind}-file`, { polling: 20 });
+}
 
 await measure("Bundled maps", 50, (wakka, page) => ({
   "Start, muted": () => wakka.press("m").then(() => page.keyboard.press("Enter", { delay: 2000 })),
@@ -109,7 +120,7 @@ await measure("1,000 scores", 200, (wakka, page) => {
       await wakka.click("Scores");
     },
     async "Import them"() {
-      await wakka.pick("scores", file);
+      await pick(wakka, "scores", file);
       await expect(page.getByRole("dialog")).toContainText("Imported 1000 of 1000", WAIT);
     },
   };
@@ -125,7 +136,7 @@ await measure("500 mazes", 200, (wakka, page) => ({
       text: `${map}theme = ${themes[time % 8]}`,
     }));
     await wakka.click("My mazes");
-    await wakka.pick("mazes", JSON.stringify({ format: "wakka-mazes", version: 1, mazes }));
+    await pick(wakka, "mazes", JSON.stringify({ format: "wakka-mazes", version: 1, mazes }));
     await wakka.click("Close");
   },
   "Open My mazes": () =>
@@ -149,7 +160,7 @@ await measure("500 mazes", 200, (wakka, page) => ({
 }));
 
 await measure("The largest pack", 200, (wakka) => ({
-  Load: () => wakka.pick("map", `[wakka pack]\n${bigMaze().repeat(15)}`),
+  Load: () => pick(wakka, "map", `[wakka pack]\n${bigMaze().repeat(15)}`),
   Start: () => wakka.press("Enter"),
 }));
 
@@ -167,7 +178,7 @@ await measure("Five searches on 256 × 256", 200, (wakka, page) => {
   }
   return {
     "Open the lab": () => wakka.click("Learn", "Search lab", "Side by side"),
-    "Open the maze": () => wakka.pick("search", hall.join("\n")).then(finished),
+    "Open the maze": () => pick(wakka, "search", hall.join("\n")).then(finished),
     "Paint a wall": stroke,
     "Paint costs": () =>
       wakka
@@ -190,7 +201,7 @@ if (existsSync(HEAVY)) {
       const floor = Array(254).fill(" ".repeat(255));
       const room = fenced("G".repeat(255), ...floor, "P".padStart(255, "."));
       const map = `${room}[wakka]\nedges = solid\ngame = turns`;
-      await wakka.pick("map", map);
+      await pick(wakka, "map", map);
       await settled(page);
     },
     async Move() {
@@ -221,3 +232,4 @@ if (existsSync(HEAVY)) {
 }
 await browser.close();
 site.close();
+rmSync(folder, { recursive: true });
