@@ -77,6 +77,7 @@ test("the moves come back with the search, which does not follow to the next puz
   await expect(moves).toHaveText("20");
   await method.selectOption("Dijkstra");
   await expect(moves).toHaveText("7");
+  await expect(page.locator("#toast")).toContainText("Only 7 of your 20 moves fit this search.");
   await method.selectOption("Breadth-first");
   await expect(moves).toHaveText("20");
   await method.selectOption("Dijkstra");

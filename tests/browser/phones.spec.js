@@ -54,6 +54,7 @@ for (const [width, height] of [
       await showPad(wakka);
       await wakka.click("Play");
       await expectAllInReach(page, ":is(#pad, #tools) button");
+      await expect(page.locator("#bonuses")).toBeInViewport({ ratio: 0.99 });
       const board = await page.locator(".board").boundingBox();
       expect(board.width / board.height).toBeCloseTo(28.5 / 31.5, 1);
       expect(board.width / 28.5).toBeLessThan(15);
@@ -61,6 +62,8 @@ for (const [width, height] of [
       await wakka.drop("game.wakka", readFileSync("tests/replays/rung-3.wakka"));
       await wakka.button("Later").waitFor();
       await expectAllInReach(page, ":is(#replay-bar, #toast) :is(button, select)");
+      await wakka.frames(3);
+      expect(await page.evaluate(() => document.documentElement.app.painter.board.hasCamera)).toBe(false);
       expect(overlap(await page.locator("#toast").boundingBox(), await wakka.score.boundingBox())).toBe(
         false,
       );

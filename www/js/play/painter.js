@@ -13,6 +13,8 @@ import { readyPlacer } from "./ready.js";
 
 /** Pieces fit their squares, and there is room for the numbers of the rows and columns. */
 const TURNS_STYLE = { inset: 0.16, sprite: 1, margin: 0.8, smallest: 9 };
+/** Nobody steers in a replay, so its tiles may be smaller before the camera comes in. */
+const WATCHED_STYLE = { ...ARCADE_STYLE, smallest: 7 };
 /** A tile's side in CSS pixels, so that even the smallest board fills a projector. */
 const LARGEST_PRESENTED = 200;
 /** The scenes between levels need the same room whatever the size of the maze. */
@@ -80,7 +82,8 @@ export class Painter {
     byId("game").style.setProperty("--aspect", `${(stage.height + 0.5) / (stage.width + 0.5)}`);
     root.querySelector("#first-picture")?.remove();
     const maze = frame.phase === "intermission" ? EMPTY_STAGE : stage;
-    const style = { ...(stage.turns ? TURNS_STYLE : ARCADE_STYLE), largest: presenting && LARGEST_PRESENTED };
+    const realtime = frame.mode === "watching" ? WATCHED_STYLE : ARCADE_STYLE;
+    const style = { ...(stage.turns ? TURNS_STYLE : realtime), largest: presenting && LARGEST_PRESENTED };
     this.board.show(maze, style, paper ?? themeOf(stage.about, usual));
     // The card at home takes the board's width, and so may change its room before the first paint.
     this.#measure();

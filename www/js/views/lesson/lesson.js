@@ -129,6 +129,7 @@ export function createLesson(app) {
     if (lesson.notice) return;
     hints.drop(frame.autopilot || (frame.piloted && isOver));
     search.followPosition();
+    search.followChange();
   });
 
   /** Waits for the pieces to land, and so speaks once for a quick run of moves. */

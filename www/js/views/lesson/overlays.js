@@ -49,8 +49,10 @@ export function drawRulers(context, { left, top, right, bottom }, { width, heigh
   useInk(context, inks.soft);
   const size = Math.min(tilePixels < 20 ? 0.7 : 0.52, Math.max(15 / tilePixels, 0.36));
   const every = tilePixels < 16 ? 2 : 1;
+  // Three digits fill a tile, and would run into the next number.
+  const everyColumn = Math.min(width, right) > 100 ? 2 : every;
   for (let x = Math.max(0, Math.ceil(left + 0.5)); x < Math.min(width, right); x++) {
-    if (x % every === 0) label(context, x, x + 0.5, top + 0.4, size);
+    if (x % everyColumn === 0) label(context, x, x + 0.5, top + 0.4, size);
   }
   for (let y = Math.max(0, Math.ceil(top + 0.5)); y < Math.min(height, bottom); y++) {
     if (y % every === 0) label(context, y, left + 0.45, y + 0.5, size);

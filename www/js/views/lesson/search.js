@@ -41,13 +41,15 @@ function legendFor({ ghosts, text }, search) {
   ]);
 }
 
-/** @param {Pick<App, "engine" | "loader" | "store">} app */
-export function createSearch({ engine, loader, store }) {
+/** @param {Pick<App, "engine" | "loader" | "notices" | "store">} app */
+export function createSearch({ engine, loader, notices, store }) {
   /** @type {Trace | undefined} */
   let trace;
   /** @type {SearchMoment | undefined} */
   let moment;
   let timer = 0;
+  /** Those made when the search was changed, until they have been made again. */
+  let movesBefore = 0;
   const visits = () => moment?.visits ?? 0;
 
   const ghost = menu("Ghost whose search to show", []);
@@ -122,11 +124,24 @@ export function createSearch({ engine, loader, store }) {
     stepTo(Number.POSITIVE_INFINITY);
   }
 
+  /** Says so if the new search has defeated some of the moves. */
+  function followChange() {
+    const { length } = engine.frame;
+    if (length < movesBefore)
+      notices.toast(
+        `Only ${length} of your ${movesBefore} moves fit this search. The other still has them all.`,
+      );
+    movesBefore = 0;
+  }
+
   ghost.onchange = () => {
     followPosition();
     if (trace) start();
   };
-  method.onchange = () => loader.chooseSearch(method.value === "dijkstra" ? "dijkstra" : "bfs");
+  method.onchange = () => {
+    movesBefore = engine.frame.position;
+    loader.chooseSearch(method.value === "dijkstra" ? "dijkstra" : "bfs");
+  };
   slider.oninput = () => stepTo(+slider.value);
 
   return {
@@ -140,6 +155,7 @@ export function createSearch({ engine, loader, store }) {
     ),
     followLegend: () => showLegend(inksOf(store), moment ? ghost.value : "", engine.frame.stage),
     followPosition,
+    followChange,
     followStage() {
       const { ghosts } = engine.stage;
       const choices = ghosts.map((name, index) => make("option", { value: `${index}` }, `Ghost ${name}`));
