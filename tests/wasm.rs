@@ -62,6 +62,7 @@ fn a_refused_file_throws_its_diagnostics_and_leaves_the_game_alone() {
     assert_eq!((field(&last, "line"), field(&last, "column")), (3.into(), 9.into()));
     assert!(game.load_config(&CORRIDOR.into()).is_err());
     assert!(game.load_map(&7.into()).unwrap_err().is_instance_of::<TypeError>());
+    assert!(game.checked_key(&5.into(), None).unwrap_err().is_instance_of::<TypeError>());
     assert_eq!(game.replay(), before);
 }
 

@@ -47,6 +47,24 @@ for (const [width, height] of [
       }
     });
 
+    test("the search lab's boards and captions are whole, alone and side by side", async ({
+      wakka,
+      page,
+    }) => {
+      await wakka.click("Learn", "Search lab");
+      for (const count of [1, 5]) {
+        const figures = page.locator(".plots figure").filter({ visible: true });
+        await expect(figures).toHaveCount(count);
+        await expect(figures.last()).toContainText("cost");
+        await page.locator("#search .room").scrollIntoViewIfNeeded();
+        for (const figure of await figures.all()) {
+          await expect(figure).toBeInViewport({ ratio: 0.98 });
+          await expect(figure.locator("span")).toBeInViewport({ ratio: 0.98 });
+        }
+        await wakka.click("Side by side");
+      }
+    });
+
     test("the whole maze, the pad and the replay bar fit, and messages leave the score in sight", async ({
       wakka,
       page,
@@ -67,6 +85,8 @@ for (const [width, height] of [
       expect(overlap(await page.locator("#toast").boundingBox(), await wakka.score.boundingBox())).toBe(
         false,
       );
+      const offer = await page.locator("#toast").boundingBox();
+      expect(overlap(offer, await page.locator("#replay-bar").boundingBox())).toBe(false);
       await wakka.click("Later", "Replay & share", "Copy a maze link");
       await expect(page.getByLabel("The link")).toBeInViewport();
       await expect(page.getByLabel("The link")).toHaveCSS("font-size", "16px");

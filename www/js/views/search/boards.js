@@ -46,12 +46,14 @@ export function createBoards(lab) {
   const boards = ALGORITHMS.map(boardOf);
   grid.append(...boards.map(({ element }) => element));
 
-  /** @type {(count: number, captionHeight: number) => { columns: number, tile: number }} */
-  function layoutOf(count, captionHeight) {
-    const layouts = Array.from({ length: count }, (_, index) => {
+  /** @type {(count: number, caption: HTMLElement) => { columns: number, tile: number }} */
+  function layoutOf(count, caption) {
+    const narrowest = Number.parseFloat(getComputedStyle(caption).minWidth);
+    const mostColumns = Math.floor((room.clientWidth + GAP) / (narrowest + GAP)) || 1;
+    const layouts = Array.from({ length: Math.min(count, mostColumns) }, (_, index) => {
       const [columns, rows] = [index + 1, Math.ceil(count / (index + 1))];
       const across = ((room.clientWidth + GAP) / columns - GAP) / lab.ground.width;
-      const down = ((room.clientHeight + GAP) / rows - GAP - captionHeight) / lab.ground.height;
+      const down = ((room.clientHeight + GAP) / rows - GAP - caption.offsetHeight) / lab.ground.height;
       return { columns, tile: Math.max(Math.min(across, down), 0.1) };
     });
     const { columns, tile } = layouts.reduce((best, other) => (other.tile > best.tile ? other : best));
@@ -67,7 +69,7 @@ export function createBoards(lab) {
       const shown = boards.filter(({ algorithm }) => beside.includes(algorithm) || algorithm === focus);
       for (const board of boards) board.element.hidden = !shown.includes(board);
       grid.classList.toggle("several", shown.length > 1);
-      const { columns, tile } = layoutOf(shown.length, shown[0].caption.offsetHeight);
+      const { columns, tile } = layoutOf(shown.length, shown[0].caption);
       grid.style.gridTemplateColumns = `repeat(${columns}, auto)`;
       for (const { algorithm, plot, name, draw } of shown) {
         const isFocus = algorithm === focus;
