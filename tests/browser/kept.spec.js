@@ -85,6 +85,38 @@ test("the moves come back with the search, which does not follow to the next puz
   await expect(method).toHaveValue("bfs");
 });
 
+test("changing the search back and forth saves no game twice", async ({ newcomer: wakka, page }) => {
+  await wakka.visit("?map=puzzle-09-pillars");
+  await wakka.press(..."rrd");
+  for (let trip = 0; trip < 4; trip++) {
+    for (const name of ["Dijkstra", "Breadth-first"])
+      await page.getByLabel("Search method").selectOption(name);
+  }
+  await wakka.click("Saved");
+  // As it was played, and as practice under each search.
+  await expect(games(page)).toHaveCount(3);
+});
+
+test("the loaded maze follows its edits, and asks first if a game is on", async ({ wakka, page }) => {
+  const edit = async (text) => {
+    await wakka.click("Workshop");
+    await expect(page.locator("#keeping")).toContainText("mine.txt");
+    await page.getByLabel("The map as text").fill(text);
+    await wakka.click("Close");
+  };
+  await wakka.pick("map", DOOMED, "mine.txt");
+  await edit(SAFE);
+  await expect(page.locator("#in-force")).toContainText("15 × 6");
+  await wakka.reload();
+  await wakka.press("Enter");
+  await wakka.phase("playing");
+  await edit(DOOMED);
+  await wakka.button("Load the changed one").waitFor();
+  await expect(page.locator("#in-force")).toContainText("15 × 6");
+  await wakka.click("Load the changed one");
+  await expect(page.locator("#in-force")).toContainText("14 × 3");
+});
+
 test("tapping through the last death leaves Game over up", async ({ wakka, page }) => {
   await wakka.setUp(DOOMED, "lives = 1");
   await wakka.press("Enter");

@@ -84,6 +84,9 @@ export class UnfinishedGames {
     const label = `${titleOf(stage) || choices.map.name}${maze} (${rulesInWords(this.#app)})`;
     const replay = toText(engine.game.replay());
     const { score, practice } = frame;
+    // Changing the search back and forth makes the same game again and again.
+    const twin = shelves.games.readAll().find((saved) => saved.replay === replay && saved.id !== this.#id);
+    if (twin) shelves.games.discard(twin.id);
     shelves.games.write({ score, practice, time: Date.now(), replay, label, choices }, this.#id);
   }
 

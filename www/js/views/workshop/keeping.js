@@ -12,6 +12,8 @@ export class Keeping {
   #state = make("div", { id: "keeping", className: "stack", role: "status" });
   /** The loaded map when the workshop was last opened, to notice that another has been loaded since. */
   #lastLoaded = "";
+  /** @type {string | undefined} the entry that it came from */
+  #loadedId;
 
   /** @param {Bench} bench */
   constructor(bench) {
@@ -39,6 +41,7 @@ export class Keeping {
     const loaded = app.store.state.choices.map.text;
     const isAnotherLoaded = loaded !== this.#lastLoaded;
     this.#lastLoaded = loaded;
+    if (isAnotherLoaded) this.#loadedId = app.library.shelf.readAll().find(({ text }) => text === loaded)?.id;
     if (isBlank) return this.#take({ name, text: lab.Draft.blank(19, 21) });
     if (text !== undefined) return this.#openEntry(app.library.add({ name, text }));
     if (id) return this.#openEntry(id);
@@ -54,6 +57,18 @@ export class Keeping {
     if (!isAnotherLoaded || [this.#bench.project.stored, app.usual.map.text].includes(loaded)) return;
     const offer = button("Edit the loaded maze instead", () => this.#editLoaded());
     this.#bench.say(`This is ${this.#bench.project.shownName()}, which you last edited.`, offer);
+  }
+
+  /** Back at the game, its maze follows what was done to it. One that is being played on asks first. */
+  afterClosing() {
+    const { engine, library, loader, notices, store } = this.#bench.app;
+    const { screen, choices } = store.state;
+    const entry = this.#loadedId && library.shelf.read(this.#loadedId);
+    if (screen || !entry || choices.map.text !== this.#lastLoaded || entry.text === this.#lastLoaded) return;
+    const load = () => notices.attempt(`${nameOf(entry)} was not loaded.`, () => loader.loadKept(entry));
+    const { mode, position } = engine.frame;
+    if (mode === "title" || (mode === "live" && !position)) load();
+    else notices.toast("This game is on the maze as it was.", button("Load the changed one", load));
   }
 
   /** @param {string} id */

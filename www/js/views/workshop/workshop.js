@@ -49,5 +49,8 @@ export async function mount(root, app, signal, parcel) {
 
   addEventListener("keydown", (event) => takeKey(bench, event), { signal });
   addEventListener("pagehide", () => bench.finishSettling(), { signal });
-  signal.addEventListener("abort", () => bench.finishSettling());
+  signal.addEventListener("abort", () => {
+    bench.finishSettling();
+    queueMicrotask(() => bench.keeping.afterClosing());
+  });
 }
