@@ -117,6 +117,20 @@ test.describe("on a phone", () => {
   });
 });
 
+test("on a desk, a message leaves the score in sight, however far down the maze begins", async ({
+  wakka,
+  page,
+}) => {
+  await wakka.visit("?map=puzzle-09-pillars");
+  for (const height of [560, 640, 700, 800]) {
+    await page.setViewportSize({ width: 1000, height });
+    await wakka.frames(3);
+    await page.evaluate(() => void document.documentElement.app.notices.toast("A message."));
+    const [toast, score] = await Promise.all(["#toast", "#hud"].map((id) => page.locator(id).boundingBox()));
+    expect(overlap(toast, score), `at ${height}`).toBe(false);
+  }
+});
+
 test("after a right-click, hovering does not steer", async ({ wakka, page }) => {
   await page.mouse.move(800, 100);
   await page.mouse.down({ button: "right" });

@@ -95,6 +95,8 @@ export class Painter {
     const gap = this.board.element.offsetTop;
     style.setProperty("--board-width", `${this.board.view[0] / devicePixelRatio}px`);
     style.setProperty("--board-gap", `${gap}px`);
+    // The score follows the maze down. Messages go under it, or above it once they fit there.
+    this.#app.byId("notices").style.setProperty("--clear", `${gap < 56 ? gap + 62 : 4}px`);
   }
 
   async #fetchViews() {
