@@ -47,10 +47,9 @@ const tour = (wakka) => {
       await wakka.click("Rate this map");
       await page.locator("#rating table").waitFor();
     },
-    learn: closing(async () => {
-      await wakka.click("Home");
-      await dialog("Learn")();
-    }),
+    // Closing the workshop loads the edited maze, which has a dot out of reach.
+    "home with a warning": closing(() => expect(wakka.alerts).toContainText("cannot be reached")),
+    learn: closing(dialog("Learn")),
     bots: () => wakka.click("Write a bot").then(() => page.locator("#bots").waitFor()),
     "search lab": closing(async () => {
       await wakka.click("Learn", "Search lab", "Side by side");
