@@ -60,6 +60,11 @@ export class Library {
   /** @returns {Entry[]} */
   newestFirst = () => this.shelf.readAll().sort((a, b) => b.time - a.time);
 
+  /** @param {string} wanted */
+  withText(wanted, all = this.shelf.readAll()) {
+    return all.find(({ text }) => text === wanted);
+  }
+
   /**
    * Gives its id. The same name twice gets a number.
    * @param {Partial<KeptMaze> & { text: string }} maze
@@ -67,7 +72,7 @@ export class Library {
    */
   add(maze, { isCopy } = {}) {
     const all = this.shelf.readAll();
-    const same = !isCopy && all.find(({ text }) => text === maze.text);
+    const same = !isCopy && this.withText(maze.text, all);
     if (same) return same.id;
     const id = newId();
     const name = maze.name ? this.freeName(maze.name, all) : "";

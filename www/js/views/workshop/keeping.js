@@ -41,7 +41,7 @@ export class Keeping {
     const loaded = app.store.state.choices.map.text;
     const isAnotherLoaded = loaded !== this.#lastLoaded;
     this.#lastLoaded = loaded;
-    if (isAnotherLoaded) this.#loadedId = app.library.shelf.readAll().find(({ text }) => text === loaded)?.id;
+    if (isAnotherLoaded) this.#loadedId = app.library.withText(loaded)?.id;
     if (isBlank) return this.#take({ name, text: lab.Draft.blank(19, 21) });
     if (text !== undefined) return this.#openEntry(app.library.add({ name, text }));
     if (id) return this.#openEntry(id);
@@ -85,7 +85,7 @@ export class Keeping {
   #editLoaded() {
     const { library, store, engine } = this.#bench.app;
     const { name, text, isBundled } = store.state.choices.map;
-    const entry = library.shelf.readAll().find((kept) => kept.text === text);
+    const entry = library.withText(text);
     const title = (isBundled && (engine.stage.pack?.title ?? engine.stage.title)) || name;
     if (entry) this.#openEntry(entry.id);
     else this.#take({ name: `${title} (copy)`, text });
