@@ -82,10 +82,8 @@ for (const [width, height] of [
       await expectAllInReach(page, ":is(#replay-bar, #toast) :is(button, select)");
       await wakka.frames(3);
       expect(await page.evaluate(() => document.documentElement.app.painter.board.hasCamera)).toBe(false);
-      expect(overlap(await page.locator("#toast").boundingBox(), await wakka.score.boundingBox())).toBe(
-        false,
-      );
       const offer = await page.locator("#toast").boundingBox();
+      expect(overlap(offer, await wakka.score.boundingBox())).toBe(false);
       expect(overlap(offer, await page.locator("#replay-bar").boundingBox())).toBe(false);
       await wakka.click("Later", "Replay & share", "Copy a maze link");
       await expect(page.getByLabel("The link")).toBeInViewport();
