@@ -75,6 +75,11 @@ impl Comparison {
         has_changed
     }
 
+    /// What there is to say of the strokes since it was last asked.
+    pub(crate) fn take_notice(&mut self) -> Option<&'static str> {
+        self.sketch.notice.take()
+    }
+
     /// Does a slice of the work, and tells whether all five have ended.
     pub(crate) fn advance(&mut self) -> bool {
         if std::mem::take(&mut self.is_stale) {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::sheet::scan;
-use crate::format::text::{Assignment, label, uncommented};
+use crate::format::text::{Assignment, label};
 use crate::format::{About, Format, section};
 
 /// What the section says of a draft. A line with an error counts as missing.
@@ -60,25 +60,15 @@ pub(super) fn with(source: &str, changes: &[(String, String)]) -> Option<String>
     Some(format!("{}\n", lines.join("\n").trim_end_matches('\n')))
 }
 
-/// `new` without its par, if that is still `old`'s though what decides a shortest win is not.
-pub(super) fn without_stale_par(old: &str, new: &str) -> Option<String> {
-    let ((old_par, old_puzzle), (new_par, new_puzzle)) = (puzzle_in(old)?, puzzle_in(new)?);
-    let is_stale = old_par == new_par && old_puzzle != new_puzzle;
-    is_stale.then(|| with(new, &[("par".into(), String::new())]))?
-}
-
-/// A map's par, and all that it was worked out from.
-fn puzzle_in(source: &str) -> Option<(String, Vec<String>)> {
-    const DECIDING: [&str; 4] = ["edges", "ghosts", "letters", "search"];
-    let (text, rows) = scan(source)?;
-    let tiles = rows.rows.iter().map(|row| row.symbols.iter().map(|(symbol, _)| symbol).collect());
-    let (mut par, mut puzzle): (_, Vec<String>) = (None, tiles.collect());
-    for Assignment { name, value, .. } in section::entries(&text, &rows) {
-        if name == "par" {
-            par = Some(uncommented(&value).to_owned());
-        } else if DECIDING.contains(&name.as_str()) {
-            puzzle.push(format!("{name} = {}", uncommented(&value)));
+/// Refuses a value of a maze's looks that the loader would refuse.
+pub(super) fn check(changes: &[(String, String)]) -> Result<(), String> {
+    for (name, value) in
+        changes.iter().filter(|(name, value)| About::knows(name) && !value.is_empty())
+    {
+        let line: Vec<char> = format!("{name} = {value}").chars().collect();
+        if let Some(entry) = Assignment::read(0, &line, '=') {
+            About::default().set(&entry).map_err(|(message, hint)| format!("{message}. {hint}"))?;
         }
     }
-    Some((par?, puzzle))
+    Ok(())
 }

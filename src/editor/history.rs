@@ -10,6 +10,8 @@ pub(super) struct UndoStack {
     /// Each with its weight, oldest first.
     past: Vec<(DraftVersion, usize)>,
     future: Vec<(DraftVersion, usize)>,
+    /// How many of the oldest have gone, to stay within the budget.
+    dropped: usize,
 }
 
 impl UndoStack {
@@ -18,7 +20,12 @@ impl UndoStack {
         self.past.push(weighed(before));
         while self.past.len() > 1 && self.weight() > BUDGET {
             self.past.remove(0);
+            self.dropped += 1;
         }
+    }
+
+    pub(super) fn steps(&self) -> usize {
+        self.dropped + self.past.len()
     }
 
     pub(super) fn weight(&self) -> usize {

@@ -3,6 +3,8 @@
 mod canvas;
 mod entries;
 mod history;
+mod pars;
+mod pieces;
 mod pins;
 mod problems;
 mod sheet;
@@ -12,41 +14,23 @@ mod stroke;
 mod tests;
 
 pub(crate) use entries::Details;
+pub(crate) use pieces::{Pieces, maps_in, needs_legend};
 pub(crate) use sketch::{Brush, Sketch};
 pub(crate) use stroke::{Mirror, Tool};
 
 use std::cell::OnceCell;
 
-use serde::Serialize;
-
 use crate::Config;
 use crate::diagnostic::Diagnostic;
-use crate::format::{Format, pack};
+use crate::format::Format;
 use crate::grid::Pos;
 use canvas::Canvas;
 use history::UndoStack;
+use pars::KnownPars;
 use sheet::{Document, Sheet};
 use stroke::Stroke;
 
 const PAR_DROPPED: &str = "par was dropped, as the maze has changed";
-
-/// A map file as the workshop edits it, with a draft for each maze.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Pieces {
-    /// What stands above the first maze, if it is a pack.
-    pub cover: Option<String>,
-    pub mazes: Vec<String>,
-    pub most_mazes: u32,
-}
-
-impl Pieces {
-    pub(crate) fn of(text: &str) -> Pieces {
-        let (cover, mazes) = pack::cut_up(text)
-            .map_or((None, vec![text.into()]), |(cover, mazes)| (Some(cover), mazes));
-        Pieces { cover, mazes, most_mazes: pack::MAX_MAZES as u32 }
-    }
-}
 
 pub(crate) struct Draft {
     version: DraftVersion,
@@ -57,6 +41,7 @@ pub(crate) struct Draft {
     typing_on: Option<Field>,
     /// The sheet as text. It is written on demand, which keeps strokes cheap.
     written: OnceCell<Document>,
+    pars: KnownPars,
 }
 
 #[derive(PartialEq, Eq)]
@@ -90,6 +75,7 @@ impl Draft {
             stroke: None,
             typing_on: None,
             written: OnceCell::new(),
+            pars: KnownPars::default(),
         }
     }
 
@@ -147,14 +133,19 @@ impl Draft {
         }
     }
 
+    pub(crate) fn text_for_a_pack(&self) -> String {
+        pieces::for_a_pack(&self.fenced_text())
+    }
+
     pub(crate) fn details(&self) -> Details {
         Details::of(self.text())
     }
 
     /// Sets lines of the section, and takes out those whose value is empty. Changes to one name in a
-    /// row are one undo step.
+    /// row are one undo step. A value that is refused changes nothing.
     pub(crate) fn set_entries(&mut self, changes: &[(String, String)]) -> Result<(), String> {
         self.end();
+        entries::check(changes)?;
         let text = entries::with(&self.fenced_text(), changes).ok_or("the text holds no map")?;
         self.retype(
             Document::from(&*text),
@@ -167,9 +158,10 @@ impl Draft {
     pub(crate) fn set_text(&mut self, text: &str) {
         self.end();
         let field = history::keystroke_line(self.text(), text).map(Field::Line);
-        let file = match entries::without_stale_par(self.text(), text) {
-            Some(text) => Document { text, losses: vec![PAR_DROPPED] },
-            None => Document::from(text),
+        let is_stale = self.pars.is_stale(text, field.is_some().then(|| self.text()));
+        let file = match is_stale.then(|| entries::with(text, &[("par".into(), String::new())])) {
+            Some(Some(text)) => Document { text, losses: vec![PAR_DROPPED] },
+            _ => Document::from(text),
         };
         self.retype(file, field);
     }
@@ -187,6 +179,7 @@ impl Draft {
 
     fn take_in(&mut self, file: Document) {
         let sheet = Sheet::read(&file.text);
+        self.pars.learn(&file.text);
         self.version.is_unreadable = sheet.is_none();
         self.version.typed = Some(file);
         if let Some(sheet) = sheet {
@@ -271,6 +264,17 @@ impl Draft {
         self.end();
         self.history.redo(&mut self.version);
         self.forget_text();
+    }
+
+    /// How many steps lead to this version. Undo may no longer reach the oldest.
+    pub(crate) fn steps(&self) -> usize {
+        self.history.steps()
+    }
+
+    /// Ends the stroke or the run of keystrokes, so that the next change is a step of its own.
+    pub(crate) fn end_step(&mut self) {
+        self.end();
+        self.typing_on = None;
     }
 
     pub(crate) fn can_undo(&self) -> bool {

@@ -5,6 +5,7 @@
 
 use serde::Deserialize;
 
+use super::canvas::{FLOOR, WALL};
 use super::entries;
 use super::sheet::Sheet;
 use super::stroke::tiles_between;
@@ -15,6 +16,11 @@ use crate::format::{Course, Format, Map};
 use crate::grid::Pos;
 use crate::maze::{Maze, Tile};
 
+const MOVED: &str =
+    "The map had its player, a ghost or its last dot under that wall, and now has it close by.";
+const REFUSED: &str = "No wall can go on the start, the goal or a teleport.";
+const NO_ROOM: &str =
+    "No wall can go there: the map's player, a ghost or its last dot would have no place left.";
 const LOADS: &str = "the text is a fenced map that loads";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -36,19 +42,32 @@ pub(crate) struct Sketch {
     bare: String,
     /// The same, once a wall has changed. Writing it drops what no longer holds, such as a par.
     sheet: Option<Sheet>,
-    /// The start and the goal, and the dot that the map needs.
+    /// The start and the goal.
     ends: [Pos; 2],
-    first_dot: Pos,
+    /// What the person is still to be told of their strokes.
+    pub notice: Option<&'static str>,
+}
+
+fn parse(text: &str) -> Result<Map, Vec<Diagnostic>> {
+    Map::parse_under(text.as_bytes(), &Config::without_ghosts())
 }
 
 fn lines_of(course: &Course, maze: &Maze) -> Vec<(String, String)> {
     course::KEYS.map(String::from).into_iter().zip(course.values(maze)).collect()
 }
 
+/// Whether the player, a ghost or the last dot is there.
+fn is_needed(maze: &Maze, pos: Pos) -> bool {
+    let is_last_dot = || {
+        maze.tile(pos).is_food()
+            && !maze.positions().any(|other| other != pos && maze.tile(other) == Tile::Dot)
+    };
+    pos == maze.player || maze.ghosts.iter().any(|ghost| ghost.pos == pos) || is_last_dot()
+}
+
 impl Sketch {
     /// A map in any format. It needs no ghost.
     pub(crate) fn open(source: &str) -> Result<Sketch, Vec<Diagnostic>> {
-        let parse = |text: &str| Map::parse_under(text.as_bytes(), &Config::without_ghosts());
         let mut map = parse(source)?;
         let mut fenced = source.to_owned();
         if map.format != Format::Fenced {
@@ -59,9 +78,8 @@ impl Sketch {
             map = parse(&fenced)?;
         }
         let bare = entries::with(&fenced, &lines_of(&Course::default(), &map.maze)).expect(LOADS);
-        let (ends, [_, first_dot]) =
-            (map.course.ends(&map.maze), Course::default().ends(&map.maze));
-        Ok(Sketch { map, bare, sheet: None, ends, first_dot })
+        let ends = map.course.ends(&map.maze);
+        Ok(Sketch { map, bare, sheet: None, ends, notice: None })
     }
 
     /// Along a line. Tells whether anything has changed.
@@ -78,11 +96,6 @@ impl Sketch {
         let Map { maze, course, .. } = &mut self.map;
         let (index, tile) = (maze.index(pos), maze.tile(pos));
         let is_open = !matches!(tile, Tile::Wall | Tile::Gate);
-        let is_needed = || {
-            [self.ends[0], self.ends[1], self.first_dot, maze.player].contains(&pos)
-                || maze.ghosts.iter().any(|ghost| ghost.pos == pos)
-                || matches!(tile, Tile::Teleport(_))
-        };
         let (new_tile, cost) = match brush {
             Brush::Start | Brush::Goal if !is_open || self.ends.contains(&pos) => return false,
             Brush::Start | Brush::Goal => {
@@ -91,7 +104,15 @@ impl Sketch {
                 self.ends = course.ends(maze);
                 return true;
             }
-            Brush::Wall if is_needed() => return false,
+            Brush::Wall if self.ends.contains(&pos) || matches!(tile, Tile::Teleport(_)) => {
+                self.notice = Some(REFUSED);
+                return false;
+            }
+            Brush::Wall if is_needed(maze, pos) => {
+                let has_moved = self.wall_over_needed(pos).is_some();
+                self.notice = Some(if has_moved { MOVED } else { NO_ROOM });
+                return has_moved;
+            }
             Brush::Wall => (Tile::Wall, USUAL_COST),
             Brush::Floor => (if is_open { tile } else { Tile::Floor }, USUAL_COST),
             Brush::Cost(_) if !is_open => return false,
@@ -105,6 +126,28 @@ impl Sketch {
             sheet.canvas.set(pos, new_tile.symbol());
         }
         has_changed
+    }
+
+    /// The lab does not show what a map needs to load, so that moves aside and leaves no hole.
+    fn wall_over_needed(&mut self, pos: Pos) -> Option<()> {
+        let mut sheet = self.sheet.clone().or_else(|| Sheet::read(&self.bare))?;
+        let (maze, symbol) = (&self.map.maze, sheet.canvas.get(pos)?);
+        let is_free = |other: &Pos| {
+            let is_spare_dot = maze.tile(*other) == Tile::Dot
+                && !self.ends.contains(other)
+                && !is_needed(maze, *other);
+            sheet.canvas.get(*other) == Some(FLOOR) || is_spare_dot
+        };
+        let distance = |other: &Pos| other.x.abs_diff(pos.x) + other.y.abs_diff(pos.y);
+        let mut nearest_first: Vec<Pos> = maze.positions().collect();
+        nearest_first.sort_by_key(distance);
+        let place = nearest_first.into_iter().find(is_free)?;
+        sheet.canvas.set(place, symbol);
+        sheet.canvas.set(pos, WALL);
+        self.map.maze = parse(&sheet.write().text).ok()?.maze;
+        self.map.course.set_cost(pos, USUAL_COST, &self.map.maze);
+        self.sheet = Some(sheet);
+        Some(())
     }
 
     /// As a fenced map.

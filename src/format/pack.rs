@@ -192,12 +192,23 @@ pub(super) fn starts(text: &Text) -> Vec<usize> {
 /// A pack's cover and its maps, whatever their errors. `None` for a file that is no pack.
 pub(crate) fn cut_up(source: &str) -> Option<(String, Vec<String>)> {
     let text = Text::decode(source.as_bytes()).ok().filter(is_pack)?;
+    let mut pieces = cut(&text, starts(&text));
+    Some((pieces.remove(0), pieces))
+}
+
+/// A file cut where a pack that held it would be. What stands above its first map stays with that.
+pub(crate) fn cut_at_maps(source: &str) -> Vec<String> {
+    let Ok(text) = Text::decode(source.as_bytes()) else { return Vec::new() };
+    cut(&text, starts(&text).into_iter().skip(1))
+}
+
+fn cut(text: &Text, before_lines: impl IntoIterator<Item = usize>) -> Vec<String> {
     let bounds: Vec<usize> =
-        [0].into_iter().chain(starts(&text)).chain([text.lines.len()]).collect();
-    let mut pieces = bounds.windows(2).map(|bounds| {
+        [0].into_iter().chain(before_lines).chain([text.lines.len()]).collect();
+    let piece = |bounds: &[usize]| {
         let lines: Vec<String> =
             text.lines[bounds[0]..bounds[1]].iter().map(String::from_iter).collect();
         format!("{}\n", lines.join("\n").trim_ascii_end())
-    });
-    Some((pieces.next()?, pieces.collect()))
+    };
+    bounds.windows(2).map(piece).collect()
 }

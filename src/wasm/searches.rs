@@ -69,6 +69,11 @@ impl Comparison {
         Ok(self.0.paint(from_js(brush)?, Pos::new(from_x, from_y), Pos::new(to_x, to_y)))
     }
 
+    /// What there is to say of the strokes since it was last asked.
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.0.take_notice().map(String::from)
+    }
+
     /// Works for a few milliseconds, and tells whether all five have ended.
     pub fn advance(&mut self) -> bool {
         self.0.advance()

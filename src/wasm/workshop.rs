@@ -6,7 +6,7 @@ use super::lab::Draft;
 use super::{refusal, to_js};
 use crate::Config;
 use crate::daily::Day;
-use crate::editor::Pieces;
+use crate::editor::{self, Pieces};
 use crate::format::{Cover, MapFile};
 use crate::game::{Game, Setup};
 use crate::replay::Replay;
@@ -22,6 +22,21 @@ impl Draft {
     /// The text, converted if it is a map of another format.
     pub fn fenced_text(&self) -> String {
         self.0.fenced_text()
+    }
+
+    /// The same, with the text above it as comments.
+    pub fn text_for_a_pack(&self) -> String {
+        self.0.text_for_a_pack()
+    }
+
+    /// How many undo steps lead to this version.
+    pub fn steps(&self) -> usize {
+        self.0.steps()
+    }
+
+    /// Makes the next change an undo step of its own.
+    pub fn end_step(&mut self) {
+        self.0.end_step();
     }
 
     /// What the section says of it, even while it has errors.
@@ -49,6 +64,18 @@ impl Draft {
 #[wasm_bindgen(unchecked_return_type = "Pieces")]
 pub fn cut_up(text: &str) -> JsValue {
     to_js(&Pieces::of(text))
+}
+
+/// Each map of a file that is no pack, as a pack can hold it.
+#[wasm_bindgen]
+pub fn maps_in(text: &str) -> Vec<String> {
+    editor::maps_in(text)
+}
+
+/// Whether a file is another game's maze. One that holds no maze at all throws.
+#[wasm_bindgen]
+pub fn needs_legend(text: &str) -> Result<bool, JsValue> {
+    editor::needs_legend(text).map_err(refusal)
 }
 
 /// The errors and warnings in what stands above a pack's first maze.

@@ -72,3 +72,30 @@ fn a_cancelled_stroke_leaves_redo_as_it_was() {
     draft.redo();
     assert_eq!(draft.rows()[1], "#P@.G#");
 }
+
+#[test]
+fn a_par_does_not_come_back_from_the_clipboard_to_another_puzzle() {
+    let puzzle = fenced(&ROOM, "par = 2");
+    let changed = puzzle.replace("P..", "P. ");
+    let par_after = |texts: &[&str]| {
+        let mut draft = Draft::open(&puzzle);
+        texts.iter().for_each(|text| draft.set_text(text));
+        Map::parse(draft.text()).unwrap().maze.extras.par
+    };
+    let without = |text: &str| text.replace("par = 2", "");
+    assert_eq!(par_after(&["", &changed]), None);
+    assert_eq!(par_after(&[&without(&puzzle), &without(&changed), &changed]), None);
+    assert_eq!(par_after(&["", &puzzle]), Some(2));
+    assert_eq!(par_after(&[&changed, &changed.replace("= 2", "= "), &changed]), Some(2), "typed");
+}
+
+#[test]
+fn a_refused_value_is_not_written() {
+    let mut draft = Draft::open(&fenced(&ROOM, "par_time = 20"));
+    for (name, value) in
+        [("par_time", "0"), ("par_time", "3601"), ("par_time", "1.5"), ("theme", "x")]
+    {
+        assert!(draft.set_entries(&[(name.into(), value.into())]).unwrap_err().contains(value));
+    }
+    assert_eq!((draft.text(), draft.steps()), (&*fenced(&ROOM, "par_time = 20"), 0));
+}

@@ -1,6 +1,7 @@
 mod entries;
 mod operations;
 #[cfg(not(target_arch = "wasm32"))]
+mod pieces;
 mod properties;
 mod section;
 mod sketch;

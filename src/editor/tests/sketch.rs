@@ -34,14 +34,26 @@ fn costs_and_ends_go_into_the_section_and_come_back_from_it() {
 }
 
 #[test]
-fn no_wall_goes_where_the_map_would_stop_loading() {
-    let mut sketch = Sketch::open(ROOM).unwrap();
-    paint(&mut sketch, Brush::Goal, (3, 2), (3, 2));
+fn a_wall_has_no_hole_where_the_map_has_its_player_a_ghost_or_a_dot() {
+    let hall = ROOM.replace("|#G  .#|", "|#G  .#|\n|#    #|\n|#    #|");
+    let mut sketch = Sketch::open(&hall).unwrap();
+    paint(&mut sketch, Brush::Start, (1, 4), (1, 4));
+    paint(&mut sketch, Brush::Goal, (4, 4), (4, 4));
     for y in [1, 2] {
         paint(&mut sketch, Brush::Wall, (0, y), (5, y));
     }
-    assert!(sketch.text().contains("|#P##.#|\n|#G# ##|") && !sketch.text().contains("par"));
-    assert_eq!(Map::parse(sketch.text()).unwrap().maze.tiles, sketch.map.maze.tiles);
+    let (text, map) = (sketch.text(), Map::parse(sketch.text()).unwrap());
+    assert!(text.contains(&"|######|\n".repeat(3)) && !text.contains("par"), "{text}");
+    assert_eq!((&map.maze.tiles, map.maze.ghosts.len()), (&sketch.map.maze.tiles, 1));
+    assert_eq!(map.course.ends(&map.maze), [Pos::new(1, 4), Pos::new(4, 4)]);
+    assert!(sketch.notice.is_some_and(|notice| notice.contains("close by")));
+}
+
+#[test]
+fn no_wall_goes_on_the_start_or_the_goal_and_that_is_said() {
+    let mut sketch = Sketch::open(ROOM).unwrap();
+    paint(&mut sketch, Brush::Wall, (0, 1), (5, 1));
+    assert!(sketch.text().contains("|#P##.#|") && sketch.notice.unwrap().contains("the start"));
     assert!(!paint(&mut sketch, Brush::Start, (1, 1), (2, 1)), "the start does not go into a wall");
 }
 
