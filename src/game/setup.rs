@@ -139,8 +139,21 @@ impl Setup {
     }
 
     /// Names the score table. Stored scores are filed under it, so it must never change.
+    pub(crate) fn score_table(&self) -> u32 {
+        self.checksum_with(|map| {
+            let mut map = map.clone();
+            let extras = &mut map.maze.extras;
+            (extras.title, extras.par, extras.turn_based) = (String::new(), None, false);
+            map.played_text()
+        })
+    }
+
     pub(crate) fn table(&self) -> u32 {
-        let mut key: String = self.file.mazes.iter().map(Map::played_text).collect();
+        self.checksum_with(Map::played_text)
+    }
+
+    fn checksum_with(&self, text_of: impl Fn(&Map) -> String) -> u32 {
+        let mut key: String = self.file.mazes.iter().map(text_of).collect();
         key += &self.config.score_key(SETTINGS);
         if self.config.version > RulesVersion::V1 {
             key += &format!("rules {}, seats {}\n", self.config.version as u8, self.seats);

@@ -7,6 +7,7 @@ use super::sprites::place;
 use crate::config::{Config, OwnRules, SETTINGS, Setting, Spelling, Strategy};
 use crate::game::{Board, Game};
 use crate::realtime::bonus_kind;
+use crate::rng::Checksum;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -44,6 +45,8 @@ pub(crate) struct Stage {
     pub waves: Option<(u32, u32)>,
     /// The number of the score table for this maze and these settings.
     pub table: u32,
+    /// Tells this maze from others by its tiles alone.
+    pub fingerprint: u32,
 }
 
 #[derive(Serialize)]
@@ -133,7 +136,8 @@ impl Stage {
             rules: setup.summary(),
             overruled: setup.overruled.clone(),
             waves: config.fixed_waves(),
-            table: setup.table(),
+            table: setup.score_table(),
+            fingerprint: Checksum::new().words(&[maze.width as u32]).bytes(&maze.symbols()).0,
         }
     }
 }

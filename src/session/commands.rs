@@ -114,7 +114,7 @@ impl Session {
         }
         if !is_clocked {
             self.controls.let_go();
-            return self.start_task(Task::Move(dir));
+            return self.start_task(Task::Move { dir, is_solvers: false });
         }
         if self.playback.mode == Mode::Title {
             self.start();

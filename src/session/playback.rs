@@ -41,7 +41,10 @@ pub(super) enum Task {
     Seek(u32),
     /// The same, with the turn-based pieces sliding there.
     Glide(u32),
-    Move(Dir),
+    Move {
+        dir: Dir,
+        is_solvers: bool,
+    },
 }
 
 /// How much of a slice one call may do.
@@ -70,6 +73,8 @@ pub(crate) struct Playback {
     pub(super) watched: Option<Watched>,
     /// The turn-based position to go back to after a change of search, until the next move or jump.
     pub(super) interrupted_at: Option<u32>,
+    /// The turn-based position in which the solver made its first move.
+    solver_began_at: u32,
     task: Option<Task>,
     clock: Clock,
 }
@@ -84,6 +89,7 @@ impl Playback {
             slice,
             watched: None,
             interrupted_at: None,
+            solver_began_at: 0,
             task: None,
             clock: Clock::default(),
         }
@@ -148,8 +154,7 @@ impl Session {
             (_, true) => self.play_frame(),
             (_, false) => {
                 if let Some(dir) = self.controls.next_move() {
-                    self.aids.is_piloted = true;
-                    self.start_task(Task::Move(dir));
+                    self.start_task(Task::Move { dir, is_solvers: true });
                 }
             }
         }
@@ -227,8 +232,8 @@ impl Session {
     /// A move waits for nothing: one that comes while another task is under way is dropped.
     pub(super) fn start_task(&mut self, task: Task) {
         match task {
-            Task::Move(_) if self.playback.task.is_some() => return,
-            Task::Move(_) => {}
+            Task::Move { .. } if self.playback.task.is_some() => return,
+            Task::Move { .. } => {}
             Task::Seek(step) | Task::Glide(step) => {
                 self.aids.is_practice |=
                     self.playback.mode == Mode::Live && step < self.history.position();
@@ -251,17 +256,20 @@ impl Session {
                 self.presentation.show_glide(if glides { places } else { Vec::new() });
                 self.playback.task.take_if(|_| is_there);
             }
-            Some(Task::Move(dir)) if self.history.prepare(Input::Push(dir), budget) => {
+            Some(Task::Move { dir, is_solvers })
+                if self.history.prepare(Input::Push(dir), budget) =>
+            {
                 self.playback.task = None;
                 match self.history.record(&[Input::Push(dir)]) {
                     Ok(events) => {
+                        self.note_who_moved(position, is_solvers);
                         self.presentation.show_glide(places);
                         self.presentation.events.merge(events);
                     }
                     Err(refusal) => self.presentation.show_refusal(refusal),
                 }
             }
-            Some(Task::Move(_)) | None => {}
+            Some(Task::Move { .. }) | None => {}
         }
         let is_restoring = matches!(self.playback.interrupted_at, Some(step) if self.target() == step.min(self.history.len()));
         if self.history.position() != position && !is_restoring {
@@ -270,6 +278,13 @@ impl Session {
         self.follow_maze();
         if self.playback.task.is_none() && self.busy().is_some() && self.history.narrate(budget) {
             self.presentation.revision += 1;
+        }
+    }
+
+    /// A game whose solver's moves have all been undone and replaced is the person's own again.
+    fn note_who_moved(&mut self, position: u32, is_solvers: bool) {
+        if !self.aids.is_piloted || position <= self.playback.solver_began_at {
+            (self.aids.is_piloted, self.playback.solver_began_at) = (is_solvers, position);
         }
     }
 

@@ -502,7 +502,11 @@ waves: [number, number] | undefined,
 /**
  * The number of the score table for this maze and these settings.
  */
-table: number, };
+table: number,
+/**
+ * Tells this maze from others by its tiles alone.
+ */
+fingerprint: number, };
 
 /**
  * How a ghost chooses its turns.

@@ -58,3 +58,21 @@ fn moves_that_the_other_search_defeats_come_back_with_the_first() {
     session.set_search(SearchMethod::Bfs);
     assert_eq!((session.history.position(), session.history.len()), (19, 20));
 }
+
+#[test]
+fn a_win_is_the_person_s_own_once_every_move_of_the_solver_s_is_replaced() {
+    for (undone, is_piloted) in [(1, true), (2, false), (3, false)] {
+        let mut session = playing("3 6\n######\n#P ..#\n######", "preset = classic");
+        tap(&mut session, "KeyR");
+        session.play_script("rr");
+        run(&mut session, 90);
+        (0..undone).for_each(|_| tap(&mut session, "KeyZ"));
+        assert!(session.aids.is_piloted, "they can still be redone");
+        (0..undone).for_each(|_| tap(&mut session, "KeyR"));
+        let frame = run(&mut session, 30);
+        assert_eq!(
+            (frame.phase, frame.piloted, frame.practice),
+            (ShownPhase::Won, is_piloted, true)
+        );
+    }
+}
