@@ -15,11 +15,29 @@ TOOLS=${WAKKA_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/wakka}
 PATH=$TOOLS/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 export PATH
 
+# Trunk reads this as true or false, and stops at the usual 1.
+if [ -n "${NO_COLOR:-}" ]; then NO_COLOR=true; else unset NO_COLOR; fi
+
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
 fail() {
   printf 'error: %s\n' "$*" >&2
   exit 1
+}
+
+# try COMMAND...: a route that has another after it. Its errors would look like the script's own, so
+# only a compiler's progress shows.
+try() {
+  { "$@" 2>&1 && echo "It worked."; } | {
+    while read -r line; do
+      case $line in
+        Compiling\ *) printf '   %s\n' "$line" >&2 ;;
+        *"It worked.") exit 0 ;;
+      esac
+    done
+    say "That way is closed here, so another is tried"
+    exit 1
+  }
 }
 
 # version_of PROGRAM: the first number that it reports; nothing if it is missing or broken.
@@ -54,7 +72,7 @@ from_path() {
 from_binstall() {
   has cargo-binstall || return 1
   say "Fetching $1 with cargo-binstall (seconds, once)"
-  cargo binstall "$1@$2" --root "$TOOLS" --force --no-confirm --disable-strategies compile >&2 && hash -r
+  try cargo binstall "$1@$2" --root "$TOOLS" --force --no-confirm --disable-strategies compile && hash -r
 }
 
 # from_conda PACKAGE PROGRAM...
@@ -63,7 +81,7 @@ from_conda() {
   package=$1 prefix=$TOOLS/conda/$2
   shift
   say "Fetching $1 with micromamba (under a minute, once)"
-  micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "$package" >&2 || return 1
+  try micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "$package" || return 1
   for program; do adopt "$prefix/bin/$program"; done
 }
 
@@ -84,11 +102,10 @@ from_source() {
   say "Compiling $crate $version into $TOOLS (about $3 minutes on two cores, once)"
   shift 3
   set -- "$crate" --version "$version" --root "$TOOLS" --force --debug --no-default-features "$@"
-  if ! CARGO_PROFILE_DEV_DEBUG=0 cargo install "$@" --locked; then
-    say "Trying again with the newest versions of its dependencies"
-    CARGO_PROFILE_DEV_DEBUG=0 cargo install "$@" || return 1
-  fi
-  hash -r
+  (
+    export CARGO_PROFILE_DEV_DEBUG=0
+    try cargo install "$@" --locked || cargo install "$@"
+  ) && hash -r
 }
 
 # from_system WHAT PACKAGE...: system packages need root, so others are told the command.

@@ -63,19 +63,22 @@ impl Machine {
         self
     }
 
-    /// What it printed, and the calls that it made.
-    fn run(&self, folder: &Path, script: &str, args: &[&str]) -> (String, String) {
-        let output = Command::new(self.0.join("bin/sh"))
+    fn command(&self, folder: &Path, script: &str) -> Command {
+        let mut command = Command::new(self.0.join("bin/sh"));
+        command
             .arg(Path::new(env!("CARGO_MANIFEST_DIR")).join(script))
-            .args(args)
             .current_dir(folder)
             .env_clear()
             .env("HOME", &self.0)
             .env("PATH", self.0.join("bin"))
             .env("TRUNK_STAGING_DIR", self.0.join("stage"))
-            .env("TRUNK_PROFILE", "release")
-            .output()
-            .unwrap();
+            .env("TRUNK_PROFILE", "release");
+        command
+    }
+
+    /// What it printed, and the calls that it made.
+    fn run(&self, folder: &Path, script: &str, args: &[&str]) -> (String, String) {
+        let output = self.command(folder, script).args(args).output().unwrap();
         let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         (printed, fs::read_to_string(self.0.join("log")).unwrap())
     }
@@ -159,5 +162,33 @@ fn a_release_takes_only_a_wasm_opt_that_can_read_it() {
         assert_eq!(printed.contains("There is no wasm-opt 117 or later"), !is_used, "{printed}");
         let page = fs::read_to_string(machine.0.join("stage/index.html")).unwrap();
         assert!(page.contains("Content-Security-Policy"), "{printed}");
+    }
+}
+
+#[test]
+fn a_route_that_fails_shows_no_error_while_another_is_left() {
+    let machine = Machine::new("unlocked").with_build_tools();
+    let bin = machine.0.join("bin");
+    fs::rename(bin.join("trunk"), bin.join("compiled")).unwrap();
+    let install = "mv \"$HOME/bin/compiled\" \"$HOME/bin/trunk\"";
+    machine.tool(
+        "cargo",
+        &format!("case $* in *--locked) echo error: gone >&2; exit 1 ;; esac; {install}"),
+    );
+    machine.tool("micromamba", "echo error: offline >&2; exit 1");
+    let (printed, calls) = machine.play(&[]);
+    assert!(calls.contains("--locked") && calls.ends_with("trunk serve --port 8080\n"), "{calls}");
+    assert!(!printed.contains("error"), "{printed}");
+}
+
+#[test]
+fn no_color_reaches_trunk_as_a_word_that_it_takes() {
+    let machine = Machine::new("no colour").with_build_tools();
+    machine.tool("trunk", "echo trunk 0.21.14 colour: \"${NO_COLOR-unset}\"");
+    for (given, seen) in [("1", "true"), ("yes", "true"), ("", "unset")] {
+        let mut play = machine.command(&machine.0, "scripts/play");
+        let printed =
+            String::from_utf8(play.env("NO_COLOR", given).output().unwrap().stdout).unwrap();
+        assert!(printed.ends_with(&format!("colour: {seen}\n")), "{printed}");
     }
 }
