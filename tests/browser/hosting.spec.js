@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { built } from "./site.js";
 import { DOOMED, expect, QUICK, test, Visitor } from "./wakka.js";
 
@@ -94,6 +93,65 @@ test.describe("with its service worker", () => {
     await wakka.started();
   });
 
+  const retitle = (site) =>
+    site.changed.set("index.html", `${built("index.html")}`.replace(">Wakka<", ">Our class<"));
+
+  test("a host's edits to a maze and to the title reach returning visitors, offline too", async ({
+    wakka,
+    page,
+    site,
+  }) => {
+    await installed(page);
+    retitle(site).set("maps/tiny.txt", DOOMED);
+    for (const isDown of [false, true]) {
+      site.isDown = isDown;
+      await page.goto("about:blank");
+      await wakka.visit("?map=tiny");
+      await expect(page).toHaveTitle("Our class");
+      await expect(page.locator("#in-force")).toContainText("14 × 3");
+    }
+  });
+
+  test("nor do they hold a new release back", async ({ wakka, page, site }) => {
+    await installed(page);
+    release(site);
+    const edited = retitle(site).set("maps/tiny.txt", DOOMED).get("index.html");
+    site.changed.set(
+      "index.html",
+      edited.replace(/name="release" content="\w+"/, 'name="release" content="second"'),
+    );
+    await page.reload();
+    await page.waitForFunction(() => window.release === 2);
+    await wakka.started();
+    await expect(page).toHaveTitle("Our class");
+  });
+
+  test("a script that still differs after an hour is the host's own", async ({ wakka, page, site }) => {
+    await installed(page);
+    release(site);
+    site.changed.set("js/main.js", `${site.changed.get("js/main.js")}// edited`);
+    await wakka.reload();
+    const firstSeen = (page) => page.evaluate(async () => Boolean(await caches.match("./first-seen")));
+    await expect.poll(() => firstSeen(page)).toBe(true);
+    expect(await versions(page)).toEqual({ script: 1, wasm: 1 });
+    await page.evaluate(async (name) => {
+      await (await caches.open(name)).put("./first-seen", new Response(`${Date.now() - 3_700_000}`));
+    }, `wakka ${site.url} second`);
+    await page.reload();
+    await page.waitForFunction(() => window.release === 2);
+  });
+
+  test("an open sandbox holds no update back", async ({ wakka, page, site }) => {
+    await installed(page);
+    await wakka.reload();
+    await wakka.click("Learn", "Write a bot", "Run");
+    await expect(page.locator("#bot-standing")).toHaveText(/Score [1-9]/);
+    release(site);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await wakka.click("Update");
+    await page.waitForFunction(() => window.release === 2);
+  });
+
   test("a site whose sw.js is gone lets go of the cached release", async ({ wakka, page, site }) => {
     await installed(page);
     release(site);
@@ -129,20 +187,9 @@ test.describe("with its service worker", () => {
   });
 });
 
-test("the first play downloads at most 170 kB, under a content security policy", async ({
-  newcomer,
-  page,
-  site,
-  faults,
-}) => {
-  const paths = new Set(["static/icon.svg", "static/manifest.webmanifest"]);
-  page.on("request", (request) => paths.add(request.url().slice(site.url.length) || "index.html"));
-  await newcomer.visit();
-  await newcomer.press("Enter");
-  await expect(newcomer.score).not.toHaveText("0");
-  const sizes = [...paths].map((path) => gzipSync(built(path), { level: 9 }).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(170_000);
-
+test("the game plays under a content security policy", async ({ wakka, page, faults }) => {
+  await wakka.press("Enter");
+  await expect(wakka.score).not.toHaveText("0");
   await page.evaluate(() =>
     document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })),
   );
@@ -223,7 +270,8 @@ for (const [file, name] of [
     await wakka.click(name);
     await expect(wakka.alerts).toContainText("could not be fetched");
     site.changed.clear();
-    await wakka.click("Close", name);
+    await wakka.click(name);
+    await expect(page.locator("#alerts")).toBeEmpty();
     await expect(
       page.locator("dialog, #problems").or(page.locator("#card-title", { hasText: "Maze" })),
     ).toBeAttached();

@@ -27,12 +27,16 @@ export async function goOffline({ engine, notices }) {
     });
   }
 
-  /** @param {() => void} update */
-  function offer(update) {
+  /**
+   * @param {() => void} update
+   * @param {() => void} [insist]
+   */
+  function offer(update, insist) {
     if (isUntouched && engine.frame.mode !== "live") return update();
     const accept = () => {
       notices.toast("Updating. If nothing happens, close Wakka's other tabs.");
       update();
+      insist?.();
     };
     const later = button("Later", () => {});
     notices.toast("A new version is ready.", button("Update", accept), later);
@@ -41,7 +45,9 @@ export async function goOffline({ engine, notices }) {
   /** @param {ServiceWorker} release */
   function offerRelease(release) {
     release.addEventListener("statechange", () => release.state === "activated" && location.reload());
-    offer(() => release.postMessage("take over"));
+    const ask = () => release.postMessage("take over");
+    // Someone who has agreed gets it as soon as their other tabs are closed.
+    offer(ask, () => setInterval(ask, 1000));
   }
 
   try {
