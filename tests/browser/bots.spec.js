@@ -127,7 +127,7 @@ test("a person plays against their own ghosts", async ({ wakka, page }) => {
 test("Score my bot sets a hundred seeds beside the two pilots", async ({ wakka, page }) => {
   await wakka.setUp(RING, "ghosts = none\nbonus_delay = 100");
   await wakka.click("Learn", "Write a bot", "Score my bot");
-  const cells = ["140", "140 to 140", "100", "0.00"];
+  const cells = ["1", "140", "140 to 140", "100", "0.00"];
   await expect(page.locator("#bot-scores tbody :is(th, td)")).toHaveText([
     "Your bot",
     ...cells,
@@ -282,4 +282,73 @@ test("Step runs the code as it now stands, and the seed decides the bot's own ch
     draws.push((await logged(page).textContent()).slice(4));
   }
   expect([draws[0] === draws[1], draws[0] === draws[2]]).toEqual([true, false]);
+});
+
+test("Back and then Step gives a bot the draws that it had", async ({ newcomer: wakka, page }) => {
+  await wakka.visit("#bots");
+  await code(page).fill("const decide = (game) => log(game.time, Math.random()) ?? game.legal[0];");
+  const lines = async () => (await logged(page).textContent()).trim().split("\n");
+  for (const [index, name] of ["Step", "Step", "Back", "Step"].entries()) {
+    await wakka.click(name);
+    await expect.poll(async () => (await lines()).filter((line) => /^\d/.test(line)).length).toBe(index + 1);
+  }
+  const [first, second, , ...again] = await lines();
+  expect(again).toEqual([first, second]);
+  expect(first.split(" ")[1]).not.toBe(second.split(" ")[1]);
+});
+
+test("an error leaves the caret where it is", async ({ newcomer: wakka, page }) => {
+  await wakka.visit("#bots");
+  const text = "function decide(game) {\n  if (game.time > 30) missing();\n  return game.legal[0];\n}\n// ";
+  await code(page).fill(text);
+  await code(page).press("Control+Enter");
+  await expect(problem(page)).toHaveText(/^Line 2/);
+  await page.keyboard.type("more");
+  await wakka.reload();
+  await expect(code(page)).toHaveValue(`${text}more`);
+});
+
+test("the log has long lines, many lines and errors, and says what it leaves out", async ({
+  newcomer: wakka,
+  page,
+}) => {
+  await wakka.visit("#bots");
+  await code(page).fill(`function decide(game) {
+    console.error(new Error("mine")); console.warn("warned"); log("x".repeat(10005));
+    for (let line = 0; line < 1000; line++) log("line", line);
+    return game.legal[0];
+  }`);
+  await wakka.click("Step");
+  await expect(logged(page)).toHaveText(
+    /^Error: mine\swarned\sx{10000}… \(5 more characters.*line 996\s\(3 more lines of this move are not shown\)/s,
+  );
+});
+
+test("a downloaded bot keeps its side and its code, and can be dropped on any screen", async ({
+  newcomer: wakka,
+  page,
+  friend,
+}) => {
+  const text = "const decide = ({ legal }) => legal[0];";
+  await wakka.visit("#bots");
+  await code(page).fill(text);
+  await page.getByLabel("What it steers").selectOption("ghosts");
+  await friend.visit();
+  await friend.drop("theirs.js", await wakka.download("Download"));
+  await expect(friend.page.getByLabel("What it steers")).toHaveValue("ghosts");
+  await expect(code(friend.page)).toHaveValue(text);
+  await friend.drop("plain.js", text);
+  await expect(friend.page.locator("#bots")).toContainText("It is taken to steer the player");
+});
+
+test("ghosts that flee rank below those that catch", async ({ wakka, page }) => {
+  await wakka.setUp(fenced("#########", "#P......#", "#.#.#.#.#", "#G.....G#", "#########"), "lives = 1");
+  await wakka.click("Learn", "Write a bot");
+  await page.getByLabel("Bot", { exact: true }).selectOption("First ghosts");
+  await expect(code(page)).toHaveValue(/isBlue/);
+  await code(page).fill((await code(page).inputValue()).replace("isBlue ?", "true ?"));
+  await wakka.click("Score my bot");
+  const rows = page.locator("#bot-scores tr");
+  await expect(rows.first()).toHaveText(/^WhoRankCatches/);
+  await expect(rows.last()).toHaveText(/^Your bot3/, { timeout: 50_000 });
 });

@@ -135,3 +135,52 @@ test("a replay and a search can be embedded too", async ({ wakka, page }) => {
   await expect(frame.locator("#notices")).toHaveText("");
   expect(await traces(page)).toEqual(before);
 });
+
+const figure = (within) => within.locator("figure:not([hidden]) figcaption");
+
+test("a projector and an embed say that variants are on", async ({ newcomer: wakka, page }) => {
+  for (const view of ["present=light", "embed=dark"]) {
+    await wakka.visit(`?${view}#search=map=search-field&order=lrud&variants=count-goal`);
+    await expect(page.getByText("left, right, up, down; the goal counts as expanded")).toBeInViewport();
+  }
+  await wakka.visit("?present=dark#search=map=search-field");
+  await expect(page.locator("#variants-on")).toBeHidden();
+});
+
+test("the presenting address of one's own maze works in another browser", async ({ wakka, page, friend }) => {
+  await wakka.pick("map", BOARD);
+  await wakka.click("Present");
+  await friend.visit(page.url());
+  await expect(friend.page.locator("#in-force")).toContainText("5 × 5");
+
+  await wakka.visit("#search=map=search-field");
+  const [board, untouched] = [page.locator("figure:not([hidden]) canvas"), await figure(page).textContent()];
+  await board.click();
+  await expect(figure(page)).not.toHaveText(untouched);
+  await wakka.click("Present");
+  await friend.page.goto("about:blank");
+  await friend.visit(page.url());
+  await expect(figure(friend.page)).toHaveText(await figure(page).textContent());
+  await wakka.reload();
+  await wakka.click("Leave");
+  await expect(page).toHaveURL(/#search=own=\w+&show=[^=]+=[^=]+=cost$/);
+});
+
+test("in an embed Delete erases nothing, and Start over puts the start back", async ({
+  newcomer: wakka,
+  page,
+}) => {
+  await wakka.visit("?embed=dark#search=map=search-lure");
+  await expect(figure(page)).toContainText("cost");
+  const [board, untouched] = [page.locator("figure:not([hidden]) canvas"), await figure(page).textContent()];
+  await board.focus();
+  for (let column = 0; column < 14; column++) await wakka.press("ArrowRight", "Delete");
+  await wakka.frames(3);
+  await expect(figure(page)).toHaveText(untouched);
+  await wakka.press("ArrowUp", "s");
+  await expect(figure(page)).not.toHaveText(untouched);
+  await wakka.click("Start over");
+  await expect(figure(page)).toContainText("0 expanded");
+  await page.getByLabel("Timeline").press("End");
+  await expect(figure(page)).toHaveText(untouched);
+});

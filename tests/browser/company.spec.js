@@ -21,24 +21,22 @@ async function lobby(wakka, game, ...keys) {
   await wakka.press(...keys);
 }
 
-/** Two gamepads, whose buttons a test can hold, and which it can unplug. */
-async function plugIn(page) {
-  await page.evaluate(() => {
-    const pad = (index) => ({
-      index,
-      mapping: "standard",
-      axes: [0, 0],
-      buttons: Array.from({ length: 16 }, () => ({})),
-    });
-    window.pads = [pad(0), pad(1), null];
-    window.replug = (from, to) => {
-      window.pads[from] = null;
+/** Two gamepads of two models, whose buttons a test can hold, and which it can unplug. */
+async function plugIn(page, indexes = [0, 1]) {
+  await page.evaluate((indexes) => {
+    window.pads = [null, null, null, null];
+    window.plug = (index, id) => {
+      const buttons = Array.from({ length: 16 }, () => ({}));
+      window.pads[index] = { index, id, mapping: "standard", axes: [0, 0], buttons };
+      dispatchEvent(new Event("gamepadconnected"));
+    };
+    window.unplug = (index) => {
+      window.pads[index] = null;
       dispatchEvent(new Event("gamepaddisconnected"));
-      window.pads[to] = pad(to);
     };
     navigator.getGamepads = () => window.pads;
-    dispatchEvent(new Event("gamepadconnected"));
-  });
+    for (const [model, index] of indexes.entries()) window.plug(index, `model ${model}`);
+  }, indexes);
   const set = (pad, button, pressed) =>
     page.evaluate(
       ([pad, button, pressed]) => Object.assign(window.pads[pad].buttons[button], { pressed }),
@@ -114,11 +112,42 @@ test("two gamepads join and play Together, and one that drops out pauses and com
   await expect(page.locator("#seats strong")).toHaveText(["Gamepad 2", "Gamepad 1"]);
   await pads.tap(0, A);
   await wakka.phase("ready");
-  await page.evaluate(() => window.replug(1, 2));
+  await page.evaluate(() => [window.unplug(1), window.plug(2, "a third model")]);
   await expect(page.locator("#paused")).toBeVisible();
   await pads.tap(2, START);
   await pads.hold(2, RIGHT);
   await pads.hold(0, LEFT);
+  await wakka.phase("cleared");
+  expect((await seats(wakka)).map(({ x }) => x > 6)).toEqual([true, false]);
+});
+
+test("two gamepads that come back the other way round keep their seats", async ({ wakka, page }) => {
+  await wakka.setUp(HALL);
+  const pads = await plugIn(page);
+  await wakka.click("Two players");
+  for (const pad of [0, 1, 1]) await pads.tap(pad, A);
+  await wakka.phase("ready");
+  await page.evaluate(() => [window.unplug(0), window.unplug(1), window.plug(0, "model 1")]);
+  await pads.hold(0, LEFT);
+  await page.evaluate(() => window.plug(1, "model 0"));
+  await pads.tap(1, START);
+  await pads.tap(0, LEFT);
+  await pads.hold(0, LEFT);
+  await pads.hold(1, RIGHT);
+  await wakka.phase("cleared");
+  expect((await seats(wakka)).map(({ x }) => x > 6)).toEqual([true, false]);
+});
+
+test("without the lobby, gamepads take the seats in order, whatever their indexes", async ({
+  wakka,
+  page,
+}) => {
+  await wakka.setUp(HALL, "preset = together");
+  const pads = await plugIn(page, [1, 2]);
+  await wakka.press("Enter");
+  await wakka.phase("ready");
+  await pads.hold(1, RIGHT);
+  await pads.hold(2, LEFT);
   await wakka.phase("cleared");
   expect((await seats(wakka)).map(({ x }) => x > 6)).toEqual([true, false]);
 });

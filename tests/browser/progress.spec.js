@@ -1,6 +1,7 @@
 // The Journey, the daily challenge and the puzzles, and what is kept of each.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { expect, fenced, test } from "./wakka.js";
 
 const command = (...args) => execFileSync("target/debug/wakka", args, { encoding: "utf8" });
@@ -9,7 +10,7 @@ const dialog = (page) => page.getByRole("dialog");
 /** A Journey that an idle player gets through, but for its third maze. */
 const stop = (title, row) =>
   `${fenced("#######", row, "#######")}[wakka]\ntitle = ${title}\ntheme = garden\npar_time = 5\n`;
-const SHORT_JOURNEY = `[wakka pack]\ntitle = Journey\nlives = 1\ngame_speed = 200\n${stop("One", "#.P##G#")}${stop("Two", "#.P##G#")}${stop("Three", "#G..P.#")}${stop("Four", "#.P##G#")}`;
+const SHORT_JOURNEY = `[wakka pack]\ntitle = Journey\nlives = 1\ngame_speed = 200\n${stop("One", "#.P##G#")}${stop("Two", "#.P#G##")}${stop("Three", "#G..P.#")}${stop("Four", "##.P#G#")}`;
 
 test("the Journey's map has five regions, and only its first maze is open at first", async ({
   wakka,
@@ -58,15 +59,47 @@ test("gentle ghosts open the way but earn one star, and the autopilot earns none
   await wakka.click("Journey", "Set out");
   await wakka.until(({ mode }) => mode === "live");
   await wakka.press("o");
+  await expect(page.locator("#tally")).toContainText("earns no star and opens no maze");
   await wakka.until(({ level }) => level === 2);
   await wakka.click("Home", "Journey");
   await expect(page.locator("#stars-earned")).toHaveText("★ 0 of 12");
   await page.getByLabel("Gentle ghosts").check();
   await wakka.reload();
   await wakka.click("Set out");
-  await wakka.phase("cleared");
+  await expect(page.locator("#tally")).toContainText("Under other rules than the Journey's, only the first");
   await wakka.click("Home", "Journey");
   await expect(page.locator("#stars-earned")).toHaveText("★ 1 of 12");
+});
+
+test("a slower speed says what it costs, before the game and after it", async ({ wakka, page, site }) => {
+  site.changed.set("maps/journey.txt", SHORT_JOURNEY);
+  await wakka.click("Options");
+  await page.getByLabel("Game speed").selectOption("75%");
+  await wakka.click("Close", "Journey");
+  await expect(dialog(page)).toContainText("Options slows the game to 75%");
+  await wakka.click("Set out");
+  await expect(page.locator("#tally")).toContainText("At 75% of the speed, only the first star");
+});
+
+test("stars that are won in a race are kept, and stay through a change of title", async ({
+  wakka,
+  page,
+  friend,
+  site,
+}) => {
+  site.changed.set("maps/journey.txt", SHORT_JOURNEY);
+  await friend.visit("#journey");
+  await friend.click("Set out");
+  await friend.until(({ mode, score }) => mode === "live" && score > 0);
+  await friend.click("Replay & share");
+  await page.goto(await friend.link("Challenge a friend"));
+  await wakka.click("Race");
+  await wakka.until(({ rival, level }) => rival && level === 2);
+  await wakka.click("Home");
+  site.changed.set("maps/journey.txt", SHORT_JOURNEY.replace("title = One", "title = First"));
+  await wakka.click("Journey");
+  await expect(page.locator(".region li").first()).toHaveText("First★★★");
+  await expect(page.locator("#about-journey")).toHaveText(/★ [36] stars so far/);
 });
 
 test.describe("the daily challenge", () => {
@@ -176,11 +209,64 @@ test("a solved puzzle is marked, and turn by turn opens the first that is not", 
   // As the first release stored it, with no word on whether it was won.
   await page.evaluate(() => {
     const key = Object.keys(localStorage).find((key) => key.startsWith("wakka.score."));
-    const { won, turns, rules, file, ...data } = JSON.parse(localStorage[key]).data;
+    const { won, turns, rules, file, table, ...data } = JSON.parse(localStorage[key]).data;
     localStorage[key] = JSON.stringify({ version: 1, data });
   });
   await wakka.click("All puzzles");
   await expect(wakka.button("1. First Steps")).toContainText("★ Solved in 8, par 8");
   await wakka.click("Close", "Home", "Turn by turn");
   await expect(page.locator("#caption")).toContainText("Last Bite");
+});
+
+const FIRST_PUZZLE = "?map=puzzle-01-first-steps";
+
+test("a win by the solver is said not to count, and one by hand after it counts", async ({
+  newcomer: wakka,
+  page,
+}) => {
+  const { moves } = JSON.parse(command("solve", "puzzle-01-first-steps", "--json"));
+  await wakka.visit(FIRST_PUZZLE);
+  await wakka.click("Solve");
+  await expect(page.locator("#unmarked")).toContainText("The solver made moves");
+  await wakka.press(..."z".repeat(moves.length), ...moves);
+  await expect(page.locator("#news")).toContainText("Solved in 8");
+  await wakka.click("All puzzles");
+  await expect(wakka.button("1. First Steps")).toContainText("★ Solved in 8, par 8");
+});
+
+test("a win against the other search counts, and one without ghosts says why not", async ({
+  newcomer: wakka,
+  page,
+}) => {
+  const { moves } = JSON.parse(command("solve", "puzzle-01-first-steps", "--search", "dijkstra", "--json"));
+  await wakka.visit(FIRST_PUZZLE);
+  await wakka.pick("config", "ghosts = none");
+  await wakka.press(...moves);
+  await expect(page.locator("#unmarked")).toContainText("not the puzzle's own maze and rules");
+  await wakka.choose("config", "Classic");
+  await page.getByLabel("Search method").selectOption("Dijkstra");
+  await wakka.press(...moves);
+  await wakka.click("All puzzles");
+  await expect(wakka.button("1. First Steps")).toContainText("against the other search");
+});
+
+test("a try that was given up is not offered once the puzzle is solved, even under a new title", async ({
+  newcomer: wakka,
+  page,
+  site,
+}) => {
+  const { moves } = JSON.parse(command("solve", "puzzle-01-first-steps", "--json"));
+  await wakka.visit(FIRST_PUZZLE);
+  await wakka.press(...moves.slice(0, 2));
+  await wakka.click("Start again");
+  await wakka.press(...moves);
+  await wakka.phase("won");
+  const file = "maps/puzzle-01-first-steps.txt";
+  site.changed.set(file, readFileSync(file, "utf8").replace("title = First", "title = Baby"));
+  await wakka.reload();
+  await expect(page.locator("#toast")).toBeEmpty();
+  await wakka.click("Saved");
+  await expect(dialog(page)).toContainText("solved in another try");
+  await wakka.visit("#puzzles");
+  await expect(wakka.button("1. Baby Steps")).toContainText("★ Solved in 8");
 });

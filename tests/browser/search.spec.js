@@ -1,6 +1,6 @@
 // The search lab.
 
-import { expect, PHONE, test, Visitor } from "./wakka.js";
+import { expect, fenced, PHONE, test, Visitor } from "./wakka.js";
 
 const ROOM = "%%%%%\n%P  %\n%   %\n%  .%\n%%%%%\n";
 
@@ -251,4 +251,15 @@ test.describe("on a phone", () => {
     await swipeUp();
     await expect(results(page).last().getByRole("cell").last()).toHaveText("20");
   });
+});
+
+test("a wall over the map's own start and its dot has no hole", async ({ newcomer: wakka, page }) => {
+  await wakka.visit("#search");
+  const text = fenced("#####", "#   #", "#P .#", "#   #", "#####");
+  await wakka.pick("search", `${text}[wakka]\nsearch_from = 2,1\nsearch_to = 2,3\n`);
+  await expect(results(page).filter({ hasText: "Breadth-first" })).toContainText("2");
+  await stroke(page, [1, 2], [3, 2]);
+  await expectResult(page, "Breadth-first", 3, "No path");
+  await wakka.reload();
+  await expectResult(page, "Breadth-first", 3, "No path");
 });

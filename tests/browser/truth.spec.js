@@ -24,19 +24,19 @@ test("a letter does what it is named for, on Dvorak, AZERTY and Russian", async 
   await expect(wakka.button("Undo")).toBeDisabled();
 });
 
-test("rebinding tells of a swap, refuses Ctrl, and renames the keys everywhere", async ({ wakka, page }) => {
+test("rebinding tells of a loss, refuses Ctrl, and renames the keys everywhere", async ({ wakka, page }) => {
   await wakka.click("Options", "Pause: P");
   await wakka.press("Control");
   await expect(page.getByRole("dialog")).toContainText("belong to the browser");
   await wakka.press("r");
-  await expect(page.getByRole("dialog")).toContainText("R is now Pause. Rewind has moved to P.");
+  await expect(page.getByRole("dialog")).toContainText("R is now Pause. Rewind now has Backspace.");
   await wakka.click("Start: Enter");
   await wakka.press("j");
   await wakka.click("Close");
   await expect(page.locator("#card-text")).toHaveText("Press J or an arrow key.");
   await wakka.press("j", "r");
   await expect(page.locator("#controls")).toContainText("PauseR");
-  await expect(page.locator("#controls")).toContainText("PauseR or EscRewindHold P");
+  await expect(page.locator("#controls")).toContainText("PauseR or EscRewindHold Backspace");
   await expect(page.locator("#pause")).toHaveAttribute("title", "Pause (R)");
 });
 
@@ -151,4 +151,80 @@ test("a long move shows its progress, and can be cancelled", async ({ wakka, pag
   await page.getByRole("progressbar", { name: "Working out the moves" }).waitFor();
   await wakka.click("Cancel");
   await wakka.until(({ busy, position }) => busy === undefined && position === 0);
+});
+
+test("a displaced key does nothing, and a Rush for one has the keys of Options", async ({ wakka, page }) => {
+  await wakka.pick("map", SAFE);
+  await wakka.click("Options");
+  for (const [name, key] of [
+    ["Up: Up arrow", "e"],
+    ["Left: Left arrow", "s"],
+    ["Down: Down arrow", "d"],
+    ["Right: Right arrow", "f"],
+    ["Rewind: R", "j"],
+  ]) {
+    await wakka.click(name);
+    await wakka.press(key);
+  }
+  await expect(wakka.button("Workshop: no key")).toBeVisible();
+  await wakka.click("Close");
+  await wakka.press("ArrowUp");
+  await wakka.frames(5);
+  expect([page.url().includes("#"), (await wakka.frame()).mode]).toEqual([false, "title"]);
+  await wakka.click("Rush");
+  await wakka.until(({ rush, sprites, mode }) => rush && mode === "live" && sprites[0]?.y === 3.5);
+  await expect(page.locator("#controls")).toContainText(/E S D F.*Hold J/);
+  for (const [key, way] of [
+    ["f", "right"],
+    ["s", "left"],
+  ]) {
+    await wakka.press(key);
+    await wakka.until(`({ sprites }) => sprites[0].dir === "${way}"`);
+  }
+  await page.keyboard.down("j");
+  await wakka.until(({ rewinding }) => rewinding);
+});
+
+test("a second import says that it added nothing", async ({ wakka, friend }) => {
+  await wakka.lose();
+  await wakka.click("Scores");
+  const exported = await wakka.download("Export all");
+  await friend.visit("#scores");
+  for (const said of [/Imported 1 of 1 score\.$/, /Imported 0 of 1 score\.Here already: 1\.$/]) {
+    await friend.pick("scores", exported);
+    await expect(friend.page.getByRole("dialog")).toHaveText(said);
+  }
+});
+
+test("a game is as long on its results as on its replay", async ({ wakka, page }) => {
+  await wakka.lose();
+  const time = await page.locator(".figures dd").first().textContent();
+  await wakka.click("Watch the replay");
+  await expect(page.locator("#replay-clock")).toContainText(`/ ${time}`);
+});
+
+test("a link that works only on this computer says so, and offers the file", async ({
+  wakka,
+  page,
+  friend,
+  site,
+}) => {
+  const warning = "This link works only on this computer";
+  await wakka.pick("map", DOOMED);
+  await wakka.click("Replay & share");
+  for (const name of ["Copy a maze link", "Copy embed code"]) {
+    await wakka.click(name);
+    await expect(page.getByRole("dialog")).toContainText(warning);
+    expect(`${await wakka.download("Save the file")}`).toMatch(/^WAKKA/);
+  }
+  // The same site under a public name. No request leaves the browser.
+  const address = "https://wakka.example/";
+  await friend.page.route(`${address}**`, async (route) => {
+    const url = route.request().url().replace(address, site.url);
+    await route.fulfill({ response: await route.fetch({ url }) });
+  });
+  await friend.visit(`${address}#share`);
+  expect(await friend.link("Copy a maze link")).toContain(`${address}#w=`);
+  await expect(friend.page.getByRole("dialog")).not.toContainText(warning);
+  await friend.page.unrouteAll({ behavior: "ignoreErrors" });
 });

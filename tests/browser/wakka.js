@@ -126,6 +126,43 @@ export class Visitor {
     await this.reload();
   }
 
+  /** Leaves the page no room to store anything more, until `makeRoom`. */
+  fillStorage() {
+    return this.page.evaluate(() => {
+      for (let [size, key] = [2 ** 20, 0]; size >= 1; key++) {
+        try {
+          localStorage.setItem(`filler ${key}`, "x".repeat(size));
+        } catch {
+          size = Math.floor(size / 2);
+        }
+      }
+    });
+  }
+
+  /** As another program on the same site would. */
+  async makeRoom() {
+    const other = await this.page.context().newPage();
+    await other.goto(`${this.site.url}maps/tiny.txt`);
+    await other.evaluate(() => localStorage.removeItem("filler 0"));
+    await other.close();
+  }
+
+  /** Comes back with what an earlier release stored. */
+  async visitWith(fixture, address) {
+    await this.page.goto(`${this.site.url}maps/tiny.txt`);
+    const stored = JSON.parse(readFileSync(`tests/browser/${fixture}`, "utf8"));
+    await this.page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
+    await this.visit(address);
+  }
+
+  /** Closes this tab and opens another, which has only what is stored. */
+  async comeBack(address) {
+    const later = new Visitor(await this.page.context().newPage(), this.site);
+    await this.page.close();
+    await later.visit(address);
+    return later;
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true }).filter({ visible: true });
   }

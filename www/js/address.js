@@ -4,6 +4,7 @@
 /** @import { App } from "./app.js" */
 /** @import { State } from "./state.js" */
 import { SCREENS } from "./state.js";
+import { toText } from "./store/base64.js";
 
 const KINDS = /** @type {const} */ (["map", "config"]);
 
@@ -52,8 +53,17 @@ export function followAddress({ store, loader, usual, engine, screens }) {
   /** Whether Back leads to the game. One such entry is enough, however many screens are opened. */
   let hasEntryBehind = false;
 
+  /** A slide links to the presenting address from any browser, so that must hold files that only this one has. */
+  function linkToShow() {
+    const { link, presenting, choices, watched, screen } = store.state;
+    const needsFiles =
+      presenting && !screen && !watched && !choices.rival && KINDS.some((kind) => !choices[kind].isBundled);
+    return link ?? (needsFiles ? toText(engine.game.setup()) : undefined);
+  }
+
   function write() {
-    const { choices, screen, detail, link, watched, foreignMaze, editing, presenting } = store.state;
+    const { choices, own, screen, detail, watched, foreignMaze, editing, pads, presenting } = store.state;
+    const link = linkToShow();
     const address = new URL(location.href);
     for (const kind of KINDS) {
       const { name, isBundled } = choices[kind];
@@ -66,7 +76,16 @@ export function followAddress({ store, loader, usual, engine, screens }) {
     address.hash = fragment.filter(Boolean).join("=");
     const addsEntry = Boolean(screen) && !hasEntryBehind && !readFragment().screen;
     hasEntryBehind ||= addsEntry;
-    const remembered = { choices, link, watched, foreignMaze, editing, behind: screens.behind };
+    const remembered = {
+      choices,
+      own,
+      link: store.state.link,
+      watched,
+      foreignMaze,
+      editing,
+      pads,
+      behind: screens.behind,
+    };
     try {
       history[addsEntry ? "pushState" : "replaceState"](remembered, "", address);
     } catch {
@@ -75,7 +94,7 @@ export function followAddress({ store, loader, usual, engine, screens }) {
   }
 
   store.watch(
-    ["choices", "screen", "detail", "link", "watched", "foreignMaze", "editing", "presenting"],
+    ["choices", "own", "screen", "detail", "link", "watched", "foreignMaze", "editing", "pads", "presenting"],
     write,
   );
   write();
@@ -89,7 +108,7 @@ export function followAddress({ store, loader, usual, engine, screens }) {
     hasEntryBehind = Boolean(screen);
     // Back closes a dialog as its Close does.
     store.update({ screen: screen ?? (link ? undefined : screens.behind), detail, presenting: readLook() });
-    const isShown = link === store.state.link && isRace === Boolean(store.state.choices.rival);
+    const isShown = link === linkToShow() && isRace === Boolean(store.state.choices.rival);
     if (link !== undefined && !isShown) loader.openLink(link, isRace);
     else write();
   });

@@ -8,6 +8,7 @@ import { Focus } from "./input/focus.js";
 import { listenToGamepads } from "./input/gamepad.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { Menus } from "./input/menus.js";
+import { Pads } from "./input/pads.js";
 import { listenToPointer } from "./input/pointer.js";
 import { Seats } from "./input/seats.js";
 import { Jobs } from "./jobs.js";
@@ -30,9 +31,11 @@ import { playSound } from "./play/sound.js";
 import { UnfinishedGames } from "./play/unfinished.js";
 import { Screens } from "./screens.js";
 import { Store } from "./state.js";
-import { keepState, storedChoices, storedPreferences } from "./store/keep-state.js";
+import { keepState, ownChoices, storedPreferences } from "./store/keep-state.js";
 import { Library } from "./store/library.js";
+import { refileOldScores } from "./store/refile.js";
 import { Shelves } from "./store/shelves.js";
+import { Trash } from "./store/trash.js";
 
 /** The parts that others call on. Each is made from those above it, and only from those. */
 export class App {
@@ -51,8 +54,12 @@ export class App {
     this.notices = new Notices(this.byId);
     this.shelves = new Shelves(this.notices, this.isEmbedded);
     this.library = new Library(this.shelves, this.notices);
+    this.trash = new Trash(this.shelves, this.library);
+    /** Settles once the scores of earlier releases are in their tables. */
+    this.scoresRefiled = refileOldScores(this.shelves, this.jobs);
     this.usual = usualChoices(this.engine);
     this.store = new Store(this.usual, storedPreferences(this.shelves));
+    this.pads = new Pads(this.store);
     /** @type {Focus} */
     this.focus = new Focus(this);
     /** @type {Bindings} */
@@ -87,12 +94,13 @@ export async function createApp(root) {
   for (const show of [showHud, showBadge, showCaption, showCards, showPanel, showChosen, playSound])
     show(app);
 
-  const { choices, names, isRace, watched, behind, ...rest } = readAddress();
+  const { choices, own, names, isRace, watched, behind, ...rest } = readAddress();
+  store.update({ own });
   if (rest.presenting)
     await app.notices.attempt("The page is not as it should look.", async () =>
       (await app.views()).followPresenting(app),
     );
-  if (choices || !names) await loader.restore(choices ?? storedChoices(app.shelves));
+  if (choices || !names) await loader.restore(choices ?? ownChoices(app.shelves));
   else await loader.chooseBundled(names);
   if (watched) await loader.openReplay(watched.bytes, watched.name, { choices });
   keepState(app);

@@ -21,6 +21,14 @@ export const button = (label, onclick, className = "") =>
   make("button", { type: "button", className, onclick }, label);
 
 /**
+ * A button on which a double click counts once. The second click would act on whatever has moved up.
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+export const onceButton = (label, act, className = "") =>
+  make("button", { type: "button", className, onclick: ({ detail }) => void (detail > 1 || act()) }, label);
+
+/**
  * @param {Element} element
  * @param {boolean} isPressed
  */

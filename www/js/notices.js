@@ -40,11 +40,15 @@ export function explain(error) {
   );
 }
 
+/** @typedef {{ heading: string, details: (Node | string)[] }} Alert */
+
 export class Notices {
   #alerts;
   #toast;
   #work;
   #toastTimer = 0;
+  /** @type {Alert[]} */
+  #shown = [];
 
   /** @param {(id: string) => HTMLElement} byId */
   constructor(byId) {
@@ -69,7 +73,20 @@ export class Notices {
   }
 
   clearAlerts() {
+    this.#showAlerts([]);
+  }
+
+  /** @param {string} heading of an alert that no longer holds */
+  withdrawAlert(heading) {
+    const rest = this.#shown.filter((alert) => alert.heading !== heading);
+    if (rest.length < this.#shown.length) this.#showAlerts(rest);
+  }
+
+  /** @param {Alert[]} alerts */
+  #showAlerts(alerts) {
+    this.#shown = [];
     this.#alerts.replaceChildren();
+    for (const { heading, details } of alerts) this.alert(heading, ...details);
   }
 
   /**
@@ -78,21 +95,23 @@ export class Notices {
    * @param {...(Node | string)} details
    */
   alert(heading, ...details) {
+    this.#shown.push({ heading, details });
     const close = this.#alerts.firstChild ? "" : button("Close", () => this.clearAlerts());
     this.#alerts.append(make("div", { className: "row" }, make("strong", {}, heading), close), ...details);
   }
 
   /** @param {HTMLElement} remedy for the alert that shows, if one does */
   offer(remedy) {
-    if (this.#alerts.firstChild) this.#alerts.append(remedy);
+    if (this.#shown.at(-1)?.details.push(remedy)) this.#alerts.append(remedy);
   }
 
   /**
-   * Runs `action`, and says so under `heading` if it fails. Tells whether it got to its end.
+   * Runs `action`, and says so under `heading` if it fails, until the next attempt. Tells whether it got to its end.
    * @param {string} heading
    * @param {() => unknown} action
    */
   async attempt(heading, action) {
+    this.withdrawAlert(heading);
     try {
       await action();
       return true;

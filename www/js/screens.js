@@ -26,7 +26,7 @@ export class Screens {
   constructor(app) {
     this.#app = app;
     app.store.watch(["screen"], ({ screen }, before) => {
-      this.behind = before.screen === "workshop" ? before.screen : undefined;
+      this.behind = before.screen === "workshop" || screen === "deleted" ? before.screen : undefined;
       this.ready = this.#mount(screen);
     });
     // A game that is begun meanwhile would run on unseen behind it.

@@ -1,5 +1,6 @@
 // The page's one value. The controls, the address and storage all follow it.
 
+/** @import { KnownPad } from "./input/pads.js" */
 /** @import { Choices, ForeignMaze, Preferences } from "./types.js" */
 
 /** What can stand in front of the game. views.js has an export of each name. */
@@ -17,6 +18,7 @@ export const SCREENS = /** @type {const} */ ([
   "library",
   "scores",
   "saved",
+  "deleted",
   "share",
   "options",
   "settings",
@@ -28,6 +30,7 @@ export const SCREENS = /** @type {const} */ ([
 /**
  * @typedef {object} State
  * @property {Choices} choices
+ * @property {Choices} [own] the same without what is borrowed, which home goes back to
  * @property {Preferences} preferences
  * @property {ScreenName} [screen] without one, the game is in front
  * @property {string} [detail] what the address has after the screen's name, such as a date
@@ -36,6 +39,7 @@ export const SCREENS = /** @type {const} */ ([
  * @property {{ bytes: Uint8Array, name: string }} [watched] the replay that shows, where no link holds it
  * @property {"dark" | "light"} [presenting] how it looks on a projector, or embedded in another page
  * @property {string} [editing] the entry of My mazes that the workshop has in this tab
+ * @property {KnownPad[]} [pads] the gamepads that this tab has met
  * @property {ForeignMaze} [foreignMaze] for the import screen
  */
 

@@ -33,8 +33,8 @@ export interface Source {
   isBundled: boolean;
   /** It joins My mazes, as one's own or as someone else's, once it has been played. */
   keepAs?: "own" | "shared";
-  /** It is that date's challenge, when it is played with the settings that give this score table. */
-  daily?: { date: string; table: number };
+  /** It is that date's challenge, when it is played under the usual rules. */
+  daily?: { date: string };
 }
 
 /** What is played with company, and the device of each seat, as input/seats.js names them. */
@@ -55,7 +55,7 @@ export interface Choices {
   startMaze?: number;
   /** The run that is raced, as text, and what it scores in the end. */
   rival?: { replay: string; score: number; name?: string };
-  /** They came with a way to play, a replay or a link. This tab keeps them until it goes home. */
+  /** Some came with a way to play, a replay or a link. This tab keeps them until it goes home. */
   isBorrowed?: boolean;
 }
 

@@ -12,6 +12,7 @@ export { mount as puzzles } from "./views/choose/puzzles.js";
 export { mount as rules } from "./views/choose/rules.js";
 export { followPresenting } from "./views/classroom/present.js";
 export { mount as players } from "./views/company/lobby.js";
+export { mount as deleted } from "./views/deleted.js";
 export { GameViews } from "./views/game-views.js";
 export { mount as importer } from "./views/import.js";
 export { mount as library } from "./views/library/library.js";

@@ -2,7 +2,8 @@
 //
 // The four keys that steer like arrows count by their position, so that they form a cross on any
 // layout. Any other letter counts by what is printed on it. Where that is no Latin letter, as on a
-// Russian keyboard, its position counts again. A rebound key counts by position, and comes first.
+// Russian keyboard, its position counts again. A rebound key counts by position and comes first,
+// and in real time the key that it has displaced does nothing.
 
 /** @import { App } from "../app.js" */
 /** @import { Action } from "../types.js" */
@@ -84,9 +85,17 @@ export class Bindings {
   actionOf(key, isTurns = this.#app.engine.stage.turns) {
     const own = this.#app.store.state.preferences.keys[key.code]?.action;
     const byLetter = codeByLetter(key);
-    const usual = this.#usual(isTurns).get(!isTurns && CROSS.includes(key.code) ? key.code : byLetter);
+    const code = !isTurns && CROSS.includes(key.code) ? key.code : byLetter;
+    const usual = !isTurns && this.#isDisplaced(code) ? undefined : this.#usual(isTurns).get(code);
     // The letters of the turn-based game are part of the exercise, and stay as they are.
     return isTurns && /^Key[UDLRZY]$/.test(byLetter) ? usual : (own ?? usual);
+  }
+
+  /** @param {string} code whether it is the usual key of an action that has been given another */
+  #isDisplaced(code) {
+    const [action, { keys }] = [this.#inRealtime.get(code), this.#app.store.state.preferences];
+    const [first] = [...this.#inRealtime].find(([, other]) => other === action) ?? [];
+    return code === first && Object.values(keys).some((bound) => bound?.action === action);
   }
 
   /** The key that would be pressed by someone who reads a code's name. Of two alike, the one first learnt. */
@@ -117,21 +126,19 @@ export class Bindings {
 
   /**
    * Gives a key to an action of the real-time game. If another action was known by that key, it
-   * gets the one that has come free, and is given back.
+   * loses it, and is given back.
    * @param {Action} action
    * @param {Key} key
    */
   rebind(action, key) {
     const { store } = this.#app;
     this.learn(key);
-    const [freed] = this.keysOf(action, false);
     const other = this.actionOf(key, false);
-    const isDisplaced = other && other !== action && this.keysOf(other, false)[0]?.code === key.code;
+    const hasLost = other && other !== action && this.keysOf(other, false)[0]?.code === key.code;
     const kept = Object.entries(store.state.preferences.keys).filter(([, bound]) => bound?.action !== action);
     const keys = Object.fromEntries(kept);
-    if (isDisplaced && freed) keys[freed.code] = { action: other, name: freed.name };
     keys[key.code] = { action, name: /^\S$/.test(key.key) ? key.key.toUpperCase() : keyName(key.code) };
     store.prefer({ keys });
-    return isDisplaced ? other : undefined;
+    return hasLost ? other : undefined;
   }
 }

@@ -16,6 +16,8 @@ export class Commands {
   /** @type {Map<string, Command>} by the control that holds it */
   #held = new Map();
   #unsettledAt = Number.NEGATIVE_INFINITY;
+  /** @type {((action: Action) => boolean) | undefined} the daily challenge's, which asks before any help */
+  holdsBack;
 
   /** @param {App} app */
   constructor(app) {
@@ -37,6 +39,7 @@ export class Commands {
   press(action, control, device = "arrows") {
     const { engine, store, screens, seats, hasHints } = this.#app;
     if (!hasHints && (action === "xray" || action === "autopilot")) return false;
+    if (this.holdsBack?.(action)) return true;
     if (action === "mute") store.prefer({ muted: !store.state.preferences.muted });
     else if (action === "fullscreen") this.#toggleFullscreen();
     else if (action === "workshop") screens.open("workshop");
@@ -89,7 +92,7 @@ export class Commands {
       await (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
     } catch {
       notices.toast(
-        "This browser does not allow full screen. Adding the page to the home screen does the same.",
+        "This browser does not allow full screen. The page has it once it is added to the home screen, where it starts without your data.",
       );
     }
   }

@@ -67,8 +67,9 @@ function pushOf({ axes, mapping, index }, rested) {
   return wayOf(crossX, crossY) ?? wayOf(x, y);
 }
 
-/** @param {Pick<App, "engine" | "commands" | "store" | "notices" | "menus" | "screens" | "seats">} app */
-export function listenToGamepads({ engine, commands, store, notices, menus, screens, seats }) {
+/** @param {Pick<App, "engine" | "commands" | "store" | "notices" | "menus" | "screens" | "seats" | "pads">} app */
+export function listenToGamepads(app) {
+  const { engine, commands, store, notices, menus, screens, seats } = app;
   /** @type {Map<string, Action>} */
   let down = new Map();
   /** @type {Set<string>} */
@@ -90,12 +91,13 @@ export function listenToGamepads({ engine, commands, store, notices, menus, scre
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     /** @type {Map<string, Action>} by the pad and the button, as in "pad 0:9" */
     const now = new Map();
-    for (const pad of pads) {
+    const devices = app.pads.devicesOf(pads);
+    for (const [place, pad] of pads.entries()) {
       for (const [number, action] of Object.entries(actionsOfButtons(engine))) {
-        if (pad.buttons[+number]?.pressed) now.set(`pad ${pad.index}:${number}`, action);
+        if (pad.buttons[+number]?.pressed) now.set(`${devices[place]}:${number}`, action);
       }
       const way = pushOf(pad, rested);
-      if (way) now.set(`pad ${pad.index}:${way}`, way);
+      if (way) now.set(`${devices[place]}:${way}`, way);
     }
     const before = down;
     down = now;

@@ -2,7 +2,7 @@
 
 /** @import { App } from "../app.js" */
 import { codeByLetter, DIRECTIONS } from "./bindings.js";
-import { steeringKey } from "./seats.js";
+import { isAmongLetters } from "./seats.js";
 
 /** @param {Pick<App, "store" | "engine" | "bindings" | "commands" | "focus" | "menus" | "seats" | "screens">} app */
 export function listenToKeyboard({ store, engine, bindings, commands, focus, menus, seats, screens }) {
@@ -34,9 +34,9 @@ export function listenToKeyboard({ store, engine, bindings, commands, focus, men
     return true;
   }
 
-  /** @type {(code: string, action: string) => boolean} the other letters lie among the players' keys */
+  /** @type {(code: string, action: string) => boolean} */
   const isSlip = (code, action) =>
-    /^Key|Comma|Period/.test(code) &&
+    isAmongLetters(code) &&
     ![...DIRECTIONS, "pause"].includes(action) &&
     engine.frame.mode === "live" &&
     !engine.frame.paused &&
@@ -49,8 +49,9 @@ export function listenToKeyboard({ store, engine, bindings, commands, focus, men
     const isUndo = engine.stage.turns && /Key[ZY]/.test(codeByLetter(event));
     if (event.altKey || ((event.ctrlKey || event.metaKey) && !isUndo)) return;
     if (!event.shiftKey) bindings.learn(event);
-    const ofSeat = engine.frame.seats && steeringKey(event.code);
-    const action = ofSeat?.way ?? (isUndo && event.shiftKey ? "step_forward" : bindings.actionOf(event));
+    const own = isUndo && event.shiftKey ? "step_forward" : bindings.actionOf(event);
+    const ofSeat = seats.steeringKeyOf(event.code);
+    const action = ofSeat?.way ?? own;
     if (!action || isSlip(event.code, action)) return;
     const isScrubbing = engine.frame.mode === "watching" && DIRECTIONS.includes(action);
     const repeats = isScrubbing || action === "step_back" || action === "step_forward";

@@ -21,12 +21,15 @@ export function steeringKey(code) {
   return place < 0 ? undefined : { device: KEY_SETS[place >> 2], way: DIRECTIONS[place % 4] };
 }
 
+/** @param {string} code such keys lie among the players' own, and are easily hit by mistake */
+export const isAmongLetters = (code) => /^Key|Comma|Period/.test(code);
+
 export class Seats {
   #app;
   /** @type {((device: string) => boolean) | undefined} the lobby's, which tells whether it has used the press */
   join;
 
-  /** @param {Pick<App, "store" | "engine">} app */
+  /** @param {Pick<App, "store" | "engine" | "pads">} app */
   constructor(app) {
     this.#app = app;
   }
@@ -53,25 +56,23 @@ export class Seats {
         devices.findIndex((own) => own !== PILOT),
       );
     const [kind, number] = device.split(" ");
-    const usual = !this.#app.store.state.choices.party && +number < devices.length ? +number : undefined;
-    const seat = devices.includes(device) || kind !== "pad" ? devices.indexOf(device) : this.#adopt(device);
-    return seat < 0 ? usual : seat;
+    // Without the lobby, gamepads and halves have the seats in their order too.
+    const hasOrder = !this.#app.store.state.choices.party && number !== undefined;
+    const seated = hasOrder ? devices.map((_, seat) => `${kind} ${seat}`) : devices;
+    const seat = kind === "pad" ? this.#app.pads.seatAmong(seated, device) : seated.indexOf(device);
+    return seat < 0 ? undefined : seat;
   }
 
   /**
-   * A gamepad may come back under another number. It takes the seat of one that is gone.
-   * @param {string} pad
+   * The set that this key steers for, and its way. Someone who is alone has the keys of Options
+   * instead, and any other set that they took in the lobby.
+   * @param {string} code
    */
-  #adopt(pad) {
-    const { store } = this.#app;
-    const { choices } = store.state;
-    const isGone = (/** @type {string} */ own) =>
-      own.startsWith("pad") && !navigator.getGamepads()[+own.slice(4)];
-    const seat = this.devices().findIndex(isGone);
-    if (seat >= 0 && choices.party) {
-      const party = { ...choices.party, seats: choices.party.seats.with(seat, pad) };
-      store.update({ choices: { ...choices, party } });
-    }
-    return seat;
+  steeringKeyOf(code) {
+    const key = this.#app.engine.frame.seats && steeringKey(code);
+    if (!key || this.hasSeveralPeople()) return key;
+    const { choices, preferences } = this.#app.store.state;
+    const isOwnSet = ["ijkl", "numpad"].includes(key.device) && choices.party?.seats.includes(key.device);
+    return isOwnSet && !preferences.keys[code] ? key : undefined;
   }
 }

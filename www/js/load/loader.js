@@ -10,15 +10,32 @@
 import { button, nextTask } from "../dom.js";
 import { problemView } from "../notices.js";
 import { toBytes } from "../store/base64.js";
+import { areBorrowed, lasting, ownChoices } from "../store/keep-state.js";
 import { nameOf } from "../store/library.js";
 import { fetchBundled, isForFreePlay, namesCompany } from "./bundled.js";
+import { openImporter } from "./kinds.js";
 
 /** A map is read under the config, so that comes first. */
 const KINDS = /** @type {const} */ (["config", "map"]);
 
+/** @type {Partial<Choices>} stored choices leave out what is not set */
+const NOTHING_PICKED = {
+  game: undefined,
+  difficulty: undefined,
+  search: undefined,
+  party: undefined,
+  startMaze: undefined,
+  isBorrowed: false,
+};
+
 /** @param {Source} source whether the first screen's wasm can do with it */
 const isSimple = ({ name, isBundled, keepAs }) =>
   isBundled && !keepAs && isForFreePlay(name) && !namesCompany(name);
+
+/** @type {(one: Choices, other: Choices) => boolean} in all that can be a person's own */
+const areSame = (one, other) =>
+  KINDS.every((kind) => one[kind].text === other[kind].text) &&
+  /** @type {const} */ (["game", "difficulty", "search"]).every((name) => one[name] === other[name]);
 
 export class Loader {
   #app;
@@ -27,7 +44,11 @@ export class Loader {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    const { engine, notices } = app;
+    const { engine, notices, store } = app;
+    store.watch(
+      ["choices"],
+      ({ choices }) => areBorrowed(choices) || store.update({ own: lasting(choices) }),
+    );
     engine.onNews.push(() => engine.frame.mode === "live" && engine.frame.position && this.#keepMap());
     engine.onNews.push(() => engine.frame.events.includes("start") && notices.clearAlerts());
   }
@@ -74,23 +95,35 @@ export class Loader {
 
   /**
    * Sets up a new game, and gives the files' warnings. A refused choice throws, and changes nothing.
-   * @param {Partial<Choices>} changes
+   * What is borrowed stays so.
+   * @param {Partial<Choices>} [changes]
    */
   choose(changes) {
     const { engine, store } = this.#app;
-    const choices = { ...store.state.choices, isBorrowed: false, ...changes, rival: undefined };
+    const choices = { ...store.state.choices, ...changes, rival: undefined };
     const warnings = engine.choose(choices, store.state.preferences.gameSpeed);
     store.update({ choices, link: undefined });
     engine.refresh();
     return warnings;
   }
 
+  /** @returns {Choices} those that home has */
+  #own = () => this.#app.store.state.own ?? ownChoices(this.#app.shelves) ?? this.#app.usual;
+
   /**
-   * The same where the person has picked nothing new, so that what is borrowed stays so.
-   * @param {Partial<Choices>} [changes]
+   * A file that is picked among borrowed choices becomes the person's own, and the rest does not.
+   * @param {FileKind} kind
+   * @param {Partial<Choices>} changes that come with it
    */
-  chooseAgain(changes) {
-    this.choose({ isBorrowed: this.#app.store.state.choices.isBorrowed, ...changes });
+  #pick(kind, changes) {
+    const { store } = this.#app;
+    const choices = { ...store.state.choices, ...changes };
+    if (changes.isBorrowed || ![store.state.choices, choices].some(areBorrowed)) return this.choose(changes);
+    const own = { ...this.#own(), [kind]: choices[kind], search: undefined };
+    if (kind === "config") own.difficulty = undefined;
+    const warnings = this.choose({ ...changes, isBorrowed: !areSame(choices, own) });
+    store.update({ own });
+    return warnings;
   }
 
   /**
@@ -100,14 +133,14 @@ export class Loader {
    * @param {Partial<Choices>} [along]
    */
   load(kind, source, along = {}) {
-    const { store, notices, screens } = this.#app;
+    const { store, notices } = this.#app;
     const { game, party } = store.state.choices;
     // Someone who chose turns keeps them, but a board made for turns is not held to real time.
     const keepsGame = kind === "map" ? game === "turns" : !this.#sets(source, "game", "auto");
     const hasOwnCompany =
       kind === "config" && (this.#sets(source, "play", "levels") || this.#sets(source, "players", "1"));
     const dropped = { search: undefined, [kind === "config" ? "difficulty" : "startMaze"]: undefined };
-    const warnings = this.choose({
+    const warnings = this.#pick(kind, {
       [kind]: source,
       game: keepsGame ? game : undefined,
       party: hasOwnCompany ? undefined : party,
@@ -121,11 +154,7 @@ export class Loader {
       notices.toast(`Your rules take the place of the maker's ${overruled.join(", ").replaceAll("_", " ")}.`);
     if (!warnings.length) return;
     const doubt = warnings.find(({ doubts_symbols }) => doubts_symbols)?.message;
-    const reread = () => {
-      notices.clearAlerts();
-      store.update({ foreignMaze: { name: source.name, text: source.text, doubt } });
-      screens.open("importer");
-    };
+    const reread = () => openImporter(this.#app, { name: source.name, text: source.text, doubt });
     const offer = doubt ? button("Say what its symbols mean…", reread) : "";
     notices.alert(`${source.name} is loaded, with warnings.`, ...warnings.map(problemView), offer);
   }
@@ -138,10 +167,12 @@ export class Loader {
    * @param {Partial<Choices>} [along]
    */
   loadOwn(kind, name, text, along) {
-    this.load(kind, { name, text, isBundled: false }, along);
+    const { library, shelves } = this.#app;
+    const shown = kind === "config" ? shelves.nameForConfig(name, text) : name;
+    this.load(kind, { name: shown, text, isBundled: false }, along);
     this.claim(kind);
-    if (kind === "map") this.#app.library.keep({ name, text });
-    else this.#app.shelves.keepConfig(name, text);
+    if (kind === "map") library.keep({ name, text });
+    else shelves.keepConfig(name, text);
   }
 
   /** @param {KeptMaze} maze from My mazes */
@@ -175,6 +206,15 @@ export class Loader {
       isLoaded &&= isDone;
     }
     return isLoaded;
+  }
+
+  /**
+   * Chooses these for a while, with nothing of the person's own on top of them.
+   * @param {Pick<Choices, "map" | "config">} files
+   */
+  borrow(files) {
+    this.claim(...KINDS);
+    this.choose({ ...NOTHING_PICKED, ...files, isBorrowed: true });
   }
 
   /**
@@ -228,7 +268,7 @@ export class Loader {
           choices[kind] = await fetchBundled(kind, source.name, this.#app).catch(() => source);
       }
       await this.prepare(choices);
-      this.choose(choices);
+      this.choose({ ...NOTHING_PICKED, ...choices });
     });
   }
 
@@ -240,15 +280,24 @@ export class Loader {
     engine.refresh();
   }
 
-  /** Leaves the game, and whatever it has borrowed, and its company, for the first screen. */
+  /** What a button that gives up borrowed choices is called, or nothing if there are none. */
+  wayHome() {
+    const { choices } = this.#app.store.state;
+    if (!areBorrowed(choices)) return "";
+    if (choices.rival) return "End the race";
+    if (choices.party) return "Back to one player";
+    if (choices.map.text !== this.#own().map.text) return "Back to my maze";
+    return (choices.startMaze ?? 1) > 1 ? "Back to the first maze" : "Back to my rules";
+  }
+
+  /** Leaves the game, and whatever it has borrowed, for the first screen. */
   async goHome() {
-    const { engine, store, shelves, usual } = this.#app;
-    const { choices } = store.state;
+    const { engine, store, usual } = this.#app;
     this.claim(...KINDS);
     store.update({ isMenuOpen: false });
-    if (choices.isBorrowed) await this.restore({ ...(shelves.choices.read() ?? usual) });
-    if (engine.stage.turns || store.state.choices.party) this.choose({ game: undefined, party: undefined });
-    if (engine.stage.turns) this.choose({ map: usual.map, game: undefined, startMaze: undefined });
+    if (areBorrowed(store.state.choices)) await this.restore(this.#own());
+    if (engine.stage.turns) this.choose({ game: undefined });
+    if (engine.stage.turns) this.choose({ map: usual.map });
     engine.leave((game) => game.reset());
     engine.refresh();
   }

@@ -5,16 +5,13 @@
 import { button } from "../dom.js";
 import { diagnosticsOf } from "../notices.js";
 import { readAhead } from "./ahead.js";
+import { exportFormatOf, isForeignMaze, openImporter } from "./kinds.js";
 
 /** One byte past the largest map, config or replay, which is enough for the engine to refuse it. */
 const BYTES_READ = 8 * 2 ** 20 + 1;
 
 /** @type {Record<string, "scores" | "library">} the screen that takes each kind of export */
 const EXPORTS = { "wakka-scores": "scores", "wakka-mazes": "library" };
-
-/** @param {Uint8Array} bytes */
-const screenForExport = (bytes) =>
-  EXPORTS[new TextDecoder().decode(bytes).match(/"format":\s*"(wakka-\w+)"/)?.[1] ?? ""];
 
 export class Opener {
   #app;
@@ -58,13 +55,16 @@ export class Opener {
     if (kind === "replay" || name.endsWith(".wakka") || this.#lab.is_replay(bytes.subarray(0, 8))) {
       return loader.openReplay(bytes, name, { keepAs: "shared" });
     }
-    const importer = screenForExport(bytes);
+    const importer = EXPORTS[(await exportFormatOf(file)) ?? ""];
     if (importer) return screens.open(importer, file);
     let [text, isMap] = ["", false];
     const isLoaded = await notices.attempt(`${name} was not loaded.`, async () => {
       text = this.#lab.text_of_file(bytes);
+      if (this.#isBot(name, text)) return screens.open("bots", file);
       isMap = kind ? kind === "map" : !this.#lab.is_config(text);
       const { screen } = store.state;
+      if (isMap && screen === "workshop" && this.#lab.needs_legend(text))
+        return openImporter(this.#app, { name, text });
       if (isMap && (screen === "workshop" || screen === "search"))
         return screens.open(screen, { name, text });
       if (isMap) await readAhead(this.#app, text);
@@ -75,13 +75,17 @@ export class Opener {
         await this.#offerImport(name, text, error, kind === "map");
       }
     });
-    if (isLoaded || !isMap || !/\|.*#.*\|/.test(text)) return;
+    if (isLoaded || !isMap || store.state.screen === "workshop" || !/\|.*#.*\|/.test(text)) return;
     const mend = () => {
       notices.clearAlerts();
       screens.open("workshop", { name, text });
     };
     notices.offer(button("Mend it in the workshop", mend));
   }
+
+  /** @type {(name: string, text: string) => boolean} other games keep their mazes in scripts too */
+  #isBot = (name, text) =>
+    /\.m?js$/i.test(name) && (/\bdecide\s*[(=]/.test(text) || !isForeignMaze(this.#lab, text));
 
   /**
    * Only the worker knows other games' mazes, so it is asked about a file that the game refuses.
@@ -91,14 +95,13 @@ export class Opener {
    * @param {boolean} isMeantAsMap
    */
   async #offerImport(name, text, refusal, isMeantAsMap) {
-    const { jobs, loader, store, screens } = this.#app;
+    const { jobs, loader } = this.#app;
     const { signal } = loader.claim("map");
     const found = await jobs.run("diagnose", text, signal).catch(() => undefined);
     const errors = found?.problems.filter(({ severity }) => severity === "error") ?? [];
     if (!errors.length || (found?.is_config && !isMeantAsMap)) throw refusal;
     if (!errors.some(({ legend }) => legend))
       throw Object.assign(new Error(), { diagnostics: found?.problems });
-    store.update({ foreignMaze: { name, text } });
-    await screens.open("importer");
+    await openImporter(this.#app, { name, text });
   }
 }

@@ -1,12 +1,13 @@
 // Replays on their way into the engine: to watch, to go on with, or to race.
 
 /** @import { App } from "../app.js" */
-/** @import { CheckedReplay, Choices } from "../types.js" */
+/** @import { CheckedReplay, Choices, Source } from "../types.js" */
 import { nextTask } from "../dom.js";
 import { pilotedOf } from "../input/seats.js";
 import { toBytes, toText } from "../store/base64.js";
 import { LONGEST_NAME } from "../store/scores.js";
 import { dailyOfStage } from "../views/progress/daily.js";
+import { bundledFiles, fetchBundled } from "./bundled.js";
 
 /**
  * @typedef {object} Opening
@@ -16,22 +17,32 @@ import { dailyOfStage } from "../views/progress/daily.js";
  * @property {"shared"} [keepAs]
  */
 
+/** @type {(app: App, checked: CheckedReplay) => Promise<Source | undefined>} if the replay may be of it */
+async function fetchJourney(app, { title }) {
+  const isNamedSo = bundledFiles("map").some((file) => file.name === "journey" && file.title === title);
+  return isNamedSo ? fetchBundled("map", "journey", app).catch(() => undefined) : undefined;
+}
+
 /**
  * The choices that the game now in the engine was made of.
- * @type {(app: App, checked: CheckedReplay, name: string, how: Opening) => Choices}
+ * @type {(app: App, checked: CheckedReplay, from: { name: string, journey?: Source }, how: Opening) => Choices}
  */
-const asRecorded = ({ engine, usual }, checked, name, { keepAs }) => {
-  const daily = dailyOfStage({ engine, usual });
+const asRecorded = ({ engine, usual }, checked, { name, journey }, { keepAs }) => {
+  const [daily, config] = [dailyOfStage({ engine, usual }), engine.game.config_text()];
+  const fromItsStart = `${config}\nstart_maze = ${checked.start_maze}`;
+  const isJourney = journey && engine.lab?.stage_of(journey.text, fromItsStart).table === checked.table;
   return {
-    map: {
-      name: checked.title || name,
-      text: engine.game.map_text(),
-      isBundled: false,
-      // The calendar has each day's maze.
-      keepAs: daily ? undefined : keepAs,
-      daily,
-    },
-    config: { name: "as recorded", text: engine.game.config_text(), isBundled: false },
+    map: isJourney
+      ? journey
+      : {
+          name: checked.title || name,
+          text: engine.game.map_text(),
+          isBundled: false,
+          // The calendar has each day's maze.
+          keepAs: daily ? undefined : keepAs,
+          daily,
+        },
+    config: { name: "as recorded", text: config, isBundled: false },
     game: engine.game.is_usual_game() ? undefined : checked.turns ? "turns" : "realtime",
     startMaze: checked.start_maze,
     isBorrowed: true,
@@ -58,6 +69,7 @@ export async function takeUpReplay(app, { bytes, name }, how, { signal, show }) 
     how.to === "race" ? checked : how.choices?.rival && (await check(toBytes(how.choices.rival.replay)));
   if (rival && !rival.steps) throw new Error("it holds a maze, but no game to race.");
   const [ready, readyRival] = [new ReadyReplay(checked.plain), rival && new ReadyReplay(rival.plain)];
+  const journey = how.choices ? undefined : await fetchJourney(app, checked);
   await nextTask();
   signal.throwIfAborted();
   const [table, map] = [engine.stage.table, engine.game.map_text()];
@@ -65,7 +77,9 @@ export async function takeUpReplay(app, { bytes, name }, how, { signal, show }) 
   const isAsChosen = checked.table === table && engine.game.map_text() === map;
   const choices = {
     ...(how.choices ??
-      (isAsChosen ? { ...store.state.choices, rival: undefined } : asRecorded(app, checked, name, how))),
+      (isAsChosen
+        ? { ...store.state.choices, rival: undefined }
+        : asRecorded(app, checked, { name, journey }, how))),
   };
   engine.game.set_piloted(pilotedOf(choices.party));
   if (readyRival) engine.game.race_checked(readyRival);

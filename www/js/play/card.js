@@ -35,13 +35,6 @@ function cardNow(app) {
   return frame.waits && !frame.xray ? ["Paused", "Steer to go on.", "Go on"] : [];
 }
 
-/** @param {Pick<App, "engine" | "store" | "isEmbedded">} app at a title, where there is no Home to press */
-function wayBackOf({ engine, store, isEmbedded }) {
-  const { isBorrowed, rival } = store.state.choices;
-  if (!isBorrowed || isEmbedded || engine.frame.mode !== "title") return "";
-  return rival ? "End the race" : "Back to my maze";
-}
-
 /** @param {App} app */
 export function showCards(app) {
   const { byId, engine, commands, store } = app;
@@ -59,7 +52,9 @@ export function showCards(app) {
   const update = () => {
     const [title = "", text = "", label = ""] = cardNow(app);
     const [ownTitle = title, ownText = text] = (title && app.painter.views?.companyCard(app)) || [];
-    show(ownTitle, ownText, label, wayBackOf(app));
+    // At a title there is no Home to press.
+    const wayBack = engine.frame.mode === "title" && !app.isEmbedded ? app.loader.wayHome() : "";
+    show(ownTitle, ownText, label, wayBack);
   };
   engine.onNews.push(update);
   store.watch(["preferences"], update);

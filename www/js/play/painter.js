@@ -7,7 +7,6 @@
 import { ARCADE_STYLE, Board } from "../board/board.js";
 import { PAPER, THEMES, themeOf, themeOfLevel } from "../board/themes.js";
 import { button, onChange, prefersCalm } from "../dom.js";
-import { explain } from "../notices.js";
 import { Effects } from "./effects.js";
 import { readyPlacer } from "./ready.js";
 
@@ -102,17 +101,12 @@ export class Painter {
   async #fetchViews() {
     const { engine, notices, views } = this.#app;
     this.#askedOn = engine.frame.stage;
-    try {
+    const isFetched = await notices.attempt("Some of the game cannot be shown.", async () => {
       const { GameViews } = await views();
       this.views ??= new GameViews(this.#app);
       engine.wake();
-    } catch (error) {
-      const retry = () => {
-        notices.clearAlerts();
-        this.#fetchViews();
-      };
-      notices.alert("Some of the game cannot be shown.", ...explain(error), button("Try again", retry));
-    }
+    });
+    if (!isFetched) notices.offer(button("Try again", () => this.#fetchViews()));
   }
 
   #followWithViews() {

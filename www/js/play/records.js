@@ -54,6 +54,7 @@ export class Records {
       won: phase === "won",
     };
     const entry = {
+      table,
       score,
       level,
       steps,
@@ -63,6 +64,6 @@ export class Records {
       name: store.state.preferences.name,
       ...about,
     };
-    [this.filedAs] = enter(shelves, [[table, entry]]).ids;
+    [this.filedAs] = enter(shelves, [entry]).ids;
   }
 }

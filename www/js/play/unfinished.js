@@ -33,6 +33,8 @@ export class UnfinishedGames {
   #isResuming = false;
   /** A game that was deleted, or is someone else's, is saved only once it has gone on from here. */
   #unwantedAt = "";
+  /** The turn-based game that was last won. Undoing its moves does not make it unfinished. */
+  #solvedIn = -1;
   #before = { paused: false, mode: "title", position: 0, length: 0 };
   /** @type {(() => void) | undefined} */
   #withdrawOffer;
@@ -87,14 +89,20 @@ export class UnfinishedGames {
     // Changing the search back and forth makes the same game again and again.
     const twin = shelves.games.readAll().find((saved) => saved.replay === replay && saved.id !== this.#id);
     if (twin) shelves.games.discard(twin.id);
-    shelves.games.write({ score, practice, time: Date.now(), replay, label, choices }, this.#id);
+    const fingerprint = stage.turns ? stage.fingerprint : undefined;
+    const isSolvedSince = this.#solvedIn === frame.game || undefined;
+    shelves.games.write(
+      { score, practice, time: Date.now(), replay, label, choices, fingerprint, isSolvedSince },
+      this.#id,
+    );
   }
 
   #followGame() {
     const { engine, shelves } = this.#app;
     const left = shelves.games.read(this.#id);
     // A game that a slip of the hand has replaced can be had back at once.
-    if (left && !this.#isResuming && !engine.frame.position) this.#offer({ ...left, id: this.#id });
+    if (left && !left.isSolvedSince && !this.#isResuming && !engine.frame.position)
+      this.#offer({ ...left, id: this.#id });
     this.#id = `${randomSeed()}`;
     this.#isCatchingUp = false;
   }
@@ -112,19 +120,34 @@ export class UnfinishedGames {
         : hasCaughtUp && frame.position < frame.length;
     if (isTakenUpMidway) this.#id = `${randomSeed()}`;
     if (isUnderWay(this.#app.engine)) this.#withdrawOffer?.();
+    if (frame.phase === "won" && isMilestone(frame) && !frame.piloted) this.#settleOtherTries();
     if (isOver(frame) && isMilestone(frame)) this.#app.shelves.games.discard(this.#id);
     else if (isMilestone(frame) || (frame.paused && !before.paused)) this.#keep();
   }
 
+  /** The tries that were given up at a maze which has now been solved stay under Saved, but are not offered. */
+  #settleOtherTries() {
+    const { engine, shelves, store } = this.#app;
+    if (!engine.stage.turns) return;
+    this.#solvedIn = engine.frame.game;
+    /** @param {SavedGame} saved earlier releases gave no fingerprint */
+    const isOnThisMaze = ({ fingerprint, choices, label }) =>
+      fingerprint === engine.stage.fingerprint ||
+      (choices?.map.text === store.state.choices.map.text && label.includes("turn by turn"));
+    const tries = shelves.games.readAll().filter(isOnThisMaze);
+    shelves.games.change(tries.map(({ id, ...saved }) => [id, { ...saved, isSolvedSince: true }]));
+  }
+
   /** @param {string} id */
-  forget(id) {
+  delete(id) {
     if (id === this.#id) this.#unwantedAt = momentOf(this.#app.engine.frame);
-    this.#app.shelves.games.discard(id);
+    this.#app.trash.delete("game", id);
   }
 
   offerLatest() {
     const { screen, choices, link } = this.#app.store.state;
-    const [[latest], firstTry] = [this.newestFirst(), this.firstTryOf(choices.map.daily?.date ?? "")];
+    const latest = this.newestFirst().find(({ isSolvedSince }) => !isSolvedSince);
+    const firstTry = this.firstTryOf(choices.map.daily?.date ?? "");
     if (screen) return;
     // Play would begin a practice game in its place. A friend's run or a race was asked for, and stays.
     if (firstTry && !link && !choices.rival) this.resume(firstTry);
@@ -139,7 +162,10 @@ export class UnfinishedGames {
       `You left a game unfinished at ${counted(saved.score, "point")}.`,
       button("Resume", () => this.resume(saved), "primary"),
       button("Later", () => notices.toast("It is kept under Saved.")),
-      button("Discard", () => this.forget(saved.id)),
+      button("Discard", () => {
+        this.delete(saved.id);
+        notices.toast("It is deleted. Saved can bring it back.");
+      }),
     );
     setTimeout(this.#withdrawOffer, OFFER_MS);
   }
@@ -155,12 +181,11 @@ export class UnfinishedGames {
     this.#isResuming = false;
     const saved = shelves.games.read(id);
     if (!isOpen || saved?.replay !== replay) return;
-    // It moves to an id that is this tab's alone, as another tab may be playing it too.
     this.#isCatchingUp = true;
-    shelves.games.change([
-      [id, undefined],
-      [this.#id, saved],
-    ]);
+    // It moves to an id that is this tab's alone, as another tab may be playing it too.
+    const hasMoved = shelves.games.change([[this.#id, saved]]) === 0;
+    shelves.games.discard(hasMoved ? id : this.#id);
+    if (!hasMoved) this.#id = id;
     engine.refresh();
   }
 }

@@ -4,7 +4,7 @@
 /** @import { Shelves } from "./shelves.js" */
 import { button } from "../dom.js";
 import { download, fileStem } from "../download.js";
-import { randomSeed } from "../engine.js";
+import { freeName, newId } from "./names.js";
 
 /**
  * @typedef {object} KeptMaze
@@ -22,11 +22,15 @@ import { randomSeed } from "../engine.js";
 export const nameOf = ({ name, text }) =>
   name || text.match(/^[ \t]*title[ \t]*=[ \t]*(\S.{0,79})/im)?.[1].trim() || "Untitled maze";
 
-/** @param {Pick<KeptMaze, "name" | "text">} maze */
-export const downloadMaze = (maze) =>
-  download(/\.[a-z]\w*$/i.test(maze.name) ? maze.name : `${fileStem(nameOf(maze))}.txt`, maze.text);
-
-export const newId = () => `${Date.now().toString(36)}${randomSeed().toString(36)}`;
+/**
+ * A maze that came as `.lay` or `.csv` and has since been fenced no longer goes by that extension.
+ * @param {Pick<KeptMaze, "name" | "text">} maze
+ */
+export function downloadMaze(maze) {
+  const [, stem] = maze.name.match(/^(.*)\.[a-z]\w*$/i) ?? [];
+  const isFenced = /\|.+\|/.test(maze.text);
+  download(stem && !isFenced ? maze.name : `${stem || fileStem(nameOf(maze))}.txt`, maze.text);
+}
 
 export class Library {
   #notices;
@@ -93,18 +97,13 @@ export class Library {
         heading,
         button("Download it", () => downloadMaze(maze)),
       );
+      this.shelf.watch(() => this.shelf.isUnsaved(id) || this.#notices.withdrawAlert(heading));
     }
     return id;
   }
 
   /** @param {string} wanted */
   freeName(wanted, all = this.shelf.readAll()) {
-    const taken = new Set(all.map(nameOf));
-    // After "Room" and "Room 2" comes "Room 3". Without "Room", the 2 is part of the name.
-    const unnumbered = wanted.replace(/ \d+(?=(\.[a-z]\w*)?$)/i, "");
-    const stem = taken.has(unnumbered) ? unnumbered : wanted;
-    let name = wanted;
-    for (let number = 2; taken.has(name); number++) name = stem.replace(/(\.[a-z]\w*)?$/i, ` ${number}$&`);
-    return name;
+    return freeName(wanted, all.map(nameOf));
   }
 }

@@ -3,7 +3,7 @@
 /** @import { SCORE_MODEL, Shelves } from "./shelves.js" */
 import { toBytes, toText } from "./base64.js";
 
-/** @typedef {typeof SCORE_MODEL & { name?: string }} Score */
+/** @typedef {typeof SCORE_MODEL & { name?: string, table?: number }} Score refile.js gives an old one its table */
 
 /** How many entries a table keeps: of full games, and as many of practice. */
 export const KEPT = 10;
@@ -26,35 +26,45 @@ export const entriesOf = ({ scores }, table) =>
 export const bestOf = (shelves, table) =>
   entriesOf(shelves, table).find((entry) => !entry.practice)?.score ?? 0;
 
+/** @type {(table: number, replay: string) => string} a replay ends in its checksum, so a game has one id */
+export const idOf = (table, replay) => `${table}.${toText(toBytes(replay).subarray(-6))}`;
+
 /**
- * Files finished games. Gives their ids, and tells how many of them are outranked, and how many found no room.
+ * Files finished games. Gives their ids, and counts those that are added, outranked, and added without room.
  * @param {Shelves} shelves
- * @param {[table: number, entry: Score][]} games
+ * @param {(Score & { table: number })[]} games
  */
 export function enter(shelves, games) {
-  const known = entriesOf(shelves, games.length === 1 ? games[0][0] : undefined);
+  const known = entriesOf(shelves, games.length === 1 ? games[0].table : undefined);
   const all = new Map(known.map(({ id, ...entry }) => [id, { entry, isNew: false }]));
-  const ids = games.map(([table, entry]) => {
-    // A replay ends in its checksum, so the same game is filed only once.
-    const id = `${table}.${toText(toBytes(entry.replay).subarray(-6))}`;
+  const ids = games.map((entry) => {
+    const id = idOf(entry.table, entry.replay);
     if (!all.has(id)) all.set(id, { entry, isNew: true });
     return id;
   });
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  /** @type {[string, Score | undefined][]} */
-  const changes = [];
-  for (const [id, { entry, isNew }] of [...all].sort(([, a], [, b]) => byRank(a.entry, b.entry))) {
-    const list = `${tableOf({ id })} ${entry.practice}`;
-    const rank = (counts.get(list) ?? 0) + 1;
-    counts.set(list, rank);
-    if (rank > KEPT) all.delete(id);
-    if (rank > KEPT && !isNew) changes.push([id, undefined]);
-    if (rank <= KEPT && isNew) changes.push([id, entry]);
-  }
-  return {
-    ids,
-    outranked: ids.filter((id) => !all.has(id)).length,
-    unstored: shelves.scores.change(changes),
+  /** @type {Map<string, { ranked: number, held: number }>} */
+  const lists = new Map();
+  /** @type {(id: string, entry: Score) => { ranked: number, held: number }} */
+  const listOf = (id, { practice }) => {
+    const name = `${tableOf({ id })} ${practice}`;
+    const list = lists.get(name) ?? { ranked: 0, held: 0 };
+    lists.set(name, list);
+    return list;
   };
+  for (const entry of known) listOf(entry.id, entry).held++;
+  /** @type {[string, Score][]} */
+  const added = [];
+  /** @type {[string, undefined][]} */
+  const dropped = [];
+  for (const [id, { entry, isNew }] of [...all].sort(([, a], [, b]) => byRank(a.entry, b.entry))) {
+    const list = listOf(id, entry);
+    // Tables that have become one keep all their places.
+    const hasPlace = ++list.ranked <= Math.max(KEPT, list.held);
+    if (!hasPlace) all.delete(id);
+    if (!hasPlace && !isNew) dropped.push([id, undefined]);
+    if (hasPlace && isNew) added.push([id, entry]);
+  }
+  const unstored = shelves.scores.change(added);
+  if (dropped.length && !unstored) shelves.scores.change(dropped);
+  return { ids, added: added.length, outranked: ids.filter((id) => !all.has(id)).length, unstored };
 }

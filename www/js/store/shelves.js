@@ -3,9 +3,11 @@
 /** @import { Notices } from "../notices.js" */
 /** @import { Choices, Preferences } from "../types.js" */
 /** @import { KeptMaze } from "./library.js" */
+/** @import { Score } from "./scores.js" */
 import { keyName } from "../input/bindings.js";
 import { tables } from "../tables.js";
-import { Keeper, Shelf } from "./storage.js";
+import { freeName } from "./names.js";
+import { DELETED, Keeper, Shelf } from "./storage.js";
 
 /** @type {Preferences} */
 export const USUAL_PREFERENCES = { muted: false, volume: 60, pad: false, gameSpeed: 0, keys: {} };
@@ -34,6 +36,8 @@ export const SCORE_MODEL = {
  * @property {string} label its maze and rules, in words
  * @property {boolean} [practice]
  * @property {Choices} [choices]
+ * @property {number} [fingerprint] of its maze, if it is turn-based
+ * @property {boolean} [isSolvedSince] then it is no longer offered
  */
 
 /**
@@ -46,6 +50,15 @@ export const SCORE_MODEL = {
  */
 
 /** @typedef {{ name: string, side: "player" | "ghosts", code: string, time: number }} KeptBot */
+
+/**
+ * @typedef {object} DeletedThing
+ * @property {"maze" | "bot" | "config" | "game"} kind
+ * @property {string} name
+ * @property {number} time at which it was deleted
+ * @property {string} formerId
+ * @property {object} value as its shelf had it
+ */
 
 /**
  * Version 1 kept, for each rebound key, the key that it stood for.
@@ -62,14 +75,16 @@ function upgradePreferences(data) {
 /** @type {(fields: object) => (data: object) => object} */
 const adding = (fields) => (data) => ({ ...fields, ...data });
 
+const FULL = "This browser's storage is blocked or full, so scores and mazes last only for this visit.";
+const ROOM_AGAIN = "There is room again, and all that was waiting is saved.";
+
 export class Shelves {
   /**
    * @param {Notices} notices
    * @param {boolean} isForThisVisit
    */
   constructor(notices, isForThisVisit) {
-    const full = "This browser's storage is blocked or full, so scores and mazes last only for this visit.";
-    const keeper = new Keeper(() => notices.toast(full), isForThisVisit);
+    const keeper = new Keeper((isFull) => notices.toast(isFull ? FULL : ROOM_AGAIN), isForThisVisit);
     this.keeper = keeper;
     this.preferences = new Shelf(keeper, "preferences", USUAL_PREFERENCES, upgradePreferences);
     this.choices = new Shelf(keeper, "choices", /** @type {Choices} */ ({ map: {}, config: {} }));
@@ -100,15 +115,24 @@ export class Shelves {
       { score: 0, time: 0, replay: "", label: "" },
       adding({ label: "" }),
     );
-    /** By the maze's title. */
-    this.journey = new Shelf(keeper, "journey.", { stars: [false] });
+    this.deleted = new Shelf(
+      keeper,
+      DELETED,
+      /** @type {DeletedThing} */ ({ kind: "maze", name: "", time: 0, formerId: "", value: {} }),
+    );
+    /** By the title that the maze last had. Earlier releases gave no fingerprint. */
+    this.journey = new Shelf(
+      keeper,
+      "journey.",
+      /** @type {{ stars: boolean[], fingerprint?: number }} */ ({ stars: [false] }),
+    );
     /** By date. */
     this.days = new Shelf(
       keeper,
       "daily.",
       /** @type {DayRecord} */ ({ score: 0, steps: 0, isOver: false, isLate: false, medals: [0] }),
     );
-    /** @type {Shelf<typeof SCORE_MODEL & { name?: string }>} a key each, so tabs cannot overwrite each other's */
+    /** @type {Shelf<Score>} a key each, so tabs cannot overwrite each other's */
     this.scores = new Shelf(
       keeper,
       "score.",
@@ -127,23 +151,23 @@ export class Shelves {
   }
 
   /**
-   * Takes the place of any config of that name.
-   * @param {string} name
+   * The name under which this config is kept, or would be. It takes no other's place.
+   * @param {string} wanted
    * @param {string} text
    */
-  keepConfig(name, text) {
-    this.files.write({ kind: "config", name, text, time: Date.now() }, `config.${name}`);
+  nameForConfig(wanted, text) {
+    const all = this.files.readAll("config.");
+    const same = all.filter((config) => config.text === text).map(({ name }) => name);
+    const others = all.map(({ name }) => name).filter((name) => !same.includes(name));
+    return freeName(wanted, others);
   }
 
   /**
-   * A name for a config that takes no other's place.
-   * @param {string} stem
+   * @param {string} wanted
    * @param {string} text
    */
-  freeConfigName(stem, text) {
-    for (let number = 1; ; number++) {
-      const name = number === 1 ? stem : `${stem} ${number}`;
-      if ((this.files.read(`config.${name}`)?.text ?? text) === text) return name;
-    }
+  keepConfig(wanted, text, time = Date.now()) {
+    const name = this.nameForConfig(wanted, text);
+    this.files.write({ kind: "config", name, text, time }, `config.${name}`);
   }
 }

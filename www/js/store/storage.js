@@ -1,29 +1,42 @@
 // What the browser keeps for us. Each value is JSON with a version. One that cannot be read is
-// never overwritten, and where nothing can be stored it is kept in memory for this visit.
+// never overwritten. One that finds no room waits in memory, and is stored once there is some.
 
 const VERSION = 2;
 const PREFIX = "wakka.";
 export const ASIDE = "aside.";
+/** What is under these keys gives up its room to anything else. */
+export const DELETED = "deleted.";
+
+/**
+ * @typedef {object} Waiting
+ * @property {string} text
+ * @property {string | null | undefined} over what the storage had under its key
+ * @property {boolean} isOverUnreadable then that must be set aside first
+ */
 
 /** Texts, by key. */
 export class Keeper {
-  /** @type {Map<string, string>} */
-  #unsaved = new Map();
-  /** @type {Set<string>} keys whose unreadable value found no room to be set aside */
-  #guarded = new Set();
+  /** @type {Map<string, Waiting>} */
+  #waiting = new Map();
   /** @type {Set<[string, () => void]>} */
   #listeners = new Set();
-  #onFull;
+  #onRoom;
   #isForThisVisit;
+  #isFull = false;
 
   /**
-   * @param {() => void} onFull called the first time that something cannot be stored
+   * @param {(isFull: boolean) => void} onRoom called when something begins to wait, and when nothing does any more
    * @param {boolean} isForThisVisit then it neither reads nor writes the browser's storage, and that is no fault
    */
-  constructor(onFull, isForThisVisit) {
-    this.#onFull = isForThisVisit ? () => {} : onFull;
+  constructor(onRoom, isForThisVisit) {
+    this.#onRoom = onRoom;
     this.#isForThisVisit = isForThisVisit;
-    addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && this.tell(key.slice(PREFIX.length)));
+    addEventListener("storage", ({ key }) => {
+      // Two full tabs would pass the deleted values to and fro for ever.
+      if (!key?.startsWith(PREFIX + DELETED)) this.storeWaiting();
+      if (key?.startsWith(PREFIX)) this.tell([key.slice(PREFIX.length)]);
+    });
+    for (const type of ["focus", "pagehide"]) addEventListener(type, () => this.storeWaiting());
   }
 
   /**
@@ -52,50 +65,84 @@ export class Keeper {
   }
 
   /** @param {string} key */
-  isUnsaved = (key) => this.#unsaved.has(key) && !this.#isForThisVisit;
+  isUnsaved = (key) => this.#waiting.has(key) && !this.#isForThisVisit;
 
-  /** @param {string} key has changed */
-  tell(key) {
-    for (const [start, listener] of this.#listeners) if (key.startsWith(start)) listener();
+  /** @param {string[]} keys have changed */
+  tell(keys) {
+    for (const [start, listener] of this.#listeners)
+      if (keys.some((key) => key.startsWith(start))) listener();
   }
 
   /** @param {string} key */
-  read = (key) => this.#unsaved.get(key) ?? this.#withStorage((storage) => storage.getItem(PREFIX + key));
+  #stored = (key) => this.#withStorage((storage) => storage.getItem(PREFIX + key));
+
+  /** @param {string} key */
+  read = (key) => this.#waiting.get(key)?.text ?? this.#stored(key);
 
   /** @param {string} start */
   keys(start) {
     const stored = this.#withStorage(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
-    const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()]);
+    const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...this.#waiting.keys()]);
     return [...keys].filter((key) => key.startsWith(start));
   }
 
   /**
-   * Tells whether it will outlast this visit.
+   * It waits until `storeWaiting`.
    * @param {string} key
    * @param {string} text
-   * @param {string | null | undefined} unreadable what is there now, if that must be set aside
+   * @param {boolean} isOverUnreadable what is there now must be set aside
    */
-  write(key, text, unreadable) {
-    const isStored = this.#withStorage((storage) => {
-      if (this.#guarded.has(key)) return false;
-      if (unreadable) storage.setItem(`${PREFIX}${ASIDE}${key}.${Date.now()}`, unreadable);
-      storage.setItem(PREFIX + key, text);
-      return true;
+  write(key, text, isOverUnreadable) {
+    this.#waiting.set(key, {
+      text,
+      over: this.#stored(key),
+      isOverUnreadable: isOverUnreadable || Boolean(this.#waiting.get(key)?.isOverUnreadable),
     });
-    if (isStored) {
-      this.#unsaved.delete(key);
-      return true;
-    }
-    if (unreadable) this.#guarded.add(key);
-    if (!this.#unsaved.size) this.#onFull();
-    this.#unsaved.set(key, text);
-    return false;
   }
 
   /** @param {string} key */
   discard(key) {
-    this.#unsaved.delete(key);
-    if (!this.#guarded.has(key)) this.#withStorage((storage) => storage.removeItem(PREFIX + key));
+    if (!this.#waiting.get(key)?.isOverUnreadable)
+      this.#withStorage((storage) => storage.removeItem(PREFIX + key));
+    this.#waiting.delete(key);
+  }
+
+  /** @param {string} key stays waiting if there is no room, or another tab has written there since */
+  #store(key) {
+    const waiting = this.#waiting.get(key);
+    if (!waiting || waiting.over !== this.#stored(key)) return;
+    this.#withStorage((storage) => {
+      if (waiting.isOverUnreadable && waiting.over)
+        storage.setItem(`${PREFIX}${ASIDE}${key}.${Date.now()}`, waiting.over);
+      waiting.isOverUnreadable = false;
+      storage.setItem(PREFIX + key, waiting.text);
+      this.#waiting.delete(key);
+    });
+  }
+
+  /**
+   * Stores all that there is room for, and tells of it.
+   * @param {string[]} changed keys to tell of in any case
+   */
+  storeWaiting(changed = []) {
+    const before = [...this.#waiting.keys()];
+    const wanted = () => [...this.#waiting.keys()].filter((key) => !key.startsWith(DELETED));
+    for (const key of wanted()) this.#store(key);
+    if (wanted().length) {
+      for (const key of this.keys(DELETED)) {
+        const text = this.read(key) ?? "";
+        this.discard(key);
+        this.write(key, text, false);
+      }
+      for (const key of wanted()) this.#store(key);
+    }
+    // Their keys begin with their times, so the latest are first in line.
+    const deleted = [...this.#waiting.keys()].filter((key) => key.startsWith(DELETED));
+    for (const key of deleted.sort().reverse()) this.#store(key);
+    const isFull = wanted().length > 0 && !this.#isForThisVisit;
+    if (isFull !== this.#isFull) this.#onRoom(isFull);
+    this.#isFull = isFull;
+    this.tell([...changed, ...before.filter((key) => !this.#waiting.has(key))]);
   }
 }
 
@@ -150,19 +197,14 @@ export class Shelf {
    * @param {[id: string, data: Value | undefined][]} changes
    */
   change(changes) {
-    let unstored = 0;
     for (const [id, data] of changes) {
       const key = this.start + id;
-      if (data) {
-        const there = this.#keeper.read(key);
-        const unreadable = there && !this.read(id) ? there : null;
-        if (!this.#keeper.write(key, JSON.stringify({ version: VERSION, data }), unreadable)) unstored++;
-      } else {
-        this.#keeper.discard(key);
-      }
+      const isOverUnreadable = Boolean(data && this.#keeper.read(key) && !this.read(id));
+      if (data) this.#keeper.write(key, JSON.stringify({ version: VERSION, data }), isOverUnreadable);
+      else this.#keeper.discard(key);
     }
-    this.#keeper.tell(this.start);
-    return unstored;
+    this.#keeper.storeWaiting([this.start]);
+    return changes.filter(([id]) => this.isUnsaved(id)).length;
   }
 
   /** @type {(data: Value, id?: string) => void} */

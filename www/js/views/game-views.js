@@ -6,7 +6,7 @@ import { createPanes } from "./company/panes.js";
 import { createScoreboard } from "./company/scoreboard.js";
 import { interludeSprites } from "./interlude.js";
 import { createLesson } from "./lesson/lesson.js";
-import { followDaily } from "./progress/daily.js";
+import { FirstTry } from "./progress/first-try.js";
 import { followJourney } from "./progress/journey.js";
 import { createReplayBar } from "./replay-bar.js";
 import { createResults } from "./results.js";
@@ -28,7 +28,7 @@ export class GameViews {
     this.scoreboard = createScoreboard(app);
     this.panes = createPanes(app);
     followJourney(app);
-    followDaily(app);
+    this.firstTry = new FirstTry(app);
   }
 
   /** Brings them up to date with the frame. */

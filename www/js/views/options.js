@@ -50,10 +50,10 @@ function keyButtons({ bindings, store }, status) {
       }
       if (event.code && event.code !== "Escape") {
         const displaced = bindings.rebind(action, event);
-        const swap = displaced ? ` ${ACTIONS.get(displaced)} has moved to ${keyOf(displaced)}.` : "";
+        const loss = displaced ? ` ${ACTIONS.get(displaced)} now has ${keyOf(displaced)}.` : "";
         const isKept = DIRECTIONS.includes(action) && bindings.actionOf(event, true) !== action;
         const inTurns = isKept ? " In the turn-based game it keeps its own meaning." : "";
-        status.replaceChildren(`${keyOf(action)} is now ${label}.${swap}${inTurns}`);
+        status.replaceChildren(`${keyOf(action)} is now ${label}.${loss}${inTurns}`);
       }
       showAll();
     };
@@ -100,7 +100,7 @@ export function mount(root, app, signal) {
   speed.onchange = () => {
     store.prefer({ gameSpeed: +speed.value });
     // The turn-based game has no speed, and need not start again.
-    if (!app.engine.stage.turns) loader.chooseAgain();
+    if (!app.engine.stage.turns) loader.choose();
   };
   showDialog(
     root,

@@ -1,17 +1,9 @@
-// What the views share: dialogs, tables, downloads and the clipboard.
+// What the views share: dialogs, pages, tables and small controls.
 
 /** @import { App } from "../app.js" */
 /** @import { Action } from "../types.js" */
-import { addressOf } from "../address.js";
 import { button, make } from "../dom.js";
-import { download } from "../download.js";
-import { toText } from "../store/base64.js";
 import { clock, prose, secondsOf } from "../words.js";
-
-/** Mail programs and browsers start to cut links at about this many characters. */
-const LONGEST_LINK = 8000;
-/** The most characters of one message. */
-const CHAT_LIMITS = { Discord: 2000, Telegram: 4096 };
 
 /** @type {Record<string, string>} by their letters */
 export const MOVE_NAMES = { u: "up", d: "down", l: "left", r: "right" };
@@ -159,60 +151,6 @@ export function table(headings, rows) {
   const head = make("tr", {}, ...headings.map((heading) => make("th", { scope: "col" }, heading)));
   const body = rows.map((cells) => make("tr", {}, ...cells.map(cell)));
   return make("table", {}, make("thead", {}, head), make("tbody", {}, ...body));
-}
-
-/**
- * Whether the text got to the clipboard.
- * @param {string} text
- */
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/**
- * Copies a text, and shows it in `status` to be copied by hand.
- * @param {string} noun what it is
- * @param {string} text
- * @param {HTMLElement} status
- * @param {...Node} remarks
- */
-export async function showCopied(noun, text, status, ...remarks) {
-  const box = make("input", { type: "text", value: text, readOnly: true, ariaLabel: `The ${noun}` });
-  box.onfocus = () => box.select();
-  status.replaceChildren(
-    (await copy(text)) ? `The ${noun} is copied.` : `Copy this ${noun}:`,
-    box,
-    ...remarks,
-  );
-}
-
-/**
- * Copies a link and shows it in `status`. Where it may be cut on its way, offers the file.
- * @param {Uint8Array} bytes
- * @param {string} fileName
- * @param {HTMLElement} status
- */
-export async function shareLink(bytes, fileName, status, kind = "w", by = "") {
-  const link = addressOf(`${kind}=${toText(bytes)}${by && `&${new URLSearchParams({ by })}`}`);
-  const save = button("Save the file", () => download(fileName, bytes), "primary");
-  const length = `${link.length.toLocaleString("en")} characters`;
-  if (link.length > LONGEST_LINK) {
-    return status.replaceChildren(
-      `A link would take ${length}, which is too many. Send the file instead.`,
-      save,
-    );
-  }
-  const cutters = Object.entries(CHAT_LIMITS).filter(([, limit]) => link.length > limit);
-  const cuts = cutters.map(([name, limit]) => `${name} cuts a message at ${limit.toLocaleString("en")}`);
-  const warning = cuts.length
-    ? [remark(`It has ${length}. ${cuts.join(", and ")}: send the file there.`), save]
-    : [];
-  await showCopied("link", link, status, ...warning);
 }
 
 /** @param {number} frames */

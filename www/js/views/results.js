@@ -9,9 +9,10 @@ import { entriesOf, LONGEST_NAME } from "../store/scores.js";
 import { capital, counted } from "../words.js";
 import { medalRow, shareButton } from "./choose/daily.js";
 import { chartOf, standingsOf } from "./company/standings.js";
-import { duration, remark, row, shareLink, statusLine } from "./parts.js";
+import { shareLink } from "./links.js";
+import { duration, remark, row, statusLine } from "./parts.js";
 import { dateInPlay, firstTryInWords, recordOf, streakOf } from "./progress/daily.js";
-import { isOnJourney } from "./progress/journey.js";
+import { isOnJourney, starLimit } from "./progress/journey.js";
 
 /**
  * A field that names the entry just filed, and those to come.
@@ -77,15 +78,16 @@ function contentOf(app) {
   const isKept = !app.isEmbedded;
   const place = frame.piloted ? "None" : frame.practice ? "Practice" : rank || "–";
   const isHunt = engine.setting("play") === "hunt";
+  const withheld = game.stars ? starLimit(app).reason : "";
   const figures = {
-    ...(!frame.rush && { Time: duration(isHunt ? frame.position : game.steps) }),
+    ...(!frame.rush && { Time: duration(frame.position) }),
     Dots: game.dots,
     Ghosts: game.ghosts,
     ...(frame.rush
       ? { Prizes: game.bonuses, Caught: game.deaths }
       : isHunt
         ? { Catches: game.deaths }
-        : { Stars: game.stars }),
+        : !withheld && { Stars: game.stars }),
     ...(isKept && { Rank: place }),
   };
   const [status, date] = [statusLine(), dateInPlay(app)];
@@ -107,10 +109,11 @@ function contentOf(app) {
     date ? medalRow(recordOf(shelves, date).medals, frame.score) : "",
     date ? remark(`${firstTryInWords(shelves, date)} Streak: ${counted(streakOf(shelves), "day")}.`) : "",
     make("dl", { className: "figures" }, ...Object.entries(figures).map(figure)),
+    withheld ? remark(withheld) : "",
     rank && isKept ? nameField(app, records.filedAs) : "",
   ];
   const retry = () => {
-    loader.chooseAgain({ startMaze: stage.pack?.maze });
+    loader.choose({ startMaze: stage.pack?.maze });
     engine.start();
   };
   const isFurther =

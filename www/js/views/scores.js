@@ -39,11 +39,11 @@ const PROBLEMS_LISTED = 5;
  * @param {HTMLElement} status
  * @param {AbortController} control
  */
-async function importAll({ jobs, shelves }, file, status, control) {
+async function importAll({ jobs, shelves, scoresRefiled }, file, status, control) {
   const onProgress = progressIn("Checking each replay", status, control);
   const bytes = new Uint8Array(await file.slice(0, BYTES_READ).arrayBuffer());
   const { entries, progress } = await jobs.run("check_scores", bytes, control.signal, onProgress);
-  /** @type {[number, Score][]} */
+  /** @type {(Score & { table: number })[]} */
   const sound = [];
   const problems = [];
   for (const [index, entry] of entries.entries()) {
@@ -52,40 +52,32 @@ async function importAll({ jobs, shelves }, file, status, control) {
     } else {
       const { checked, ...given } = entry;
       const { table, score, level, steps, practice, title, rules, turns, outcome } = checked;
-      sound.push([
+      sound.push({
         table,
-        { score, level, steps, practice, title, rules, turns, won: outcome === "won", ...given },
-      ]);
+        score,
+        level,
+        steps,
+        practice,
+        title,
+        rules,
+        turns,
+        won: outcome === "won",
+        ...given,
+      });
     }
   }
-  const { outranked, unstored } = enter(shelves, sound);
+  await scoresRefiled;
+  const { added, outranked, unstored } = enter(shelves, sound);
+  const already = sound.length - added - outranked;
   const notes = [
+    already ? `Here already: ${already}.` : "",
     addProgress(shelves, progress),
     outranked ? `Left out, as a table keeps its best ${KEPT}: ${outranked}.` : "",
     unstored ? `Kept only for this visit, as the storage is blocked or full: ${unstored}.` : "",
     ...problems.slice(0, PROBLEMS_LISTED),
   ];
-  const summary = `Imported ${sound.length - outranked} of ${counted(entries.length, "score")}.`;
+  const summary = `Imported ${added} of ${counted(entries.length, "score")}.`;
   status.replaceChildren(summary, ...notes.filter(Boolean).map(remark));
-}
-
-/**
- * Entries of version 1 do not say their rules or their end, but their replays do.
- * @param {App} app
- * @param {AbortSignal} signal
- */
-async function describeOldEntries({ jobs, shelves }, signal) {
-  /** @type {[string, Score][]} */
-  const described = [];
-  for (const { id, ...entry } of entriesOf(shelves).filter(({ rules }) => !rules)) {
-    const checked = await jobs.run("check", toBytes(entry.replay), signal).catch(() => undefined);
-    if (!checked) continue;
-    described.push([
-      id,
-      { ...entry, rules: checked.rules, turns: checked.turns, won: checked.outcome === "won" },
-    ]);
-  }
-  if (described.length) shelves.scores.change(described);
 }
 
 /** @param {Pick<Score, "title" | "file" | "rules">} entry */
@@ -176,7 +168,7 @@ export function mount(root, app, signal, parcel) {
       if (!names.has(tableOf(entry))) names.set(tableOf(entry), `${tableName(entry)}, best ${entry.score}`);
     }
     // It opens on a table that has something to show.
-    const wanted = +choice.value || engine.stage.table;
+    const wanted = isPicked && names.has(+choice.value) ? +choice.value : engine.stage.table;
     const isEmpty = newestFirst.length && !entriesOf(shelves, wanted).length;
     const chosen = `${isEmpty && !isPicked ? tableOf(newestFirst[0]) : wanted}`;
     choice.replaceChildren(...[...names].map(([id, label]) => make("option", { value: `${id}` }, label)));
@@ -200,7 +192,7 @@ export function mount(root, app, signal, parcel) {
   }
 
   function exportAll() {
-    const scores = entriesOf(shelves).map(({ id, ...entry }) => entry);
+    const scores = entriesOf(shelves).map(({ id, table, ...entry }) => entry);
     download(
       "wakka-scores.json",
       JSON.stringify({ ...EXPORT, scores, progress: progressOf(shelves) }, null, 1),
@@ -216,6 +208,6 @@ export function mount(root, app, signal, parcel) {
   show();
   const actions = row(button("Export all", exportAll), control);
   showDialog(root, app, signal, "Scores", choice, body, actions, unreadableData(app), status);
-  describeOldEntries(app, signal).then(() => signal.aborted || show());
+  app.scoresRefiled.then(() => signal.aborted || show());
   if (parcel instanceof File) importFile(parcel);
 }

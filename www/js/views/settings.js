@@ -7,7 +7,7 @@ import { button, make } from "../dom.js";
 import { download } from "../download.js";
 import { diagnosticsOf, explain } from "../notices.js";
 import { capital, prose } from "../words.js";
-import { menu, row, showDialog, statusLine } from "./parts.js";
+import { menu, remark, row, showDialog, statusLine } from "./parts.js";
 import { chosenConfig } from "./workshop/rules.js";
 
 /** These decide the most, so they come before the rest. */
@@ -54,9 +54,11 @@ function rowOf(setting, control) {
 function settingsInForce(app, lab, draft) {
   const isOverWorkshop = app.screens.behind === "workshop";
   const text = isOverWorkshop && (draft ?? app.library.shelf.read(app.store.state.editing)?.text);
-  if (!text) return app.engine.stage.settings;
+  const inPlay = `${chosenConfig(app)}\nstart_maze = ${app.engine.stage.pack?.maze ?? 1}`;
   try {
-    return lab.stage_of(text, chosenConfig(app)).settings;
+    return text
+      ? lab.stage_of(text, chosenConfig(app)).settings
+      : lab.stage_of(app.store.state.choices.map.text, inPlay).settings;
   } catch {
     // A draft with errors has no rules yet.
     return lab.settings_of(chosenConfig(app));
@@ -125,16 +127,20 @@ export async function mount(root, app, signal, parcel) {
     }
   };
   const apply = checked(() => {
-    if (+controls.game_speed.value !== preferences.gameSpeed) store.prefer({ gameSpeed: 0 });
+    if (controls.game_speed.value !== untouched.game_speed) store.prefer({ gameSpeed: 0 });
     // What the panel's switch chose stays the switch's, and is not written into the rules.
     const game = controls.game.value === choices.game ? choices.game : undefined;
     const config = text(game && { game: "auto" });
-    loader.loadOwn("config", app.shelves.freeConfigName(NAME, config), config, { game });
+    loader.loadOwn("config", NAME, config, { game });
     screens.close();
   });
   const save = checked(() => download("settings.cfg", text()));
 
   const rows = settings.map((setting) => rowOf(setting, controls[setting.name]));
+  if (preferences.gameSpeed)
+    controls.game_speed.after(
+      remark(`Options has ${preferences.gameSpeed}% in its place, until you change it here.`),
+    );
   const actions = row(button("Play with these", apply, "primary"), button("Save as a file", save));
   showDialog(root, app, signal, "Settings", ...rows, make("div", { className: "footing" }, status, actions));
 }

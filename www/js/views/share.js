@@ -7,7 +7,8 @@ import { titleOf } from "../engine.js";
 import { toText } from "../store/base64.js";
 import { embedder } from "./classroom/embed.js";
 import { presentButton } from "./classroom/present.js";
-import { filePicker, remark, row, shareLink, showDialog, statusLine } from "./parts.js";
+import { shareLink } from "./links.js";
+import { filePicker, remark, row, showDialog, statusLine } from "./parts.js";
 
 /** @type {Mount} */
 export function mount(root, app, signal) {
@@ -43,7 +44,11 @@ export function mount(root, app, signal) {
   const hasGame = frame.mode !== "title" && frame.length > 0;
   for (const control of ofThisGame) control.disabled = !hasGame;
   /** @param {Uint8Array} file */
-  const embedded = (file) => ({ fragment: `w=${toText(file)}`, title: titleOf(engine.stage) || "a maze" });
+  const embedded = (file) => ({
+    fragment: `w=${toText(file)}`,
+    title: titleOf(engine.stage) || "a maze",
+    save: () => download(`${stem}.wakka`, file),
+  });
   const { picker, control } = filePicker("Open a replay…", "replay-file");
   files.onPick(picker, (file) => {
     screens.backToGame();

@@ -3,8 +3,8 @@
 /** @import { App } from "../app.js" */
 import { make, onChange } from "../dom.js";
 import { clock, counted } from "../words.js";
-import { duration, starRow } from "./parts.js";
-import { STAR_NAMES, starsEarned } from "./progress/journey.js";
+import { duration, remark, starRow } from "./parts.js";
+import { STAR_NAMES, starLimit, starsEarned } from "./progress/journey.js";
 
 /** @param {Pick<App, "byId" | "engine" | "store">} app */
 export function createTally(app) {
@@ -17,6 +17,7 @@ export function createTally(app) {
     if (!isShown) return;
     const { frame, stage, game } = engine;
     const [{ level }, stars] = [game.results(), starsEarned(app)];
+    const { reason } = starLimit(app);
     const par = stage.par_time ?? 0;
     const facts = [
       counted(level.dots, "dot"),
@@ -26,12 +27,13 @@ export function createTally(app) {
     const reasons = [
       facts.filter(Boolean).join(", "),
       level.deaths ? `${level.deaths} ${level.deaths > 1 ? "lives" : "life"} lost` : STAR_NAMES[1],
-      `${duration(level.steps)}, par ${clock(par)}`,
+      `${duration(level.steps)} of play, par ${clock(par)}`,
     ];
     card.replaceChildren(
       make("h2", {}, `${stage.pack?.mazes && stage.title ? stage.title : `Level ${frame.level}`} cleared!`),
       frame.piloted ? "" : starRow(stars),
       make("p", { className: "soft" }, reasons.join(" · ")),
+      reason ? remark(reason) : "",
     );
   });
 

@@ -20,13 +20,13 @@ import { BotFault, Sandbox } from "./sandbox.js";
 import { score } from "./scoring.js";
 import { createShelfBar } from "./shelf-bar.js";
 
-const LINES_SHOWN = 200;
+const LINES_SHOWN = 2000;
 const SPEEDS = [10, 25, 50, 100, 200, 400].map((percent) => [`${percent}`, `${percent / 100}×`]);
 /** @type {Record<string, string | undefined>} */
 const NEWS = { ready: "Ready!", cleared: "Cleared!", game_over: "Game over", won: "Won!" };
 const SIGNS = ["↑", "←", "↓", "→"];
 
-/** @type {Mount} its parcel may be the id of a bot */
+/** @type {Mount} its parcel may be the id of a bot, or a file */
 export async function mount(root, app, signal, parcel) {
   const { store, shelves, bindings } = app;
   const inHand = new BotInHand(app);
@@ -58,7 +58,7 @@ export async function mount(root, app, signal, parcel) {
     onAnswer: ({ lines }) => addToLog(lines),
     onFault: report,
   });
-  const shelfBar = createShelfBar(app, inHand, { status, swap });
+  const shelfBar = createShelfBar(app, inHand, { status, swap, signal });
   const mazes = mazeMenu(app, {
     suits: isForRealTime,
     onChange: () => swap(() => {}),
@@ -101,7 +101,10 @@ export async function mount(root, app, signal, parcel) {
   function addToLog(lines) {
     if (!lines.length) return;
     log.append(...lines.map((line) => `${line}\n`));
-    while (log.childNodes.length > LINES_SHOWN) log.firstChild?.remove();
+    if (log.childNodes.length > LINES_SHOWN) {
+      while (log.childNodes.length > LINES_SHOWN) log.firstChild?.remove();
+      log.firstChild?.replaceWith("(earlier lines are no longer shown)\n");
+    }
     log.scrollTop = log.scrollHeight;
   }
 
@@ -274,7 +277,14 @@ export async function mount(root, app, signal, parcel) {
     stopScoring,
     save,
   );
-  const writing = make("section", { className: "writing" }, editor.element, status, createReference());
+  const writing = make(
+    "section",
+    { className: "writing" },
+    editor.element,
+    status,
+    shelfBar.deleted,
+    createReference(),
+  );
   const playing = make(
     "section",
     { className: "playing" },
@@ -295,4 +305,5 @@ export async function mount(root, app, signal, parcel) {
   );
   signal.addEventListener("abort", () => afresh(() => {}));
   await swap(mazes.restore);
+  if (parcel instanceof File) await shelfBar.open(parcel);
 }

@@ -50,14 +50,16 @@ export class Editor {
     this.#numbers.replaceChildren(before.join(""), own ? make("mark", {}, own) : "", after.join(""), "\n\n");
   }
 
-  /** @param {number} line counted from 1 */
+  /**
+   * Leaves the caret alone, and the view too while someone is typing.
+   * @param {number} line counted from 1
+   */
   pointTo(line) {
     const { field } = this;
-    const lines = field.value.split("\n");
-    const at = Math.min(line, lines.length);
-    const start = lines.slice(0, at - 1).reduce((length, text) => length + text.length + 1, 0);
+    const lines = field.value.split("\n").length;
+    const at = Math.min(line, lines);
     this.#number(at);
-    field.setSelectionRange(start, start + lines[at - 1].length);
-    field.scrollTop = (field.scrollHeight * (at - 1)) / lines.length - field.clientHeight / 2;
+    if (document.activeElement !== field)
+      field.scrollTop = (field.scrollHeight * (at - 1)) / lines - field.clientHeight / 2;
   }
 }

@@ -3,9 +3,7 @@
 /** @import { App } from "../../app.js" */
 /** @import { KeptBot } from "../../store/shelves.js" */
 import { fetchFile } from "../../platform.js";
-import { newId } from "../../store/library.js";
-
-export const LONGEST_CODE = 200_000;
+import { freeName, newId } from "../../store/names.js";
 
 /** @type {Record<string, Pick<KeptBot, "name" | "side"> | undefined>} by their files in bots/ */
 export const STARTERS = {
@@ -53,10 +51,8 @@ export class BotInHand {
 
   /** @param {Omit<KeptBot, "time">} bot */
   add(bot) {
-    const taken = new Set(this.newestFirst().map(({ name }) => name));
-    let { name } = bot;
-    for (let number = 2; taken.has(name); number++) name = `${bot.name} ${number}`;
-    this.#write(newId(), { ...bot, name });
+    const names = this.newestFirst().map(({ name }) => name);
+    this.#write(newId(), { ...bot, name: freeName(bot.name, names) });
   }
 
   /**

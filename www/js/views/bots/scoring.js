@@ -53,18 +53,29 @@ async function playOne(env, sandbox, code, seed) {
   return { score: env.observe().score, is_cleared: env.levels_cleared() > 0, catches };
 }
 
-/** @type {(lab: Lab, games: GameResult[]) => (string | number)[]} */
-function cellsOf(lab, games) {
-  const mean = (/** @type {"score" | "catches"} */ key) =>
-    lab.mean_of(Float64Array.from(games, (game) => game[key]));
-  const { value, interval = [] } = mean("score");
+/**
+ * As a tournament ranks them. Ghosts that keep away are never eaten, so a low score is no merit of theirs.
+ * @type {Record<"player" | "ghosts", { by: "score" | "catches", headings: string[], about: string }>}
+ */
+const RANKINGS = {
+  player: { by: "score", headings: ["Score", "95% interval", "Cleared", "Caught"], about: "" },
+  ghosts: {
+    by: "catches",
+    headings: ["Catches", "95% interval", "Cleared", "Score allowed"],
+    about: " The blind pilot has the player, and ghosts rank by how often they catch him in a game.",
+  },
+};
+
+/** @type {(lab: Lab, games: GameResult[], by: "score" | "catches") => { merit: number, cells: string[] }} */
+function summaryOf(lab, games, by) {
+  const [ranked, other] = [by, by === "score" ? "catches" : "score"].map((key) => {
+    const values = Float64Array.from(games, ({ score, catches }) => (key === "score" ? score : catches));
+    const { value, interval = [] } = lab.mean_of(values);
+    const spell = (/** @type {number} */ figure) => figure.toFixed(key === "score" ? 0 : 2);
+    return { value, mean: spell(value), interval: interval.map(spell).join(" to ") };
+  });
   const cleared = games.filter(({ is_cleared }) => is_cleared).length;
-  return [
-    Math.round(value),
-    interval.map(Math.round).join(" to "),
-    cleared,
-    mean("catches").value.toFixed(2),
-  ];
+  return { merit: ranked.value, cells: [ranked.mean, ranked.interval, `${cleared}`, other.mean] };
 }
 
 /**
@@ -82,15 +93,25 @@ export async function score({ jobs }, { lab, sandbox, terms, code, place }, sign
     /** @type {GameResult[] | undefined} */
     games: undefined,
   }));
-  const against = side === "ghosts" ? " The blind pilot has the player, so a lower score is better." : "";
-  const show = () =>
+  const { by, headings, about } = RANKINGS[side];
+
+  function show() {
+    const summaries = rows.map(({ name, bar, games }) => ({
+      name,
+      ...(games ? summaryOf(lab, games, by) : { merit: -1, cells: [bar, "", "", ""] }),
+    }));
+    const isDone = rows.every(({ games }) => games);
+    if (isDone) summaries.sort((a, b) => b.merit - a.merit);
+    /** @param {number} merit */
+    const rankOf = (merit) => (isDone ? summaries.findIndex((other) => other.merit === merit) + 1 : "");
     place.replaceChildren(
       table(
-        ["Who", "Score", "95% interval", "Cleared", "Caught"],
-        rows.map(({ name, bar, games }) => [name, ...(games ? cellsOf(lab, games) : [bar, "", "", ""])]),
+        ["Who", "Rank", ...headings],
+        summaries.map(({ name, merit, cells }) => [name, rankOf(merit), ...cells]),
       ),
-      remark(`One level on each of the seeds 1 to ${GAMES}.${against}`),
+      remark(`One level on each of the seeds 1 to ${GAMES}.${about}`),
     );
+  }
 
   async function playOwn() {
     const env = new lab.Env(map, config, side);

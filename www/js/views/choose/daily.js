@@ -3,7 +3,9 @@
 /** @import { App } from "../../app.js" */
 /** @import { Mount } from "../../screens.js" */
 import { button, make, nextTask } from "../../dom.js";
-import { copy, remark, row, showDialog, statusLine } from "../parts.js";
+import { download } from "../../download.js";
+import { copy, ifLocal } from "../links.js";
+import { remark, row, showDialog, statusLine } from "../parts.js";
 import {
   daysAfter,
   digitsOf,
@@ -22,11 +24,12 @@ import { calendarOf, spelled } from "./calendar.js";
 const PICTURE_SIDE = 260;
 
 /** @type {(app: App, date: string, status: HTMLElement) => HTMLElement} */
-export const shareButton = ({ shelves }, date, status) =>
+export const shareButton = ({ shelves, lab }, date, status) =>
   button("Copy my result", async () => {
     const value = resultText(shelves, date);
     const box = make("textarea", { value, readOnly: true, ariaLabel: "Your result" });
-    status.replaceChildren((await copy(value)) ? "It is copied." : "Copy this:", box);
+    const save = async () => download(`daily-${date}.txt`, (await lab()).daily_pack(digitsOf(date)));
+    status.replaceChildren(...ifLocal(save), (await copy(value)) ? "It is copied." : "Copy this:", box);
   });
 
 /** @type {(medals: number[], score: number) => HTMLElement} those that the score has reached are lit */
@@ -60,8 +63,8 @@ export async function mount(root, app, signal) {
 
   /** @param {{ date: string, text: string }} pack */
   function challengeOf({ date, text }) {
-    const { table, about } = lab.stage_of(text, usual.config.text);
-    return { date, text, table, about, picture: drawSketch(sketchOf(lab, text), PICTURE_SIDE) };
+    const { about } = lab.stage_of(text, usual.config.text);
+    return { date, text, about, picture: drawSketch(sketchOf(lab, text), PICTURE_SIDE) };
   }
   const firstPack = packOf(chosenDate());
   await nextTask();
@@ -76,30 +79,29 @@ export async function mount(root, app, signal) {
     /** @type {HTMLElement | null} */ (body.querySelector("[aria-current=true]"))?.focus();
   }
 
+  let shownToday = today();
+
+  /** A screen that showed today goes on to show today. */
+  function followMidnight() {
+    if (shownToday === today()) return;
+    if (store.state.detail === shownToday) store.update({ detail: undefined });
+    shownToday = today();
+    status.replaceChildren();
+    show();
+    learn();
+  }
+
   function show() {
     if (challenge.date !== chosenDate()) challenge = challengeOf(packOf(chosenDate()));
-    const { date, text, table, about, picture } = challenge;
+    const { date, about, picture } = challenge;
     const { steps, score, medals } = recordOf(shelves, date);
     const left = unfinished.firstTryOf(date);
 
     function play() {
-      const map = {
-        name: `Daily ${date}`,
-        text,
-        isBundled: false,
-        daily: { date, table },
-      };
-      loader.claim("map", "config");
-      loader.choose({
-        map,
-        config: usual.config,
-        game: undefined,
-        difficulty: undefined,
-        search: undefined,
-        startMaze: undefined,
-        party: undefined,
-        isBorrowed: true,
-      });
+      followMidnight();
+      const { date, text } = challenge;
+      const map = { name: `Daily ${date}`, text, isBundled: false, daily: { date } };
+      loader.borrow({ map, config: usual.config });
       screens.backToGame();
       engine.start();
     }
@@ -151,5 +153,7 @@ export async function mount(root, app, signal) {
   showDialog(root, app, signal, "Daily challenge", body).classList.add("wide");
   /** @type {HTMLElement} */ (body.querySelector(".primary")).focus({ preventScroll: true });
   shelves.days.watch(show, signal);
+  const clock = setInterval(followMidnight, 1000);
+  signal.addEventListener("abort", () => clearInterval(clock));
   learn();
 }

@@ -8,7 +8,7 @@ import { button, make, nextTask } from "../../dom.js";
 import { fetchBundled } from "../../load/bundled.js";
 import { counted } from "../../words.js";
 import { remark, row, showDialog, starRow } from "../parts.js";
-import { starsOn } from "../progress/journey.js";
+import { addStars, starsOn } from "../progress/journey.js";
 import { drawSketch, sketchOf, Thumbnails } from "../thumbnail.js";
 
 /** @type {Partial<Record<ThemeName, string[]>>} a region is the mazes of one theme */
@@ -27,15 +27,15 @@ async function mazesOf(app) {
   const { mazes } = lab.cut_up(text);
   await nextTask();
   return mazes.map((text, index) => {
-    const draft = new lab.Draft(text);
-    const { title, about } = draft.details();
-    draft.free();
+    const { title, about, fingerprint } = lab.stage_of(text, app.usual.config.text);
+    // So that its record goes by the title and the tiles that it has now.
+    addStars(app.shelves, { title, fingerprint }, []);
     const draw = () => drawSketch(sketchOf(lab, text), PICTURE_SIDE);
     return {
       number: index + 1,
       title,
       theme: about.theme ?? "night",
-      stars: starsOn(app.shelves, title),
+      stars: starsOn(app.shelves, { title, fingerprint }),
       draw,
     };
   });
@@ -115,9 +115,14 @@ export async function mount(root, app, signal) {
     make("strong", { id: "stars-earned" }, `★ ${earned} of ${3 * mazes.length}`),
   );
   const about = remark(
-    "A star each for clearing a maze, for losing no life on it, and for beating its par time. With gentle ghosts or a rewind, only the first.",
+    "A star each for clearing a maze, for losing no life on it, and for beating its par time. With gentle ghosts, a slower speed or a rewind, only the first. With the autopilot, none.",
   );
-  const dialog = showDialog(root, app, signal, "Journey", top, ...regions, about);
+  const { gameSpeed } = store.state.preferences;
+  const isSlowed = gameSpeed > 0 && gameSpeed < 100;
+  const slowed = isSlowed
+    ? remark(`Options slows the game to ${gameSpeed}%, so a maze earns only its first star.`)
+    : "";
+  const dialog = showDialog(root, app, signal, "Journey", top, slowed, ...regions, about);
   dialog.classList.add("gallery");
   (resume ?? goOn).focus();
   signal.addEventListener("abort", () => thumbnails.forgetAll());

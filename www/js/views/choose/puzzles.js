@@ -9,9 +9,11 @@ import { tilesOf } from "./tile.js";
 
 const PICTURE_SIDE = 140;
 
-/** @param {{ best?: number, par?: number }} puzzle */
-function markOf({ best, par }) {
+/** @param {{ best?: number, par?: number, isOwnSearch: boolean }} puzzle */
+function markOf({ best, par, isOwnSearch }) {
   if (best === undefined) return make("span", { className: "soft" }, `Par ${par}`);
+  if (!isOwnSearch)
+    return make("span", { className: "solved" }, `✓ Solved in ${best}, against the other search`);
   const [sign, className] = best <= (par ?? 0) ? ["★", "at-par"] : ["✓", "solved"];
   return make("span", { className }, `${sign} Solved in ${best}, par ${par}`);
 }

@@ -2,13 +2,14 @@
 
 import { addressOf } from "../../address.js";
 import { button, make } from "../../dom.js";
-import { menu, row, showCopied } from "../parts.js";
+import { showCopied } from "../links.js";
+import { menu, row } from "../parts.js";
 
 const SIZE = { width: "760", height: "620" };
 
 /**
  * @param {HTMLElement} status where the code shows
- * @param {Record<string, () => { fragment: string, title: string }>} subjects by their names, each with its address
+ * @param {Record<string, () => { fragment: string, title: string, save: () => void }>} subjects by their names, each with its address
  */
 export function embedder(status, subjects) {
   const names = Object.keys(subjects);
@@ -22,7 +23,7 @@ export function embedder(status, subjects) {
   const [hints, light] = [true, false].map((checked) => make("input", { type: "checkbox", checked }));
 
   function copyCode() {
-    const { fragment, title } = subjects[subject.value]();
+    const { fragment, title, save } = subjects[subject.value]();
     const query = `?embed=${light.checked ? "light" : "dark"}${hints.checked ? "&hints=1" : ""}`;
     const frame = make("iframe", {
       src: addressOf(fragment, query),
@@ -31,7 +32,7 @@ export function embedder(status, subjects) {
       allow: "fullscreen",
     });
     Object.assign(frame.style, { border: "0", maxWidth: "100%" });
-    return showCopied("embed code", frame.outerHTML, status);
+    return showCopied({ noun: "embed code", text: frame.outerHTML, save }, status);
   }
 
   const options = [make("label", {}, hints, " With hints"), make("label", {}, light, " Light")];

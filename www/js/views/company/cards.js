@@ -2,6 +2,7 @@
 
 /** @import { App } from "../../app.js" */
 import { titleOf } from "../../engine.js";
+import { isAmongLetters, steeringKey } from "../../input/seats.js";
 import { deviceName, SEAT_NAMES } from "./names.js";
 
 /**
@@ -26,9 +27,16 @@ export function companyCard({ engine: { frame, stage, setting }, seats }) {
 
 /**
  * For the menu's list of controls, where several people play.
- * @param {Pick<App, "seats">} app
+ * @param {Pick<App, "seats" | "bindings">} app
  */
-export function companyControls({ seats }) {
+export function companyControls({ seats, bindings }) {
+  if (!seats.hasSeveralPeople()) return undefined;
   const own = seats.devices().map((device, seat) => [SEAT_NAMES[seat], deviceName(device)]);
-  return seats.hasSeveralPeople() ? [...own, ["Pause", "P or Esc"], ["Rewind", "Hold Backspace"]] : undefined;
+  const pausing = bindings.keysOf("pause").filter(({ code }) => !steeringKey(code));
+  const rewinding = bindings.keysOf("rewind").find(({ code }) => !steeringKey(code) && !isAmongLetters(code));
+  return [
+    ...own,
+    ["Pause", pausing.map(({ name }) => name).join(" or ") || "no key"],
+    ["Rewind", `Hold ${rewinding?.name ?? "the button"}`],
+  ];
 }

@@ -6,8 +6,8 @@
 import { button, make, onChange } from "../../dom.js";
 import { counted, prose } from "../../words.js";
 import { presentButton } from "../classroom/present.js";
-import { actionButton, row, statusLine } from "../parts.js";
-import { puzzleFiles } from "../progress/puzzles.js";
+import { actionButton, remark, row, statusLine } from "../parts.js";
+import { puzzleFiles, whyUnmarked } from "../progress/puzzles.js";
 import { raceButtons } from "../results.js";
 import { boardTable, surroundings } from "./describe.js";
 import { createHints } from "./hints.js";
@@ -32,8 +32,14 @@ function afterAWin(app) {
   const puzzles = puzzleFiles();
   const index = puzzles.findIndex(({ title }) => title === engine.stage.title);
   const map = index >= 0 && puzzles[index + 1]?.name;
-  const status = statusLine();
+  const [status, unmarked] = [statusLine(), Object.assign(statusLine(), { id: "unmarked" })];
+  if (index >= 0 && engine.frame.mode === "live" && !app.isEmbedded)
+    app.notices.attempt("The puzzle could not be looked up.", async () => {
+      const reason = await whyUnmarked(app, puzzles[index].name);
+      if (reason) unmarked.append(remark(reason));
+    });
   return [
+    unmarked,
     map
       ? button(
           "Next puzzle",
@@ -56,6 +62,7 @@ function newsOf({ engine: { frame, stage } }, { transcript, notice }) {
     const ending = transcript.slice(transcript.lastIndexOf("\n", transcript.length - 2)).trim();
     const par = stage.par ? `, par ${stage.par}` : "";
     if (frame.phase !== "won") return ending;
+    if (frame.piloted) return `The solver wins in ${counted(frame.position, "move")}${par}.`;
     if (!stage.pack)
       return `Solved in ${counted(frame.position, "move")}${par}.${frame.position === stage.par ? " None could do better!" : ""}`;
     return `You finished ${stage.pack.title || "the pack"}, with ${counted(frame.score, "point")} in ${counted(frame.position, "move")}!`;

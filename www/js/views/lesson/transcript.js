@@ -4,7 +4,7 @@
 /** @import { BriefLesson } from "../../types.js" */
 import { button, make } from "../../dom.js";
 import { download } from "../../download.js";
-import { copy } from "../parts.js";
+import { copy } from "../links.js";
 
 /** @param {Pick<App, "engine" | "jobs" | "notices">} app */
 export function createTranscript({ engine, jobs, notices }) {

@@ -3,7 +3,7 @@
 /** @import { Entry } from "../../store/library.js" */
 /** @import { Lab } from "../../types.js" */
 /** @import { Thumbnails } from "../thumbnail.js" */
-import { button, make } from "../../dom.js";
+import { button, make, onceButton } from "../../dom.js";
 import { downloadMaze, nameOf } from "../../store/library.js";
 import { counted } from "../../words.js";
 import { dayOf, row } from "../parts.js";
@@ -74,6 +74,6 @@ export function cardOf(entry, actions, { lab, thumbnails }) {
     heading,
     detail,
     row(button("Play", actions.play), button("Edit", actions.edit)),
-    row(...Object.entries(more).map(([label, act]) => button(label, act, "link"))),
+    row(...Object.entries(more).map(([label, act]) => onceButton(label, act, "link"))),
   );
 }

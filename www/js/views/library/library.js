@@ -4,8 +4,11 @@
 /** @import { Entry } from "../../store/library.js" */
 import { button, make } from "../../dom.js";
 import { readAhead } from "../../load/ahead.js";
+import { exportFormatOf, isForeignMaze, openImporter, textOfMap } from "../../load/kinds.js";
 import { explain, isCancellation } from "../../notices.js";
-import { nameOf, newId } from "../../store/library.js";
+import { nameOf } from "../../store/library.js";
+import { newId } from "../../store/names.js";
+import { deletedLine } from "../deleted.js";
 import { filePicker, remark, row, showDialog, statusLine } from "../parts.js";
 import { Thumbnails } from "../thumbnail.js";
 import { cardOf } from "./card.js";
@@ -37,27 +40,21 @@ export async function mount(root, app, signal, parcel) {
   const more = button("Show more", () => addCards(BATCH));
   /** @type {Entry[]} */
   let found = [];
-  /** @type {Entry[]} the last is the first to come back */
-  const deleted = [];
+  const deleted = deletedLine(app, ["maze", "bot"], signal);
 
-  function offerUndo() {
-    const last = deleted.at(-1);
-    if (!last) return status.replaceChildren();
-    const undo = button("Undo", () => {
-      const { id, ...maze } = last;
-      deleted.pop();
-      if (shelf.read(id)) library.add(maze);
-      else shelf.write(maze, id);
-      offerUndo();
-    });
-    status.replaceChildren(row(`${nameOf(last)} is deleted.`, undo));
-    undo.focus({ preventScroll: true });
+  /** @param {{ name: string, text: string }} file tells whether it went there, as another game's maze does */
+  function goesToImporter(file) {
+    const isForeign = isForeignMaze(painter.lab, file.text);
+    if (isForeign) openImporter(app, file);
+    return isForeign;
   }
 
   /** @param {Entry} entry */
   function actionsFor({ id, ...maze }) {
+    const file = { name: nameOf(maze), text: maze.text };
     return {
       async play() {
+        if (goesToImporter(file)) return;
         try {
           await readAhead(app, maze.text);
           signal.throwIfAborted();
@@ -70,7 +67,7 @@ export async function mount(root, app, signal, parcel) {
         screens.backToGame();
         engine.start();
       },
-      edit: () => screens.open("workshop", { id }),
+      edit: () => goesToImporter(file) || screens.open("workshop", { id }),
       /** @param {string} wanted */
       rename(wanted) {
         const others = shelf.readAll().filter((entry) => entry.id !== id);
@@ -84,9 +81,9 @@ export async function mount(root, app, signal, parcel) {
         status.replaceChildren(`The copy is called ${name}.`);
       },
       remove() {
-        deleted.push({ ...(shelf.read(id) ?? maze), id });
-        shelf.discard(id);
-        offerUndo();
+        status.replaceChildren();
+        app.trash.delete("maze", id);
+        deleted.focus();
       },
     };
   }
@@ -127,7 +124,12 @@ export async function mount(root, app, signal, parcel) {
   /** @param {File} file */
   async function importFile(file) {
     try {
-      status.replaceChildren((await importAll(library, file)).join(" "));
+      const isExport = (await exportFormatOf(file)) !== undefined;
+      if (isExport) return status.replaceChildren((await importAll(library, file)).join(" "));
+      const maze = { name: file.name, text: await textOfMap(painter.lab, file) };
+      if (painter.lab.needs_legend(maze.text)) return openImporter(app, maze);
+      const kept = shelf.read(library.keep(maze)) ?? maze;
+      status.replaceChildren(`It is here, as ${nameOf(kept)}.`);
     } catch (error) {
       status.replaceChildren(`${file.name} was not imported.`, ...explain(error));
     }
@@ -142,7 +144,7 @@ export async function mount(root, app, signal, parcel) {
     button("Export all", () => exportAll(library)),
     control,
   );
-  const footing = make("div", { className: "footing" }, warning, status);
+  const footing = make("div", { className: "footing" }, warning, status, deleted.element);
   const dialog = showDialog(root, app, signal, "My mazes", tools, botRow, empty, list, more, footing);
   dialog.classList.add("gallery");
   const nearTheEnd = new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && addCards(BATCH), {

@@ -4,7 +4,7 @@
 /** @import { KeptMaze } from "../../store/library.js" */
 /** @import { KeptBot } from "../../store/shelves.js" */
 import { download } from "../../download.js";
-import { newId } from "../../store/library.js";
+import { newId } from "../../store/names.js";
 import { counted } from "../../words.js";
 
 const EXPORT = { format: "wakka-mazes", version: 1 };

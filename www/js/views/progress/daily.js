@@ -3,7 +3,6 @@
 /** @import { App } from "../../app.js" */
 /** @import { DayRecord, Shelves } from "../../store/shelves.js" */
 import { addressOf } from "../../address.js";
-import { isOver } from "../../engine.js";
 import { counted } from "../../words.js";
 
 export const MEDALS = [
@@ -76,59 +75,32 @@ export async function learnMedals({ shelves, jobs }, date) {
   shelves.days.write({ ...recordOf(shelves, date), medals: [bronze, silver, gold] }, date);
 }
 
+/** @type {WeakMap<object, number | undefined>} the score table of each `daily` of a source, as it is asked for often */
+const tablesOfDays = new WeakMap();
+
+/** @type {(app: Pick<App, "engine" | "usual">, date: string) => number | undefined} */
+const tableOfDay = ({ engine: { lab }, usual }, date) =>
+  lab?.stage_of(lab.daily_pack(digitsOf(date)), usual.config.text).table;
+
 /**
  * The date whose challenge is in play, as it is for everybody.
- * @param {Pick<App, "store" | "engine">} app
+ * @param {Pick<App, "store" | "engine" | "usual">} app
  */
-export function dateInPlay({ store, engine }) {
-  const { daily } = store.state.choices.map;
-  return daily?.table === engine.stage.table ? daily.date : undefined;
+export function dateInPlay(app) {
+  const { daily } = app.store.state.choices.map;
+  if (!daily) return undefined;
+  if (!tablesOfDays.get(daily)) tablesOfDays.set(daily, tableOfDay(app, daily.date));
+  return tablesOfDays.get(daily) === app.engine.stage.table ? daily.date : undefined;
 }
 
 /**
  * The challenge that the game in the engine is, though it came as a replay or a link.
  * @param {Pick<App, "engine" | "usual">} app
  */
-export function dailyOfStage({ engine: { lab, game }, usual }) {
-  const { pack, table } = game.stage();
+export function dailyOfStage(app) {
+  const { pack, table } = app.engine.game.stage();
   const date = pack?.title.replace("Daily ", "") ?? "";
-  if (!lab || !isDate(date) || date > daysAfter(today(), 1)) return undefined;
-  return lab.stage_of(lab.daily_pack(digitsOf(date)), usual.config.text).table === table
-    ? { date, table }
+  return isDate(date) && date <= daysAfter(today(), 1) && tableOfDay(app, date) === table
+    ? { date }
     : undefined;
-}
-
-/**
- * Keeps the score of a day's first try, and marks each later try as practice. The first try begins
- * with its first point, goes on when it is resumed, and ends with any help.
- * @param {Pick<App, "store" | "engine" | "shelves" | "jobs" | "notices">} app
- */
-export function followDaily(app) {
-  const { engine, shelves } = app;
-  /** The game that was last looked at, and how far it had then stored its try, if it is the first. */
-  let [game, stepsStored] = [-1, /** @type {number | undefined} */ (undefined)];
-
-  function follow() {
-    const [{ frame }, date] = [engine, dateInPlay(app)];
-    if (!date || frame.mode !== "live" || frame.busy !== undefined) return;
-    const record = recordOf(shelves, date);
-    if (game !== frame.game) {
-      const hadTheTry = stepsStored === record.steps;
-      game = frame.game;
-      stepsStored = !record.isOver && frame.position >= record.steps ? record.steps : undefined;
-      if (hadTheTry && stepsStored === undefined) shelves.days.write({ ...record, isOver: true }, date);
-      app.notices.attempt("The medals could not be worked out.", () => learnMedals(app, date));
-    }
-    if (stepsStored === record.steps && record.isOver) return;
-    // Another tab has played on, or this is not the first try.
-    if (stepsStored !== record.steps)
-      return void (frame.practice || engine.act((game) => game.mark_practice()));
-    const isHelped = frame.practice || frame.piloted;
-    if (!isHelped && frame.score === record.score && !isOver(frame)) return;
-    const now = isHelped ? { steps: record.steps || 1 } : { score: frame.score, steps: frame.position };
-    const isLate = record.steps ? record.isLate : date < today();
-    stepsStored = now.steps;
-    shelves.days.write({ ...record, ...now, isLate, isOver: isHelped || isOver(frame) }, date);
-  }
-  engine.onNews.push(follow);
 }

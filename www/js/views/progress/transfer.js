@@ -11,6 +11,7 @@ const MOST = { journey: 100, daily: 40_000 };
 /** @param {Shelves} shelves */
 export const progressOf = ({ journey, days }) => ({
   journey: Object.fromEntries(journey.readAll().map(({ id, stars }) => [id, stars])),
+  fingerprints: Object.fromEntries(journey.readAll().map(({ id, fingerprint }) => [id, fingerprint])),
   daily: Object.fromEntries(
     days.readAll().flatMap(({ id, ...record }) => (record.steps ? [[id, record]] : [])),
   ),
@@ -29,8 +30,14 @@ export function addProgress(shelves, json) {
   const [journey, daily] = /** @type {const} */ (["journey", "daily"]).map((kind) =>
     Object.entries(given[kind] ?? {}).slice(0, MOST[kind]),
   );
-  const mazes = journey.filter(([title, stars]) => title.length <= 80 && Array.isArray(stars));
-  for (const [title, stars] of mazes) addStars(shelves, title, stars);
+  let mazes = 0;
+  for (const [title, stars] of journey.filter(
+    ([title, stars]) => title.length <= 80 && Array.isArray(stars),
+  )) {
+    const fingerprint = given.fingerprints?.[title];
+    if (addStars(shelves, { title, fingerprint: isCount(fingerprint) ? fingerprint : undefined }, stars))
+      mazes++;
+  }
   /** @type {[string, DayRecord][]} */
   const days = [];
   for (const [date, record] of daily) {
@@ -44,7 +51,7 @@ export function addProgress(shelves, json) {
   }
   shelves.days.change(days);
   const parts = [
-    mazes.length && `the stars of ${counted(mazes.length, "Journey maze")}`,
+    mazes && `the stars of ${counted(mazes, "Journey maze")}`,
     days.length && `${counted(days.length, "new day")} of the daily`,
   ].filter(Boolean);
   return parts.length ? `Also ${parts.join(", and ")}.` : "";

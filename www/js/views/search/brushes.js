@@ -11,8 +11,6 @@ import { menu } from "../parts.js";
 import { SMALLEST_END } from "./plot.js";
 
 const LOOK = "Look";
-const NEEDED =
-  "No wall can go there: the map has its player, a ghost, a teleport or its first dot on that cell.";
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 /** @type {Record<string, SketchBrush | undefined>} */
@@ -24,7 +22,7 @@ const KEYS = { KeyS: "start", KeyG: "goal", Delete: "floor", Backspace: "floor" 
  * @param {AbortSignal} signal
  */
 export function createBrushes(lab, boards, signal) {
-  const { store, notices } = lab.app;
+  const { store } = lab.app;
   /** Where a touch scrolls or a click points, nothing is painted until a brush is picked. */
   let tool = isTouch() || store.state.presenting ? LOOK : "Wall";
   const cost = menu(
@@ -81,7 +79,7 @@ export function createBrushes(lab, boards, signal) {
       if (!brush) return;
       stroke = { brush, last };
       canvas.setPointerCapture(event.pointerId);
-      if (!end && !lab.paint(brush, last, last) && brush === "wall") notices.toast(NEEDED);
+      if (!end) lab.paint(brush, last, last);
     };
     // Any other touch scrolls the page.
     canvas.addEventListener("touchstart", (event) => stroke && event.preventDefault(), { passive: false });
@@ -108,7 +106,7 @@ export function createBrushes(lab, boards, signal) {
     const [way, brush] = [ARROWS[event.key], event.key === " " ? brushAt(from) : KEYS[codeByLetter(event)]];
     if ((!way && !brush) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    if (brush) lab.paint(brush, from, from);
+    if (brush && (tool !== LOOK || brush !== "floor")) lab.paint(brush, from, from);
     lab.settle();
     const [x, y] = [from.x + (way?.[0] ?? 0), from.y + (way?.[1] ?? 0)];
     lab.cursor = x >= 0 && y >= 0 && x < width && y < height ? { x, y } : from;

@@ -1,5 +1,6 @@
 // What is chosen in the search lab, to and from the address after `#search=`.
 
+/** @import { Library } from "../../store/library.js" */
 /** @import { Algorithm, Lab, Numbers, Variant } from "../../types.js" */
 
 /** @type {Algorithm[]} */
@@ -31,14 +32,16 @@ export const FIRST_SOURCE = "map=search-lure";
 /**
  * What it does not know is passed over.
  * @param {Lab} lab
- * @param {string} [text]
+ * @param {string | undefined} text
+ * @param {Library} library an address that is presented has its maze too, for browsers that lack it
  * @returns {LabChoices}
  */
-export function readChoices({ Comparison }, text) {
+export function readChoices({ Comparison }, text, library) {
   const given = new URLSearchParams(text);
   /** @type {<Word extends string>(name: string, known: Word[]) => Word[]} */
   const among = (name, known) => known.filter((word) => given.get(name)?.split(",").includes(word));
   const count = (/** @type {string} */ name) => Math.abs(Number.parseInt(given.get(name) ?? "", 10));
+  if (given.has("w") && !library.shelf.read(given.get("own") ?? "")) given.delete("own");
   const kind = ["map", "own", "w"].find((name) => given.get(name));
   const beside = among("beside", ALGORITHMS);
   const variants = Comparison.variants().map(([name]) => name);

@@ -49,6 +49,7 @@ export class SearchLab {
     this.palette = currentPalette();
     const followLight = () => {
       this.palette = currentPalette();
+      this.#remember();
       this.refresh();
     };
     app.store.watch(["presenting"], followLight, signal);
@@ -84,13 +85,21 @@ export class SearchLab {
     this.#timer = setTimeout(() => this.#remember(), ADDRESS_MS);
   }
 
+  /** The choices, with a maze that any browser can open. */
+  spellForAnybody() {
+    const source = this.workbook.sharedSource();
+    return spellChoices({ ...this.choices, source, maze: source.startsWith("w=") ? 1 : this.choices.maze });
+  }
+
   #remember() {
     const { store } = this.app;
-    const detail = spellChoices(this.choices);
+    const own = spellChoices(this.choices);
+    const needsMaze = store.state.presenting && this.choices.source.startsWith("own=");
+    const detail = needsMaze ? `${own}&${this.workbook.sharedSource()}` : own;
     if (detail === this.detail || this.app.isEmbedded) return;
     this.detail = detail;
     // Someone else's maze stays with its link.
-    if (!this.choices.source.startsWith("w=")) store.prefer({ searchLab: detail });
+    if (!this.choices.source.startsWith("w=")) store.prefer({ searchLab: own });
     if (!this.#signal.aborted) store.update({ detail });
   }
 
@@ -113,12 +122,14 @@ export class SearchLab {
     this.refresh();
   }
 
-  /** @type {(brush: SketchBrush, from: Pos, to: Pos) => boolean} whether anything has changed */
+  /** @type {(brush: SketchBrush, from: Pos, to: Pos) => void} */
   paint = (brush, from, to) => {
-    if (!this.comparison.paint(brush, from.x, from.y, to.x, to.y)) return false;
+    const hasChanged = this.comparison.paint(brush, from.x, from.y, to.x, to.y);
+    const notice = this.comparison.take_notice();
+    if (notice) this.app.notices.toast(notice);
+    if (!hasChanged) return;
     this.#hasPainted = true;
     this.#beginAnew();
-    return true;
   };
 
   isPainting = () => this.#hasPainted;
@@ -134,6 +145,13 @@ export class SearchLab {
   undo() {
     if (!this.workbook.canUndo()) return;
     this.workbook.undo();
+    this.restart();
+  }
+
+  /** An embed keeps nothing and has no Undo, so there starting over takes the maze back too. */
+  putEmbeddedMazeBack() {
+    if (!this.app.isEmbedded || !this.workbook.canUndo()) return;
+    this.workbook.undoAll();
     this.restart();
   }
 

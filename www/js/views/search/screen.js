@@ -5,14 +5,16 @@
 /** @import { MazeFile } from "./workbook.js" */
 import { addressOf } from "../../address.js";
 import { button, make } from "../../dom.js";
+import { openImporter } from "../../load/kinds.js";
 import { diagnosticsOf } from "../../notices.js";
 import { downloadMaze } from "../../store/library.js";
 import { embedder } from "../classroom/embed.js";
 import { presentButton } from "../classroom/present.js";
-import { row, showCopied, showPage, statusLine } from "../parts.js";
+import { showCopied } from "../links.js";
+import { row, showPage, statusLine } from "../parts.js";
 import { createBoards } from "./boards.js";
 import { createBrushes } from "./brushes.js";
-import { FIRST_SOURCE, readChoices, spellChoices } from "./choices.js";
+import { FIRST_SOURCE, readChoices } from "./choices.js";
 import { SearchLab } from "./lab.js";
 import { createMazePicker, createSearchPicker } from "./pickers.js";
 import { createReading } from "./reading.js";
@@ -25,20 +27,19 @@ const REFUSED = "That maze was not opened.";
 /** @param {SearchLab} lab */
 function sharing(lab) {
   const status = statusLine();
-  function fragment() {
-    const source = lab.workbook.sharedSource();
-    return `search=${spellChoices({ ...lab.choices, source, maze: source.startsWith("w=") ? 1 : lab.choices.maze })}`;
-  }
+  const fragment = () => `search=${lab.spellForAnybody()}`;
+  const save = () => downloadMaze({ name: "", text: lab.workbook.text });
   const embed = embedder(status, {
-    "This search": () => ({ fragment: fragment(), title: lab.workbook.name }),
+    "This search": () => ({ fragment: fragment(), title: lab.workbook.name, save }),
   });
-  const link = button("Copy a link", () => showCopied("link", addressOf(fragment()), status));
-  const save = button("Download the maze", () => downloadMaze({ name: "", text: lab.workbook.text }));
+  const link = button("Copy a link", () =>
+    showCopied({ noun: "link", text: addressOf(fragment()), save }, status),
+  );
   return make(
     "details",
     { id: "search-sharing" },
     make("summary", {}, "Share or embed"),
-    row(link, save),
+    row(link, button("Download the maze", save)),
     embed,
     status,
   );
@@ -48,7 +49,8 @@ function sharing(lab) {
  * Tells whether it was opened. Another game's maze must go through the importer first.
  * @type {(app: App, workbook: Workbook, file: MazeFile, signal: AbortSignal) => Promise<boolean>}
  */
-async function openFile({ notices, store, screens }, workbook, file, signal) {
+async function openFile(app, workbook, file, signal) {
+  const { notices } = app;
   let isForeign = false;
   const isOpen = await notices.attempt(`${file.name} was not opened.`, () =>
     workbook.open(file, 1, signal).catch((error) => {
@@ -56,12 +58,7 @@ async function openFile({ notices, store, screens }, workbook, file, signal) {
       throw error;
     }),
   );
-  function importIt() {
-    notices.clearAlerts();
-    store.update({ foreignMaze: file });
-    screens.open("importer");
-  }
-  if (isForeign) notices.offer(button("Import it into My mazes…", importIt));
+  if (isForeign) notices.offer(button("Import it into My mazes…", () => openImporter(app, file)));
   return isOpen;
 }
 
@@ -70,7 +67,7 @@ export async function mount(root, app, signal, parcel) {
   const { store, notices } = app;
   const wasm = await app.lab();
   const [choices, workbook] = [
-    readChoices(wasm, store.state.detail ?? store.state.preferences.searchLab),
+    readChoices(wasm, store.state.detail ?? store.state.preferences.searchLab, app.library),
     new Workbook(app, wasm),
   ];
   const file = /** @type {MazeFile | undefined} */ (parcel);
@@ -111,6 +108,7 @@ export async function mount(root, app, signal, parcel) {
     "section",
     { className: "showing" },
     picker,
+    variants.notice,
     boards.room,
     scrubber.element,
     reading.legend,

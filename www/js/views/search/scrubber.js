@@ -27,7 +27,9 @@ export function createScrubber(lab, signal) {
   function stopAt(round, lines = 0) {
     cancelAnimationFrame(request);
     lab.isPlaying = false;
-    lab.choose({ round: round < lab.lastRound() ? Math.max(round, 0) : Number.POSITIVE_INFINITY });
+    lab.choose({
+      round: round <= 0 || round < lab.lastRound() ? Math.max(round, 0) : Number.POSITIVE_INFINITY,
+    });
     lab.lines = lines;
   }
 
@@ -92,7 +94,12 @@ export function createScrubber(lab, signal) {
   }
   addEventListener("keydown", onKey, { signal });
 
-  const buttons = [button("Start over", () => stopAt(0)), button("Back", back), button("Step", forward)];
+  function startOver() {
+    lab.putEmbeddedMazeBack();
+    stopAt(0);
+  }
+
+  const buttons = [button("Start over", startOver), button("Back", back), button("Step", forward)];
   return {
     element: Object.assign(row(play, ...buttons, slider, speed), { id: "scrubber" }),
     follow() {

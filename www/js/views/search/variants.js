@@ -20,7 +20,7 @@ export function createVariants(lab, signal) {
   );
   const boxes = Comparison.variants().map(([variant, words]) => {
     const box = make("input", { type: "checkbox" });
-    return { variant, box, label: make("label", {}, box, ` ${capital(words)}`) };
+    return { variant, words, box, label: make("label", {}, box, ` ${capital(words)}`) };
   });
   const count = make("input", { type: "number", min: "0", max: "99999", required: true });
   const [asked, status] = [make("span"), Object.assign(statusLine(), { id: "explanation" })];
@@ -69,8 +69,11 @@ export function createVariants(lab, signal) {
   signal.addEventListener("abort", () => running.abort());
 
   const summary = make("summary");
+  /** Stands over the boards, so that it shows on a projector and in an embed too. */
+  const notice = make("p", { id: "variants-on" });
   const question = row(make("label", {}, asked, " ", count), make("button", {}, "Why?"));
   return {
+    notice,
     element: make(
       "details",
       { id: "variants", open: lab.choices.variants.length > 0 },
@@ -84,7 +87,11 @@ export function createVariants(lab, signal) {
       const { choices, workbook } = lab;
       order.value = choices.order;
       for (const { variant, box } of boxes) box.checked = choices.variants.includes(variant);
-      const isUsual = order.selectedIndex === 0 && !choices.variants.length;
+      const inForce = boxes.filter(({ box }) => box.checked).map(({ words }) => words);
+      if (order.selectedIndex > 0) inForce.unshift(`neighbours are tried ${inWords(choices.order)}`);
+      const isUsual = !inForce.length;
+      notice.hidden = isUsual;
+      notice.textContent = `Not as in the book: ${inForce.join("; ")}.`;
       summary.textContent = isUsual ? "Variants, and a count that differs" : "Variants are switched on";
       asked.textContent = `My ${lab.resultOf(choices.focus).title} expands`;
       dropAnswer(workbook.text, choices.focus);

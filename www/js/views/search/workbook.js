@@ -25,6 +25,8 @@ export class Workbook {
   text = "";
   /** @type {string[]} */
   #earlier = [];
+  /** The maze before any stroke. */
+  #opened = "";
   /** @type {{ id: string, text: string } | undefined} the entry that may be changed, as it was last seen */
   #entry;
 
@@ -63,7 +65,7 @@ export class Workbook {
     const { cover, mazes } = this.#lab.cut_up(text);
     this.#take(mazes[Math.min(maze, mazes.length) - 1] ?? "");
     this.source = typeof source === "string" ? source : `own=${library.keep(source)}`;
-    [this.mazes, this.#earlier] = [mazes.length, []];
+    [this.mazes, this.#earlier, this.#opened] = [mazes.length, [], this.text];
     this.name = (cover ? "" : name) || nameOf({ name: "", text: this.text });
     const [, id] = this.source.split("own=");
     // A pack, or a map that is not fenced, would not stay as its maker wrote it.
@@ -92,6 +94,11 @@ export class Workbook {
     this.#keep();
   }
 
+  undoAll() {
+    this.#earlier = [this.#opened];
+    this.undo();
+  }
+
   /** Whether another tab has changed its entry. */
   isBehind() {
     const stored = this.#entry && this.#app.library.shelf.read(this.#entry.id);
@@ -101,6 +108,7 @@ export class Workbook {
   /** If another tab has changed the entry in the middle of a stroke, this one goes on in a copy. */
   #keep() {
     const [{ library, notices }, { text }] = [this.#app, this];
+    if (this.#app.isEmbedded) return;
     const stored = this.#entry && library.shelf.read(this.#entry.id);
     if (this.#entry && stored?.text === this.#entry.text) {
       this.#entry.text = text;

@@ -33,8 +33,8 @@ const ZOOMS = /** @type {const} */ ([
 
 export class Bench {
   toolbar = createToolbar();
-  undo = button("Undo", () => this.rearrange(() => this.project.undo()));
-  redo = button("Redo", () => this.edit(() => this.project.draft.redo()));
+  undo = button("Undo", () => this.edit(() => this.project.timeline.undo()));
+  redo = button("Redo", () => this.edit(() => this.project.timeline.redo()));
   playButton = button("Play-test", () => this.playTest(), "primary");
   #message = Object.assign(statusLine(), { id: "bench-message" });
   #cursorLine = make("p", { role: "status", className: "soft" }, ADVICE);
@@ -145,20 +145,15 @@ export class Bench {
     this.#cursorLine.textContent = `Row ${y}, column ${x}: ${tileKind(code)}${digit}`;
   }
 
-  /** @param {() => void} change to a maze or the cover. If it throws, the bench says why */
+  /** @param {() => void} change to the project, or to which maze is in sight. If it throws, the bench says why */
   edit(change) {
-    this.project.forgetArrangements();
-    this.rearrange(change);
-  }
-
-  /** @param {() => void} change the same, for which mazes there are and which is in sight */
-  rearrange(change) {
     this.say();
     try {
       change();
     } catch (error) {
       this.say(...explain(error));
     }
+    this.project.timeline.followDraft();
     this.#show();
   }
 
@@ -177,11 +172,11 @@ export class Bench {
   }
 
   #show() {
-    const { draft } = this.project;
+    const { draft, timeline } = this.project;
     this.easel.show(themeOf(draft.details().about));
     this.toolbar.showTheme(this.easel.theme);
-    this.undo.disabled = !this.project.canUndo();
-    this.redo.disabled = !draft.can_redo();
+    this.undo.disabled = !timeline.canUndo();
+    this.redo.disabled = !timeline.canRedo();
     this.#settling ||= setTimeout(() => this.finishSettling(), SETTLE_MS);
   }
 
@@ -205,6 +200,7 @@ export class Bench {
     } catch (error) {
       return this.say("It cannot be played yet.", ...explain(error).slice(0, 1));
     }
+    this.keeping.keepIfOnlyHere();
     loader.claim("map");
     screens.backToGame();
     byId("to-workshop").hidden = false;

@@ -55,7 +55,10 @@ export function detailsForm(bench) {
       const { cover = "" } = bench.project;
       const line = value.trim() && `${name} = ${value.trim()}\n`;
       const hasLine = lineOf(name).test(cover);
-      bench.project.cover = hasLine ? cover.replace(lineOf(name), () => line) : `${cover.trimEnd()}\n${line}`;
+      bench.project.setCover(
+        hasLine ? cover.replace(lineOf(name), () => line) : `${cover.trimEnd()}\n${line}`,
+        name,
+      );
     });
 
   /** From now on its entry in My mazes goes by its title. */

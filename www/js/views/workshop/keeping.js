@@ -71,6 +71,12 @@ export class Keeping {
     else notices.toast("This game is on the maze as it was.", button("Load the changed one", load));
   }
 
+  /** A maze that has been played is kept, even if it is as the generator made it. */
+  keepIfOnlyHere() {
+    const { project, app } = this.#bench;
+    if (!project.id && !project.isOfSite && !app.library.withText(project.stored)) this.follow({});
+  }
+
   /** @param {string} id */
   #openEntry(id) {
     const { app, project } = this.#bench;
@@ -84,11 +90,11 @@ export class Keeping {
 
   #editLoaded() {
     const { library, store, engine } = this.#bench.app;
-    const { name, text, isBundled } = store.state.choices.map;
+    const { name, text, isBundled, daily } = store.state.choices.map;
     const entry = library.withText(text);
     const title = (isBundled && (engine.stage.pack?.title ?? engine.stage.title)) || name;
     if (entry) this.#openEntry(entry.id);
-    else this.#take({ name: `${title} (copy)`, text });
+    else this.#take({ name: `${title} (copy)`, text, isOfSite: isBundled || Boolean(daily) });
     this.#turnTo((engine.stage.pack?.maze ?? 1) - 1);
   }
 
@@ -112,6 +118,10 @@ export class Keeping {
     const { project, app } = this.#bench;
     const entry = app.library.shelf.read(project.id);
     if (project.id && !entry && project.fileText() === project.stored) return this.#offerToKeep();
+    if (entry && this.#shown.startsWith("unsaved") && !app.library.shelf.isUnsaved(`${project.id}`)) {
+      this.#bench.say();
+      this.#show("saved", project.shownName());
+    }
     if (!entry || !project.isBehind() || project.fileText() !== project.stored) return;
     this.#bench.take({ ...entry, id: project.id });
     this.#turnTo(project.index);

@@ -4,7 +4,8 @@
 import { button } from "../../dom.js";
 import { download, fileStem } from "../../download.js";
 import { explain } from "../../notices.js";
-import { remark, row, shareLink, statusLine } from "../parts.js";
+import { shareLink } from "../links.js";
+import { remark, row, statusLine } from "../parts.js";
 import { lossNotes } from "./problems.js";
 import { chosenConfig } from "./rules.js";
 

@@ -3,6 +3,7 @@
 /** @import { Diagnostic } from "../../types.js" */
 /** @import { Bench } from "./bench.js" */
 import { button, make } from "../../dom.js";
+import { openImporter } from "../../load/kinds.js";
 import { problemView } from "../../notices.js";
 import { remark } from "../parts.js";
 import { illegible } from "./legibility.js";
@@ -42,12 +43,15 @@ export function problemList(bench) {
     const [tile] = problem.tiles;
     const item = problemView({ ...problem, excerpt: tile ? "" : problem.excerpt });
     if (tile) item.append(button("Show", () => bench.easel.reveal(tile), "link"));
+    const toImporter = () =>
+      openImporter(bench.app, { name: bench.project.shownName(), text: bench.project.draft.text() });
+    if (problem.legend) item.append(button("Import it…", toImporter, "link"));
     return item;
   }
 
   /** @param {number} index */
   function pointerTo(index) {
-    const show = button("Show", () => bench.rearrange(() => Object.assign(bench.project, { index })), "link");
+    const show = button("Show", () => bench.edit(() => Object.assign(bench.project, { index })), "link");
     return make("p", { className: "problem error" }, `Maze ${index + 1} has errors.`, show);
   }
 

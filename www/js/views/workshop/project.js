@@ -6,7 +6,9 @@
 /** @import { Draft } from "../../../wakka-lab.js" */
 /** @import { Library } from "../../store/library.js" */
 /** @import { Lab } from "../../types.js" */
-import { nameOf, newId } from "../../store/library.js";
+import { nameOf } from "../../store/library.js";
+import { newId } from "../../store/names.js";
+import { Timeline } from "./timeline.js";
 
 /** @typedef {{ text: string, draft?: Draft }} Page a maze, whose draft is made when it is first shown */
 
@@ -23,19 +25,21 @@ export class Project {
   pages;
   /** Of the maze in sight. */
   index = 0;
-  /** @type {{ pages: Page[], index: number }[]} what Undo brings back before any change to a maze */
-  #arrangements = [];
+  /** @type {Timeline} */
+  timeline = new Timeline(this);
 
   /**
    * @param {{ lab: Lab, library: Library }} tools
-   * @param {{ text: string, name: string, id?: string }} source without an id, the first change makes an entry
+   * @param {{ text: string, name: string, id?: string, isOfSite?: boolean }} source without an id, the first change makes an entry
    */
-  constructor({ lab, library }, { text, name, id }) {
+  constructor({ lab, library }, { text, name, id, isOfSite }) {
     this.#lab = lab;
     this.#library = library;
     const { cover, mazes, most_mazes } = lab.cut_up(text);
     this.id = id;
     this.name = name;
+    /** The site has it as it came, so it needs no keeping until it is changed. */
+    this.isOfSite = isOfSite;
     this.stored = text;
     /** What stands above the mazes, if it is a pack. */
     this.cover = cover;
@@ -53,7 +57,7 @@ export class Project {
   /** @param {number} index */
   mazeText(index) {
     const { draft, text } = this.pages[index];
-    return draft?.fenced_text() ?? text;
+    return (this.cover === undefined ? draft?.fenced_text() : draft?.text_for_a_pack()) ?? text;
   }
 
   /**
@@ -74,53 +78,54 @@ export class Project {
 
   /**
    * Puts mazes after the one in sight, and makes it a pack if it is none.
-   * @param {string[]} texts
+   * @param {string[]} texts each of one maze, as a pack can hold it
    */
   add(texts) {
-    if (this.pages.length + texts.length > this.mostMazes)
-      throw new Error(`a pack holds at most ${this.mostMazes} mazes.`);
-    this.#remember();
+    this.#checkRoom(texts.length);
     if (this.cover === undefined) this.#becomePack();
-    const added = texts.map((text) => ({ text: "", draft: new this.#lab.Draft(text) }));
-    this.pages = this.pages.toSpliced(this.index + 1, 0, ...added);
+    this.timeline.rememberOutline();
+    this.pages = this.pages.toSpliced(this.index + 1, 0, ...texts.map((text) => ({ text })));
     this.index++;
   }
 
-  /** The maze that it began as stays in My mazes as it is. */
+  /** The file that it began as stays in My mazes as it is, with any more maps than the one that was read. */
   #becomePack() {
     this.id = undefined;
     this.name = this.#library.freeName("My pack");
     this.cover = `[wakka pack]\ntitle = ${this.name}\n`;
-    // Its text may have held more maps than the one that was read.
-    const { mazes } = this.#lab.cut_up(this.fileOfMaze());
-    if (mazes.length < 2) return;
-    this.pages = mazes.map((text) => ({ text }));
-    this.index = mazes.length - 1;
+    const [first, second] = this.#lab.maps_in(this.draft.text());
+    if (second) this.draft.set_text(first);
+  }
+
+  /** @param {string[]} texts take the place of the maze in sight, in a pack */
+  replace(texts) {
+    this.#checkRoom(texts.length - 1);
+    this.timeline.rememberOutline();
+    this.pages = this.pages.toSpliced(this.index, 1, ...texts.map((text) => ({ text })));
+  }
+
+  /** @param {number} more */
+  #checkRoom(more) {
+    if (this.pages.length + more > this.mostMazes)
+      throw new Error(`a pack holds at most ${this.mostMazes} mazes.`);
   }
 
   /** @param {Page[]} pages those that it has, or some of them, in a new order */
   arrange(pages) {
-    this.#remember();
+    this.timeline.rememberOutline();
     const index = pages.indexOf(this.pages[this.index]);
     this.index = index < 0 ? Math.min(this.index, pages.length - 1) : index;
     this.pages = pages;
   }
 
-  #remember() {
-    this.#arrangements.push({ pages: this.pages, index: this.index });
-  }
-
-  /** After a change to a maze, Undo is that maze's again. */
-  forgetArrangements() {
-    this.#arrangements = [];
-  }
-
-  canUndo = () => this.#arrangements.length > 0 || this.draft.can_undo();
-
-  undo() {
-    const earlier = this.#arrangements.pop();
-    if (earlier) Object.assign(this, earlier);
-    else this.draft.undo();
+  /**
+   * @param {string} cover
+   * @param {string} field in which it was changed
+   */
+  setCover(cover, field) {
+    if (cover === this.cover) return;
+    this.timeline.rememberOutline(field);
+    this.cover = cover;
   }
 
   /** Whether another tab has changed its entry. */

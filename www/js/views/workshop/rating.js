@@ -109,7 +109,7 @@ export function rater(bench) {
     const ordered = before.toSorted((a, b) => figures[before.indexOf(a)] - figures[before.indexOf(b)]);
     if (ordered.every((page, index) => page === before[index]))
       return bench.say("They are in order already.");
-    bench.rearrange(() => project.arrange(ordered));
+    bench.edit(() => project.arrange(ordered));
     bench.say(
       "The easiest is now first.",
       button("Undo the order", () => bench.undo.click()),

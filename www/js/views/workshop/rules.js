@@ -3,7 +3,8 @@
 /** @import { App } from "../../app.js" */
 
 /**
- * As a config file: the person's own, with all that they have chosen on top of it.
+ * As a config file: the person's own, with all that they have chosen on top of it. Their company and
+ * the speed from Options are no rules, and are left out.
  * @param {Pick<App, "store">} app
  */
 export function chosenConfig({ store }) {
@@ -12,7 +13,6 @@ export function chosenConfig({ store }) {
     difficulty && `difficulty = ${difficulty}\nghosts = auto`,
     search && `search = ${search}`,
     game && `game = ${game}`,
-    store.state.preferences.gameSpeed && `game_speed = ${store.state.preferences.gameSpeed}`,
   ];
   return [config.text, ...lines.filter(Boolean)].join("\n");
 }

@@ -23,7 +23,7 @@ export function sizer(bench) {
   /** @param {string} text what was on the bench is in My mazes, and in a pack stays beside it */
   const startAfresh = (text) => {
     if (bench.project.cover === undefined) bench.take({ name: "", text });
-    else bench.rearrange(() => bench.project.add([text]));
+    else bench.edit(() => bench.project.add(lab.maps_in(text)));
   };
   const status = statusLine();
   /** @param {(width: number, height: number) => unknown} use */

@@ -1,41 +1,51 @@
 // The strip of a pack's mazes: to choose, add, reorder, take out and play from.
 
-/** @import { Lab } from "../../types.js" */
 /** @import { Bench, Part } from "./bench.js" */
 /** @import { Page } from "./project.js" */
-import { button, make } from "../../dom.js";
+import { button, make, onceButton } from "../../dom.js";
 import { randomSeed } from "../../engine.js";
 import { bundledFiles, fetchBundled } from "../../load/bundled.js";
+import { openImporter, textOfMap } from "../../load/kinds.js";
 import { explain } from "../../notices.js";
-import { nameOf } from "../../store/library.js";
+import { downloadMaze, nameOf } from "../../store/library.js";
 import { menu, row } from "../parts.js";
 import { drawSketch, sketchOf, Thumbnails } from "../thumbnail.js";
 
 const PICTURE_SIDE = 64;
-
-/** One byte past the largest map, which is enough for the engine to refuse it. */
-const BYTES_READ = 2 ** 20 + 1;
-
-/** @type {(lab: Lab, file: File) => Promise<string>} of a map in any state, however it was saved */
-const textOfMap = async (lab, file) =>
-  lab.text_of_file(new Uint8Array(await file.slice(0, BYTES_READ).arrayBuffer()));
 
 /**
  * A list of all that can be added, which is filled when it is about to be opened.
  * @param {Bench} bench
  */
 function adder(bench) {
+  const { lab } = bench;
   const { library, jobs, files } = bench.app;
   const list = menu("Add a maze", [["", "Add a maze…"]]);
   const picker = make("input", { type: "file", id: "pack-file", hidden: true });
   /** @type {(() => string | Promise<string> | undefined)[]} by their places in the list */
   let sources = [];
 
-  /** @param {() => string | Promise<string> | undefined} source a pack gives all of its mazes */
-  async function add(source) {
+  /** @param {string} text a pack gives all of its mazes, and any other file the one that would be played */
+  function addMazesOf(text) {
+    const { cover, mazes } = lab.cut_up(text);
+    const [first, ...others] = cover === undefined ? lab.maps_in(text) : mazes;
+    if (!first) throw new Error("the pack has no maze.");
+    const { project } = bench;
+    const { pages } = project;
+    bench.edit(() => project.add(cover === undefined ? [first] : mazes));
+    if (cover !== undefined || !others.length || project.pages === pages) return;
+    const addRest = button(`Add the other ${others.length}`, () => bench.edit(() => project.add(others)));
+    bench.say(`The file holds ${others.length + 1} maps, and the first is added.`, addRest);
+  }
+
+  /** @param {() => string | Promise<string> | undefined} source */
+  async function add(source, name = "maze") {
     try {
       const text = await source();
-      if (text !== undefined) bench.rearrange(() => bench.project.add(bench.lab.cut_up(text).mazes));
+      if (text === undefined) return;
+      if (!lab.needs_legend(text)) return addMazesOf(text);
+      const toImporter = button("Import it…", () => openImporter(bench.app, { name, text }));
+      bench.say("That is another game's maze. Once it is imported, add it from My mazes.", toImporter);
     } catch (error) {
       bench.say("No maze was added.", ...explain(error));
     }
@@ -52,7 +62,7 @@ function adder(bench) {
     );
     list.replaceChildren(
       list.options[0],
-      option("An empty room", () => bench.lab.Draft.blank(19, 21)),
+      option("An empty room", () => lab.Draft.blank(19, 21)),
       option("A generated maze", () => jobs.run("generate", order, new AbortController().signal)),
       option("A copy of this one", () => bench.project.mazeText(bench.project.index)),
       option("From a file…", () => void picker.click()),
@@ -67,7 +77,7 @@ function adder(bench) {
     list.value = "";
     add(source);
   };
-  files.onPick(picker, (file) => add(() => textOfMap(bench.lab, file)));
+  files.onPick(picker, (file) => add(() => textOfMap(lab, file), file.name));
   return { parts: [list, picker], fill };
 }
 
@@ -86,7 +96,7 @@ export function createStrip(bench) {
 
   /** @param {number} by */
   const move = (by) =>
-    bench.rearrange(() => {
+    bench.edit(() => {
       const { pages, index } = bench.project;
       bench.project.arrange(pages.toSpliced(index, 1).toSpliced(index + by, 0, pages[index]));
     });
@@ -94,11 +104,25 @@ export function createStrip(bench) {
   function takeOut() {
     const { project, app } = bench;
     const { pages, index } = project;
-    const id = app.library.add({ name: "", text: project.mazeText(index) });
-    const name = nameOf(app.library.shelf.read(id) ?? { name: "", text: "" });
-    bench.rearrange(() => project.arrange(pages.toSpliced(index, 1)));
-    const putBack = button("Put it back", () => bench.undo.click());
-    bench.say(`It is out of the pack, and in My mazes as ${name}.`, putBack);
+    const maze = { name: "", text: project.mazeText(index) };
+    const wasThere = app.library.withText(maze.text);
+    const id = app.library.add(maze);
+    const name = nameOf(app.library.shelf.read(id) ?? maze);
+    /** @param {string} whereabouts */
+    const remove = (whereabouts) => {
+      bench.edit(() => project.arrange(pages.toSpliced(index, 1)));
+      bench.say(
+        `It is out of the pack, and ${whereabouts}.`,
+        button("Put it back", () => bench.undo.click()),
+      );
+    };
+    if (!app.library.shelf.isUnsaved(id)) return remove(`in My mazes as ${name}`);
+    if (!wasThere) app.library.shelf.discard(id);
+    const anyway = button("Download it and take it out", () => {
+      downloadMaze(maze);
+      remove("among your downloads");
+    });
+    bench.say("It stays in the pack, as this browser's storage has no room for it in My mazes.", anyway);
   }
 
   const earlier = Object.assign(
@@ -109,7 +133,7 @@ export function createStrip(bench) {
     button("→", () => move(1)),
     { ariaLabel: "Move later" },
   );
-  const remove = button("Take out", takeOut);
+  const remove = onceButton("Take out", takeOut);
   const ofPack = [
     earlier,
     later,
@@ -134,7 +158,7 @@ export function createStrip(bench) {
     }
     const name = `${index + 1}. ${nameOf({ name: "", text })}`;
     const choose = button("", () => {
-      bench.rearrange(() => Object.assign(project, { index }));
+      bench.edit(() => Object.assign(project, { index }));
       bench.finishSettling();
       list.querySelectorAll("button")[index].focus();
     });

@@ -31,13 +31,16 @@ export function textPane(bench) {
   ];
   const mark = "[wakka pack]\n";
   cover.oninput = () =>
-    bench.edit(() => {
-      bench.project.cover = /\[wakka pack\]/i.test(cover.value) ? cover.value : mark + cover.value;
-    });
+    bench.edit(() =>
+      bench.project.setCover(/\[wakka pack\]/i.test(cover.value) ? cover.value : mark + cover.value, "text"),
+    );
   maze.oninput = () => {
     const isPack = bench.lab.cut_up(maze.value).mazes.length && /^\s*\[wakka pack\]/i.test(maze.value);
     if (isPack) return bench.keeping.open({ text: maze.value });
-    bench.edit(() => bench.project.draft.set_text(maze.value));
+    const maps = bench.project.cover === undefined ? [] : bench.lab.maps_in(maze.value);
+    bench.edit(() =>
+      maps.length > 1 ? bench.project.replace(maps) : bench.project.draft.set_text(maze.value),
+    );
     showText(maze, bench.project.draft.text());
   };
   return {

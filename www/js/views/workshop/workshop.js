@@ -41,7 +41,8 @@ export async function mount(root, app, signal, parcel) {
 
   hideGameUntil(app, signal);
   root.append(bench.page);
-  bench.playButton.textContent = `Play-test (${app.bindings.nameOf("workshop", true)})`;
+  const [key] = app.bindings.keysOf("workshop", true);
+  bench.playButton.textContent = key ? `Play-test (${key.name})` : "Play-test";
   bench.easel.element.focus({ preventScroll: true });
   await nextTask();
   if (signal.aborted) return;

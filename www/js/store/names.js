@@ -1,0 +1,21 @@
+// Names and ids for what is kept.
+
+import { randomSeed } from "../engine.js";
+
+/** Later ones sort after earlier ones. */
+export const newId = () => `${Date.now().toString(36)}${randomSeed().toString(36)}`;
+
+/**
+ * The name that is wanted, with a number before any extension if it is taken.
+ * @param {string} wanted
+ * @param {string[]} names of the others
+ */
+export function freeName(wanted, names) {
+  const taken = new Set(names);
+  // After "Room" and "Room 2" comes "Room 3". Without "Room", the 2 is part of the name.
+  const unnumbered = wanted.replace(/ \d+(?=(\.[a-z]\w*)?$)/i, "");
+  const stem = taken.has(unnumbered) ? unnumbered : wanted;
+  let name = wanted;
+  for (let number = 2; taken.has(name); number++) name = stem.replace(/(\.[a-z]\w*)?$/i, ` ${number}$&`);
+  return name;
+}
