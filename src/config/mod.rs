@@ -2,6 +2,7 @@
 
 mod choices;
 mod field;
+mod idle;
 mod own_rules;
 mod settings;
 mod version;

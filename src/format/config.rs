@@ -4,6 +4,7 @@ use super::rows::Rows;
 use super::text::{Assignment, Text, indent, quote, trimmed, uncommented};
 use crate::config::{Config, OwnRules, POSITIONAL, SETTINGS, Setting, Spelling, Strategy, Value};
 use crate::diagnostic::{Diagnostic, Place, Report, nearest, plural, suggest};
+use crate::edition::IS_FULL;
 use crate::maze::MAX_GHOSTS;
 
 /// What other games call some of the settings.
@@ -38,12 +39,15 @@ fn read(source: &[u8]) -> Result<Config, Vec<Diagnostic>> {
             "Load it as the map.",
         );
     }
-    let failed = reader.report.failed();
+    let (config, failed) = (Config::from_values(&reader.values), reader.report.failed());
+    if IS_FULL && !failed {
+        reader.warn_of_idle_settings(&config);
+    }
     let warnings = text.illustrate(reader.report);
     if failed {
         return Err(warnings);
     }
-    Ok(Config { warnings, ..Config::from_values(&reader.values) })
+    Ok(Config { warnings, ..config })
 }
 
 pub(super) fn is_config(text: &Text) -> bool {
@@ -70,6 +74,8 @@ pub(super) struct Reader {
     prose: usize,
     /// Where each named setting was last set.
     named: Vec<(&'static str, Place)>,
+    /// Where each of `values` stands.
+    places: Vec<(&'static str, Place)>,
 }
 
 impl Reader {
@@ -111,6 +117,15 @@ impl Reader {
             };
             let hint = "Write six values, one on each line, or settings such as `difficulty = 4`.";
             self.report.error(Place::START, message.into(), hint);
+        }
+    }
+
+    fn warn_of_idle_settings(&mut self, config: &Config) {
+        for (name, circumstances) in config.idle_settings() {
+            if let Some(&(_, place)) = self.places.iter().rfind(|(known, _)| *known == name) {
+                let message = format!("`{name}` has no effect {circumstances}");
+                self.report.warn(place, message, "The game is the same without it.");
+            }
         }
     }
 
@@ -170,6 +185,7 @@ impl Reader {
     }
 
     fn set(&mut self, setting: &'static Setting, spelled: &str, place: Place) {
+        self.places.push((setting.name, place));
         let word = &spelled.trim_matches(['"', '\'']).to_ascii_lowercase();
         let find =
             |words: &[&str]| words.iter().position(|known| known == word).map(|index| index as u32);

@@ -185,3 +185,35 @@ fn another_games_word_for_a_setting_leads_to_ours() {
         assert_eq!(Config::parse(line).unwrap_err()[0].hint, format!("Did you mean `{name}`?"));
     }
 }
+
+#[test]
+fn a_setting_that_the_rest_of_the_file_leaves_without_effect_warns() {
+    for (text, expected) in [
+        ("game = turns\nghosts = random", "2:10 `ghosts` has no effect in the turn-based game"),
+        ("play = hunt\ngame = turns", "1:8 `play` has no effect in the turn-based game"),
+        ("game = turns\ntarget = 200", "2:10 `target` has no effect in the turn-based game"),
+        ("game = realtime\nsearch = dijkstra", "2:10 `search` has no effect in the real-time game"),
+        ("preset = rush\nlives = 5", "2:9 `lives` has no effect in a Rush"),
+        ("play = hunt\nrush_seconds = 9", "2:16 `rush_seconds` has no effect outside a Rush"),
+        ("play = levels\ntarget = 200", "2:10 `target` has no effect outside a Hunt"),
+        ("ghosts = none\nghost_speed = 60", "2:15 `ghost_speed` has no effect without ghosts"),
+        ("ghosts = red\ndifficulty = 5", "2:14 `difficulty` has no effect where `ghosts` lists"),
+        ("mode = random\ndifficulty = 5", "1:8 `mode` has no effect where `ghosts` or"),
+        ("bonus_delay = 100\nbonus = fixed", "2:9 `bonus` has no effect where no bonus"),
+    ] {
+        let config = load_config(text);
+        assert_eq!(config.warnings().len(), 1, "{text}");
+        assert_says(&described(config.warnings()), &format!("warning {expected}"));
+    }
+}
+
+#[test]
+fn a_setting_that_may_have_an_effect_does_not_warn() {
+    let written = ["game = turns\nghosts = none", "search = dijkstra", "target = 200"];
+    let bundled = crate::bundled::CONFIGS.iter().map(|(_, text)| *text);
+    for text in written.into_iter().chain(bundled) {
+        let config = load_config(text);
+        assert_eq!(described(config.warnings()), "", "{text}");
+    }
+    assert_eq!(described(load_config(load_config("game = turns").spell_out()).warnings()), "");
+}
