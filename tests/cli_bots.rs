@@ -3,24 +3,17 @@
 
 mod support;
 
+use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use serde_json::{Value, json};
-use support::{Run, temp_file, wakka};
+use support::{Run, contents, folder, signal, temp_file, wait_until, wakka};
 
 const RANDOM: &str = "python3 bots/starter.py";
 
 fn arena(map: &str, args: &[&str]) -> Run {
     wakka(&[&["arena", map, "--json", "--levels", "1"], args].concat(), "")
-}
-
-fn fresh_folder(name: &str) -> String {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    fs::remove_dir_all(&path).ok();
-    path.to_str().unwrap().into()
 }
 
 fn verified_score(replay: &str) -> f64 {
@@ -34,7 +27,7 @@ fn each_starter_plays_either_side_and_its_games_verify_without_it() {
     // `cargo test` builds the examples beside the command.
     let rust = Path::new(env!("CARGO_BIN_EXE_wakka")).with_file_name("examples/starter_bot");
     let rust = format!("'{}'", rust.display());
-    let folder = fresh_folder("bot-replays");
+    let folder = folder("bot-replays", &[]);
     for flags in [
         &["--pilot-command", RANDOM][..],
         &["--ghost-command", RANDOM],
@@ -67,12 +60,44 @@ fn the_good_bots_clear_the_default_maze() {
 
 #[test]
 fn asking_for_replays_changes_no_result_of_a_built_in_pilot() {
-    let folder = fresh_folder("pilot-replays");
+    let folder = folder("pilot-replays", &[]);
     for (map, pilot) in [("default", "blind"), ("journey", "blind"), ("tiny", "planner")] {
         let args = ["arena", map, "--json", "--games", "3", "--levels", "3", "--pilot", pilot];
         let with_replays = wakka(&[&args[..], &["--replays", &folder]].concat(), "");
         assert_eq!(with_replays.json(), wakka(&args, "").json(), "{map}");
     }
+}
+
+#[test]
+fn replays_take_the_place_of_the_arenas_own_and_of_nobody_elses() {
+    let dir = folder("replays-taken", &[("notes.txt", "mine")]);
+    let play = |flags: &[&str]| arena("tiny", &[&["--replays", &dir], flags].concat());
+    let replay = |seed: u32| format!("{dir}/seed-{seed}.wakka");
+    play(&["--games", "2"]).json();
+    let first = fs::read(replay(1)).unwrap();
+    play(&["--games", "2", "--difficulty", "5"]).json();
+    assert_ne!(fs::read(replay(1)).unwrap(), first);
+
+    // A true replay that someone has put there, under a new name and then over one of the arena's.
+    for (seed, games) in [(3, "3"), (2, "2")] {
+        fs::write(replay(seed), &first).unwrap();
+        let (before, bot) = (contents(&dir), format!("touch '{dir}/played'"));
+        let run = play(&["--games", games, "--pilot-command", &bot]);
+        assert!(run.status == 1 && run.stderr.starts_with(&replay(seed)), "{run:?}");
+        assert_eq!(contents(&dir), before);
+    }
+}
+
+#[test]
+fn a_bots_seed_tells_no_more_than_the_last_four_digits_of_the_games() {
+    let seed_in = |game: &str| {
+        let bot = "sh -c 'head -n 1 >&2'";
+        let told = arena("tiny", &["--pilot-command", bot, "--games", "1", "--seed", game]).stderr;
+        let start: Value = serde_json::from_str(told.lines().last().unwrap()).unwrap();
+        u32::try_from(start["seed"].as_u64().unwrap()).unwrap()
+    };
+    assert_eq!(["7", "10007", "3141590007"].map(seed_in), [seed_in("7"); 3]);
+    assert_ne!(seed_in("7"), seed_in("8"));
 }
 
 #[test]
@@ -144,35 +169,13 @@ fn a_bot_that_crashes_hangs_floods_or_answers_nonsense_forfeits_with_its_last_wo
 }
 
 #[test]
-fn a_command_runs_without_a_shell_and_one_that_is_not_there_is_an_error() {
+fn a_command_runs_without_a_shell() {
     let run = arena(
         "default",
         &["--pilot-command", "sh -c 'echo \"$0\" >&2' '$HOME; *'", "--games", "1"],
     );
     assert!(run.stderr.ends_with("Its last words:\n$HOME; *\n"), "{run:?}");
-    let run = arena("default", &["--pilot-command", "no-such-bot"]);
-    assert!(
-        run.status == 1 && run.stderr.contains("`no-such-bot`: it could not be started"),
-        "{run:?}"
-    );
     assert_eq!(arena("default", &["--pilot-command", "python3 'bot"]).status, 2);
-}
-
-fn wait_until(condition: impl Fn() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(30);
-    while !condition() {
-        assert!(Instant::now() < deadline, "it never happened");
-        thread::sleep(Duration::from_millis(10));
-    }
-}
-
-fn signal(name: &str, process: &str) -> bool {
-    Command::new("sh")
-        .args(["-c", "kill -s $0 $1", name, process])
-        .stderr(Stdio::null())
-        .status()
-        .unwrap()
-        .success()
 }
 
 #[test]
@@ -198,19 +201,16 @@ fn no_process_is_left_behind_at_the_end_or_after_ctrl_c() {
 
 #[test]
 fn a_tournament_ranks_both_sides_in_four_formats_and_goes_on_from_where_it_was() {
-    let folder = fresh_folder("tournament");
+    let folder = folder("tournament", &[]);
     let starter = temp_file("entrant.py", include_str!("../bots/starter.py"));
     let (ada, ghosts) = (format!("<b>ada=python3 {starter}"), format!("@rex={RANDOM}"));
     let hold = || {
-        let entrants = [
-            "--pilot-command",
-            &ada,
-            "--pilot-command",
-            "gone=no-such-bot",
-            "--ghost-command",
-            &ghosts,
-        ];
+        let entrants =
+            ["--pilot-command", &ada, "--pilot-command", "gone=false", "--ghost-command", &ghosts];
         let conditions = [
+            "--resume",
+            "--time-limit",
+            "60000",
             "--out",
             &folder,
             "--games",
@@ -269,7 +269,7 @@ fn a_tournament_ranks_both_sides_in_four_formats_and_goes_on_from_where_it_was()
 
 #[test]
 fn ghosts_that_catch_rank_above_those_that_drift_and_those_that_forfeit() {
-    let (folder, drifters) = (fresh_folder("tournament-ghosts"), format!("drifters={RANDOM}"));
+    let (folder, drifters) = (folder("tournament-ghosts", &[]), format!("drifters={RANDOM}"));
     let teams =
         ["--difficulties", "5", "--ghost-command", "dead=false", "--ghost-command", &drifters];
     let args = ["tournament", "--json", "--out", &folder, "--games", "4", "--pilots", "blind"];

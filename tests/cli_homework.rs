@@ -3,23 +3,12 @@
 
 mod support;
 
-use std::path::Path;
 use std::sync::LazyLock;
 
 use serde_json::{Value, json};
-use support::{Run, wakka};
+use support::{Run, contents, folder, wakka};
 
 const STUDENT: &str = "python3 tests/support/student.py";
-
-fn folder(name: &str, files: &[(&str, &str)]) -> String {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    std::fs::remove_dir_all(&path).ok();
-    std::fs::create_dir_all(&path).unwrap();
-    for (name, text) in files {
-        std::fs::write(path.join(name), text).unwrap();
-    }
-    path.to_str().unwrap().into()
-}
 
 static HOMEWORK: LazyLock<String> = LazyLock::new(|| {
     let dir = folder("homework week 1", &[]);
@@ -89,20 +78,20 @@ fn one_round_is_enough_when_only_one_is_asked_for() {
 const BOARD: &str = "3 7\n#######\n#P.. g#\n#######\n";
 
 #[test]
-fn a_program_that_hangs_floods_crashes_or_is_missing_fails_alone() {
+fn a_program_that_hangs_floods_or_crashes_fails_alone() {
     let dir = folder("homework-mishaps", &[("one.txt", BOARD), ("one.moves", "r\nr\n")]);
     let crash = r#"sh -c 'printf "=1\033[2J\n"; echo Oops >&2'"#;
-    let commands = ["sh -c 'sleep 60'", "yes", crash, "=no-such-program", STUDENT];
+    let commands = ["sh -c 'sleep 60'", "yes", crash, STUDENT];
     let grades = grade(&dir, &commands, &["--json", "--time-limit", "3000"]).json();
     let said =
         |index: usize, key| grades[index]["first_difference"][key].as_str().unwrap().to_owned();
     assert!(said(0, "mishap").contains("time limit") && said(1, "mishap").contains("flooded"));
-    assert!(said(2, "last_words") == "Oops" && said(3, "mishap").contains("could not be started"));
+    assert_eq!(said(2, "last_words"), "Oops");
     let column =
         |key| grades.as_array().unwrap().iter().map(|grade| grade[key].clone()).collect::<Value>();
     assert_eq!(
         (column("passed"), column("diagnosis")),
-        (json!([0, 0, 0, 0, 1]), json!(vec![Value::Null; 5]))
+        (json!([0, 0, 0, 1]), json!(vec![Value::Null; 4]))
     );
 
     let [text, csv] = [&[][..], &["--csv"]].map(|flags| grade(&dir, &commands[2..], flags).stdout);
@@ -110,11 +99,7 @@ fn a_program_that_hangs_floods_crashes_or_is_missing_fails_alone() {
         text.contains("    expected |   0123456\n    got      | =1") && !text.contains('\x1b'),
         "{text}"
     );
-    assert!(
-        csv.starts_with("command,passed,total,diagnosis,")
-            && csv.contains("\n'=no-such-program,0,1,"),
-        "{csv}"
-    );
+    assert!(csv.starts_with("command,passed,total,diagnosis,"), "{csv}");
     assert!(csv.contains(",'=1") && !csv.contains('\x1b'), "{csv}");
 }
 
@@ -151,6 +136,19 @@ fn a_teachers_own_boards_need_no_moves_and_no_output() {
         let run = grade(&folder("homework-bad", files), &[STUDENT], &[]);
         assert!(run.status == 1 && run.stderr.contains(message), "{run:?}");
     }
+}
+
+#[test]
+fn a_teachers_own_file_is_never_replaced() {
+    for name in ["board-02.txt", "board-02.moves", "board-02.out"] {
+        let dir = folder("homework-taken", &[(name, "My notes")]);
+        let (before, run) = (contents(&dir), wakka(&["homework", &dir], ""));
+        assert!(run.status == 1 && run.stderr.contains(&format!("{name}: error")), "{run:?}");
+        assert_eq!(contents(&dir), before);
+    }
+    let dir = folder("homework-linked", &[]);
+    std::os::unix::fs::symlink("elsewhere", format!("{dir}/board-01.txt")).unwrap();
+    assert_eq!((wakka(&["homework", &dir], "").status, contents(&dir).len()), (1, 1));
 }
 
 #[test]

@@ -17,6 +17,8 @@ const PROTOCOL_VERSION: u32 = 1;
 const TIME_TO_START: Duration = Duration::from_secs(3);
 /// After the last line it has this long to end by itself.
 const TIME_TO_END: Duration = Duration::from_millis(250);
+/// A bot's own seed is one of this many.
+const BOT_SEEDS: u32 = 10_000;
 
 /// The flags of every command that runs bots.
 #[derive(clap::Args)]
@@ -63,6 +65,17 @@ pub(super) struct Conduct {
     pub forfeit: Option<String>,
 }
 
+/// Why a bot forfeited, with nothing in it that the bot has written.
+pub(super) fn public_cause(forfeit: &str) -> &'static str {
+    let causes = [
+        ("it ended", "it ended before it answered"),
+        ("it took longer", "it took longer than the time limit"),
+        ("it flooded", "it flooded its output"),
+    ];
+    let known = causes.into_iter().find(|(start, _)| forfeit.starts_with(start));
+    known.map_or("it gave no legal move", |(_, cause)| cause)
+}
+
 /// The mean time of a move, if there was one to time.
 pub(super) fn milliseconds_a_move<'a>(games: impl Iterator<Item = &'a Conduct>) -> Option<f64> {
     let add = |(moves, seconds), game: &Conduct| {
@@ -72,7 +85,14 @@ pub(super) fn milliseconds_a_move<'a>(games: impl Iterator<Item = &'a Conduct>) 
     (moves > 0).then(|| (1e6 * seconds / moves as f64).round() / 1e3)
 }
 
-struct Bot {
+/// For the bot's own chance. Any function of the game's whole seed could be undone by trying every
+/// seed, so it is made of the last four digits alone. A game can still be played again by its seed.
+fn seed_for_bot(seed_of_game: u32) -> u32 {
+    Checksum::new().words(&[seed_of_game % BOT_SEEDS]).0
+}
+
+struct Bot<'a> {
+    command: &'a CommandLine,
     /// It is gone once the bot has forfeited.
     program: Option<Program>,
     /// Lines that go out with the next question.
@@ -80,28 +100,27 @@ struct Bot {
     maze_number: Option<usize>,
     time_limit: Duration,
     conduct: Conduct,
+    /// Why it was not run.
+    not_run: Option<String>,
 }
 
-impl Bot {
-    fn start(command: &CommandLine, role: &str, setup: &Setup, args: &BotArgs) -> Bot {
-        let started = Program::start(&command.words, args.show_stderr);
+impl<'a> Bot<'a> {
+    fn start(command: &'a CommandLine, role: &str, setup: &Setup, args: &BotArgs) -> Bot<'a> {
+        let started = Program::start(command, None, args.show_stderr);
         let mut bot = Bot {
-            conduct: Conduct {
-                forfeit: started.as_ref().err().map(Mishap::to_string),
-                ..Conduct::default()
-            },
+            command,
+            conduct: Conduct::default(),
+            not_run: started.as_ref().err().cloned(),
             program: started.ok(),
             unsent: Vec::new(),
             maze_number: None,
             time_limit: Duration::from_millis(args.time_limit),
         };
-        // For the bot's own chance. It is not the game's seed, which would give the ghosts away.
-        let seed = Checksum::new().words(&[setup.seed]).0;
         bot.queue(&Message::Start {
             version: PROTOCOL_VERSION,
             role,
             game: setup.kind().into(),
-            seed,
+            seed: seed_for_bot(setup.seed),
             time_limit: args.time_limit,
         });
         bot
@@ -138,6 +157,7 @@ impl Bot {
                 Some(dir)
             }
             Err(cause) => {
+                self.not_run = program.why_not_run(self.command);
                 self.conduct.forfeit = Some(match program.last_words() {
                     words if words.is_empty() => cause,
                     words => format!("{cause}\nIts last words:\n{words}"),
@@ -148,13 +168,19 @@ impl Bot {
         }
     }
 
-    fn finish(mut self, record: &GameRecord) -> Conduct {
+    /// # Errors
+    /// Why it was not run.
+    fn finish(mut self, record: &GameRecord) -> Result<Conduct, String> {
         let &GameRecord { score, levels_cleared, timed_out, .. } = record;
         self.queue(&Message::End { score, levels_cleared, cut_short: timed_out });
         if let Some(program) = &mut self.program {
-            program.finish(&self.unsent, TIME_TO_END, 0).ok();
+            // One that was never asked has yet to show that it starts.
+            let was_asked = self.conduct.moves > 0;
+            let limit = if was_asked { TIME_TO_END } else { self.time_limit + TIME_TO_START };
+            program.finish(&self.unsent, limit, 0).ok();
+            self.not_run = program.why_not_run(self.command);
         }
-        self.conduct
+        self.not_run.map_or(Ok(self.conduct), Err)
     }
 }
 
@@ -172,6 +198,9 @@ pub(super) struct BotGame {
     pub replay: Option<Vec<u8>>,
 }
 
+/// Why the pilot and the ghosts were not run, for each that was not.
+pub(super) type NotRun = [Option<String>; 2];
+
 /// A pilot that forfeits scores nothing. Ghosts that do are left to go straight on.
 pub(super) fn play(
     setup: Setup,
@@ -179,7 +208,7 @@ pub(super) fn play(
     levels: u32,
     args: &BotArgs,
     keeps_replay: bool,
-) -> BotGame {
+) -> Result<BotGame, NotRun> {
     let (opponent, mut pilot) = match pilot {
         AnyPilot::BuiltIn(pilot) => (Some(pilot.as_opponent()), None),
         AnyPilot::Bot(command) => (None, Some(Bot::start(command, "pilot", &setup, args))),
@@ -203,9 +232,12 @@ pub(super) fn play(
         env.step(&actions).expect("each answer has been checked");
     }
     let mut record = GameRecord::of(&env);
-    let conducts = [pilot, ghosts].map(|bot| bot.map(|bot| bot.finish(&record)));
+    let conducts = match [pilot, ghosts].map(|bot| bot.map(|bot| bot.finish(&record)).transpose()) {
+        [Ok(pilot), Ok(ghosts)] => [pilot, ghosts],
+        sides => return Err(sides.map(Result::err)),
+    };
     if conducts[0].as_ref().is_some_and(|conduct| conduct.forfeit.is_some()) {
         record = GameRecord { lives: record.lives, deaths: record.deaths, ..GameRecord::default() };
     }
-    BotGame { record, conducts, replay: keeps_replay.then(|| env.replay()).flatten() }
+    Ok(BotGame { record, conducts, replay: keeps_replay.then(|| env.replay()).flatten() })
 }

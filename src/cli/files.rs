@@ -1,7 +1,7 @@
 //! Reading the files that a command is given, and writing those that it makes.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -106,17 +106,36 @@ pub(super) fn setup_for_programs(
         .map_err(|refusal| Failure::Refused(describe(path, &[*refusal])))
 }
 
-pub(super) fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
-    if let Some(file) = path.ancestors().skip(1).find(|above| above.is_file()) {
-        return Err(Failure::Refused(format!(
+pub(super) fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Failure {
+    move |error| Failure::Refused(format!("{}: error: cannot write it: {error}", path.display()))
+}
+
+/// Whether the name is taken, if only by a link that leads nowhere.
+pub(super) fn is_there(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// Refuses a path at which no folder can be, because a file is in the way.
+pub(super) fn check_folder(path: &Path) -> Result<(), Failure> {
+    match path.ancestors().find(|above| is_there(above) && !above.is_dir()) {
+        Some(file) => Err(Failure::Refused(format!(
             "{}: error: it is a file, and a folder is needed",
             file.display()
-        )));
+        ))),
+        None => Ok(()),
     }
-    let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-    folder.and_then(|()| std::fs::write(path, bytes)).map_err(|error| {
-        Failure::Refused(format!("{}: error: cannot write it: {error}", path.display()))
-    })
+}
+
+pub(super) fn make_folder(path: &Path) -> Result<(), Failure> {
+    check_folder(path)?;
+    std::fs::create_dir_all(path).map_err(cannot_write(path))
+}
+
+/// Fails if the file is there. Where it cannot be written whole, none is left.
+pub(super) fn create(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let mut file = File::create_new(path).map_err(cannot_write(path))?;
+    let written = file.write_all(bytes).inspect_err(|_| drop(std::fs::remove_file(path)));
+    written.map_err(cannot_write(path))
 }
 
 /// The arguments of every command that works on one maze.

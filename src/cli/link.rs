@@ -7,6 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::files::{self, LegendArg};
+use super::idle::Played;
 use super::{CommandResult, Failure};
 use crate::format::{self, MAX_BYTES, MapFile};
 use crate::replay::Replay;
@@ -65,7 +66,11 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         None => files::map(Path::new("default"), &LegendArg::default(), &config)?,
     };
     let map_path = maps.first().map_or(Path::new("default"), |(path, _)| path);
-    let setup = Replay::of_setup(&files::setup(map_path, map, config)?);
+    let setup = files::setup(map_path, map.clone(), config.clone())?;
+    let played = Played::of([&setup], &|_, _| None);
+    played.tell_of_config(configs.first().map(|(path, _)| path.as_path()), &config);
+    played.tell_of_map(map_path, &map);
+    let setup = Replay::of_setup(&setup);
     Ok(writeln!(out, "{}#w={}", args.host, URL_SAFE_NO_PAD.encode(setup.encode()))?)
 }
 

@@ -6,6 +6,7 @@ use std::path::Path;
 use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::Value;
 
+use super::{CommandResult, Failure};
 use crate::format::printable;
 
 /// It hides itself when stderr is not a terminal.
@@ -28,6 +29,19 @@ pub(super) fn plain(value: &Value) -> String {
         Value::Null => String::new(),
         Value::String(text) => shown_name(text.replace(char::is_control, " ")),
         number => number.to_string(),
+    }
+}
+
+/// How a command ends that has `written` its report: it fails if any program was not run, even
+/// where nobody has read the report. Each comes with its name and the cause.
+pub(super) fn fail_for_not_run<'a>(
+    not_run: impl IntoIterator<Item = (&'a str, &'a str)>,
+    written: io::Result<()>,
+) -> CommandResult {
+    let describe = |(name, cause)| format!("error: `{name}` was not run: {cause}");
+    match not_run.into_iter().map(describe).collect::<Vec<_>>() {
+        errors if errors.is_empty() => Ok(written?),
+        errors => Err(Failure::Refused(errors.join("\n"))),
     }
 }
 

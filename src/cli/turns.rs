@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
+use super::idle::Played;
 use super::{CommandResult, Failure, files, tell};
 use crate::config::{Config, GameKind, SearchMethod};
 use crate::format::printable;
@@ -49,7 +50,9 @@ impl BoardArgs {
             None => config,
         };
         let (file, number) = self.maze.read(&config)?;
-        Ok(files::setup(&self.maze.map, file, config)?.turn_based_world(number))
+        let setup = files::setup(&self.maze.map, file.clone(), config)?;
+        Played::on_maze(&setup, number).tell_of_map(&self.maze.map, &file);
+        Ok(setup.turn_based_world(number))
     }
 }
 

@@ -106,7 +106,9 @@ pub(super) fn write_table(
     for (key, value) in conditions.iter().filter(|(_, value)| !value.is_null()) {
         writeln!(out, "{key:<width$}{}", plain(value))?;
     }
-    writeln!(out, "\n{:30}   95% interval", "")?;
+    if !measures.is_empty() {
+        writeln!(out, "\n{:30}   95% interval", "")?;
+    }
     for Measure { label, estimate: Estimate { value, interval }, is_count, .. } in measures {
         let interval = interval.map_or("-".into(), |[low, high]| format!("{low:.1} to {high:.1}"));
         writeln!(out, "{label:<20}{value:>10.0$}   {interval}", usize::from(!is_count))?;

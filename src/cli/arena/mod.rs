@@ -10,9 +10,11 @@ use clap::value_parser;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use super::bot::{self, AnyPilot, BotArgs, BotGame, milliseconds_a_move};
+use super::bot::{self, AnyPilot, BotArgs, BotGame, NotRun, milliseconds_a_move};
+use super::idle::{self, Played};
+use super::out_folder::OutFolder;
 use super::program::CommandLine;
-use super::report::{progress_bar, shown_name};
+use super::report::{fail_for_not_run, progress_bar, shown_name};
 use super::{CommandResult, Failure, files, tell};
 use crate::arena::{GameRecord, Pilot, PilotedGame, setup_for_pilots};
 use crate::config::{Config, Difficulty, GameKind};
@@ -77,7 +79,8 @@ impl clap::ValueEnum for Pilot {
 }
 
 pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
-    let mut config = files::config(args.config.as_deref())?;
+    let asked = files::config(args.config.as_deref())?;
+    let mut config = asked.clone();
     if let Some(number) = args.difficulty {
         config = config.with_difficulty(Difficulty::numbered(number));
     }
@@ -86,11 +89,11 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         files::check_maze_number(&args.map, &file, number)?;
         config.start_maze = number;
     }
-    let played = setup_of(args, file, config)?;
+    let played = setup_of(args, file.clone(), config)?;
+    tell_of_idle_settings(args, &asked, &file, &played);
     let config = played.config_for(played.first_maze());
     let seed = args.seed.or(config.seed).unwrap_or(1);
     let levels = args.levels.unwrap_or(if played.is_pack() { u32::MAX } else { 10 });
-    let games = play_all(args, &played, seed, levels)?;
     let has_own_ghosts = args.ghost_command.is_none();
     let is_real_time = played.kind() == GameKind::Realtime;
     let strategies = || match is_real_time {
@@ -121,22 +124,56 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         ("seed", json!(seed)),
         ("games", json!(args.games)),
     ];
-    if args.has_bots() || args.json {
-        conditions.push(("game", json!(<&str>::from(played.kind()))));
-        conditions.extend(judge_bots(args, &games, seed));
-    }
-    let records: Vec<GameRecord> = games.into_iter().map(|game| game.record).collect();
     let write = match (args.json, args.csv) {
         (true, _) => write_json,
         (_, true) => write_csv,
         _ => write_table,
     };
+    let games = match play_all(args, &played, seed, levels) {
+        Ok(games) => games,
+        Err(Halt::Failed(failure)) => return Err(failure),
+        Err(Halt::NotRun(causes)) => {
+            let bots = args.commands().into_iter().zip(&causes);
+            let not_run = bots.filter_map(|(bot, cause)| Some((&*bot?.text, cause.as_deref()?)));
+            let causes: Vec<&str> = not_run.clone().map(|(_, cause)| cause).collect();
+            conditions.push(("not_run", json!(causes.join("; "))));
+            return fail_for_not_run(not_run, write(&conditions, &[], out));
+        }
+    };
+    if args.has_bots() || args.json {
+        conditions.push(("game", json!(<&str>::from(played.kind()))));
+        conditions.extend(judge_bots(args, &games, seed));
+    }
+    let records: Vec<GameRecord> = games.into_iter().map(|game| game.record).collect();
     Ok(write(&conditions, &measures(&records, &played), out)?)
 }
 
 impl Args {
     fn has_bots(&self) -> bool {
         self.pilot_command.is_some() || self.ghost_command.is_some()
+    }
+
+    /// Of the pilot and of the ghosts.
+    fn commands(&self) -> [Option<&CommandLine>; 2] {
+        [self.pilot_command.as_ref(), self.ghost_command.as_ref()]
+    }
+}
+
+fn tell_of_idle_settings(args: &Args, asked: &Config, file: &MapFile, setup: &Setup) {
+    let why_idle = |name: &str, asked: &Config| match name {
+        "seed" => args.seed.map(|_| "beside --seed"),
+        "start_maze" => args.maze.map(|_| "beside --maze"),
+        "difficulty" | "ghosts" if args.difficulty.is_some() => Some("beside --difficulty"),
+        "difficulty" | "ghosts" if args.ghost_command.is_some() && !asked.has_no_ghosts() => {
+            Some("on how ghosts hunt that a bot steers")
+        }
+        _ => idle::where_programs_play(name),
+    };
+    let played = Played::of([setup], &why_idle);
+    played.tell_of_config(args.config.as_deref(), asked);
+    played.tell_of_map(&args.map, file);
+    if args.difficulty.is_some() && setup.kind() == GameKind::Turns {
+        tell("warning: --difficulty has no effect in the turn-based game");
     }
 }
 
@@ -161,18 +198,30 @@ fn setup_of(args: &Args, file: MapFile, mut config: Config) -> Result<Setup, Fai
     }
 }
 
+/// Why there are no games to report.
+enum Halt {
+    NotRun(NotRun),
+    Failed(Failure),
+}
+
+fn replay_name(seed: u32) -> String {
+    format!("seed-{seed}.wakka")
+}
+
 /// In the order of their seeds, so that the sums do not depend on the threads.
 fn play_all(
     args: &Args,
     setup: &Setup,
     first_seed: u32,
     levels: u32,
-) -> Result<Vec<BotGame>, Failure> {
-    for command in [&args.pilot_command, &args.ghost_command].into_iter().flatten() {
-        command
-            .check()
-            .map_err(|mishap| Failure::Refused(format!("error: `{}`: {mishap}", command.text)))?;
+) -> Result<Vec<BotGame>, Halt> {
+    let causes = args.commands().map(|command| command?.check().err());
+    if causes.iter().any(Option::is_some) {
+        return Err(Halt::NotRun(causes));
     }
+    let names = (0..args.games).map(|game| replay_name(first_seed.wrapping_add(game)));
+    let replays = args.replays.as_ref().map(|path| OutFolder::claim(path, names, |_, _| false));
+    let replays = replays.transpose().map_err(Halt::Failed)?;
     let pilot = args.pilot_command.clone().map_or(AnyPilot::BuiltIn(args.pilot), AnyPilot::Bot);
     let bar = progress_bar(args.games as usize);
     let play = |seed: u32| {
@@ -182,9 +231,10 @@ fn play_all(
         }
         let (setup, seats) =
             (Setup { seed, ..setup.clone() }, (&pilot, args.ghost_command.as_ref()));
-        let mut game = bot::play(setup, seats, levels, &args.bots, args.replays.is_some());
-        if let Some((folder, replay)) = args.replays.as_ref().zip(game.replay.take()) {
-            files::write(&folder.join(format!("seed-{seed}.wakka")), replay)?;
+        let mut game =
+            bot::play(setup, seats, levels, &args.bots, replays.is_some()).map_err(Halt::NotRun)?;
+        if let Some((folder, replay)) = replays.as_ref().zip(game.replay.take()) {
+            folder.write(&replay_name(seed), &replay).map_err(Halt::Failed)?;
         }
         Ok(game)
     };

@@ -1,45 +1,120 @@
 //! A folder of boards, each perhaps with its moves and its output.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use crate::cli::homework::{MOVES_EXTENSION, OUTPUT_EXTENSION};
+use crate::cli::idle::Played;
 use crate::cli::{Failure, files, tell};
 use crate::config::{Config, GameKind};
-use crate::format::{MAX_BYTES, decode};
+use crate::format::{MAX_BYTES, MapFile, decode};
 use crate::grid::Dir;
 use crate::homework::Exercise;
 use crate::turns::{PROMPT, World};
 
-/// In the order of their names.
-pub(super) fn read(dir: &Path) -> Result<(Vec<PathBuf>, Vec<Exercise>), Failure> {
+/// A board's file, as it was before any program ran.
+pub(super) struct Board {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Default)]
+pub(super) struct Folder {
+    /// In the order of their names.
+    pub boards: Vec<Board>,
+    /// One for each board.
+    pub exercises: Vec<Exercise>,
+    /// The files of moves and of output that the boards have come with.
+    pub companions: Vec<PathBuf>,
+}
+
+pub(super) fn read(dir: &Path) -> Result<Folder, Failure> {
     let refuse = |cause: String| Failure::Refused(format!("{}: error: {cause}", dir.display()));
     let entries =
         dir.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> =
         entries.map_err(|error| refuse(format!("cannot read it as a folder: {error}")))?;
     paths.sort();
-    let mut boards = (Vec::new(), Vec::new());
-    for path in paths.into_iter().filter(|path| may_be_a_board(path)) {
-        if let Some(exercise) = exercise(&path)? {
-            boards.extend([(path, exercise)]);
+    let mut by_name: HashMap<String, Vec<&Path>> = HashMap::new();
+    for path in &paths {
+        by_name.entry(folded_name(path)).or_default().push(path);
+    }
+    let mut folder = Folder::default();
+    for path in paths.iter().filter(|path| may_be_a_board(path)) {
+        let moves = companion(path, MOVES_EXTENSION, &by_name)?;
+        let output = companion(path, OUTPUT_EXTENSION, &by_name)?;
+        let board = Board { path: path.clone(), bytes: files::read(path, MAX_BYTES)? };
+        if let Some(exercise) = exercise(&board, moves, output)? {
+            folder.boards.push(board);
+            folder.exercises.push(exercise);
+            folder.companions.extend([moves, output].into_iter().flatten().map(PathBuf::from));
         }
     }
-    if boards.0.is_empty() {
+    let is_unused = |path: &&PathBuf| is_companion(path) && !folder.companions.contains(path);
+    for path in paths.iter().filter(is_unused) {
+        tell(&format!("{}: warning: passed over: no board goes with it", path.display()));
+    }
+    if folder.boards.is_empty() {
         return Err(refuse(
             "it holds no board, which is a map named NAME.txt. `wakka homework` writes some."
                 .into(),
         ));
     }
-    Ok(boards)
+    Ok(folder)
+}
+
+fn folded_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn folded_extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn is_shown_file(path: &Path) -> bool {
+    path.is_file() && !folded_name(path).starts_with('.')
+}
+
+fn is_companion(path: &Path) -> bool {
+    is_shown_file(path) && [MOVES_EXTENSION, OUTPUT_EXTENSION].contains(&&*folded_extension(path))
+}
+
+/// The file that is named like `board`, in any letter case, with `extension` after its own or in
+/// place of that.
+fn companion<'a>(
+    board: &Path,
+    extension: &str,
+    by_name: &HashMap<String, Vec<&'a Path>>,
+) -> Result<Option<&'a Path>, Failure> {
+    let named = |name: &str| by_name.get(name).into_iter().flatten().copied();
+    let mut names = vec![
+        folded_name(&board.with_extension(extension)),
+        format!("{}.{extension}", folded_name(board)),
+    ];
+    names.dedup();
+    // Where boards differ only in letter case, each has the files that are spelled as it is.
+    let is_of_a_namesake = |path: &Path| {
+        let fits =
+            |other: &Path| [other.file_stem(), other.file_name()].contains(&path.file_stem());
+        !fits(board) && named(&folded_name(board)).any(fits)
+    };
+    let found = names.iter().flat_map(|name| named(name));
+    match found.filter(|path| !is_of_a_namesake(path)).collect::<Vec<_>>()[..] {
+        [one, other, ..] => Err(Failure::Refused(format!(
+            "{}: error: both {} and {} go with it. Keep one of them.",
+            board.display(),
+            one.display(),
+            other.display()
+        ))),
+        ref found => Ok(found.first().copied()),
+    }
 }
 
 fn may_be_a_board(path: &Path) -> bool {
-    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    if !path.is_file() || is_hidden || [MOVES_EXTENSION, OUTPUT_EXTENSION].contains(&&*extension) {
+    if !is_shown_file(path) || is_companion(path) {
         return false;
     }
-    let is_named_so = ["", "txt", "lay"].contains(&&*extension);
+    let is_named_so = ["", "txt", "lay"].contains(&&*folded_extension(path));
     if !is_named_so {
         tell(&format!(
             "{}: warning: passed over: a board's name ends in .txt or .lay",
@@ -53,13 +128,13 @@ fn text_of(path: &Path) -> Result<String, Failure> {
     files::accept(path, decode(&files::read(path, MAX_BYTES)?), |_| &[])
 }
 
-fn exercise(path: &Path) -> Result<Option<Exercise>, Failure> {
-    let beside = |extension| {
-        let path = path.with_extension(extension);
-        path.exists().then(|| text_of(&path)).transpose()
-    };
-    let (moves, output) = (beside(MOVES_EXTENSION)?, beside(OUTPUT_EXTENSION)?);
-    let world = match world_of(path) {
+fn exercise(
+    board: &Board,
+    moves: Option<&Path>,
+    output: Option<&Path>,
+) -> Result<Option<Exercise>, Failure> {
+    let (path, output) = (&board.path, output.map(text_of).transpose()?);
+    let world = match world_of(board) {
         // Nothing says that it was meant as a board.
         Err(Failure::Refused(why)) if moves.is_none() && output.is_none() => {
             let why = why.lines().next().unwrap_or_default().replacen(
@@ -73,7 +148,7 @@ fn exercise(path: &Path) -> Result<Option<Exercise>, Failure> {
         world => world?,
     };
     let typed = match (moves, &output) {
-        (Some(moves), _) => typed_lines(&moves, &path.with_extension(MOVES_EXTENSION)),
+        (Some(moves), _) => typed_lines(&text_of(moves)?, moves),
         (None, Some(output)) => echoes_in(output),
         (None, None) => Exercise::moves_for(&world),
     };
@@ -91,16 +166,18 @@ fn exercise(path: &Path) -> Result<Option<Exercise>, Failure> {
     Ok(Some(exercise))
 }
 
-fn world_of(path: &Path) -> Result<World, Failure> {
-    if text_of(path)?.contains(PROMPT.trim_end()) {
+fn world_of(Board { path, bytes }: &Board) -> Result<World, Failure> {
+    if files::accept(path, decode(bytes), |_| &[])?.contains(PROMPT.trim_end()) {
         return Err(Failure::Refused(format!(
             "{}: error: it is a game's output, and no board",
             path.display()
         )));
     }
     let config = Config { game: Some(GameKind::Turns), ..Config::default() };
-    let file = files::map(path, &files::LegendArg::default(), &config)?;
-    Ok(files::setup(path, file, config)?.turn_based_world(0))
+    let file = files::accept(path, MapFile::parse(bytes, &config), MapFile::warnings)?;
+    let setup = files::setup(path, file.clone(), config)?;
+    Played::on_maze(&setup, 0).tell_of_map(path, &file);
+    Ok(setup.turn_based_world(0))
 }
 
 /// A line for each move, whether the file has words, letters or a string such as `wakka solve` prints.

@@ -1,26 +1,30 @@
 //! `wakka grade`.
 
+mod desk;
 mod folder;
 mod sheet;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::value_parser;
+use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::CommandResult;
 use super::program::{CommandLine, Mishap, Program};
-use super::report::{progress_bar, shown_name};
+use super::report::{fail_for_not_run, progress_bar, shown_name};
 use crate::homework::{Answer, Difference, Exercise, LONGEST_OUTPUT, Marks};
+use desk::{Desk, DeskPlan};
+use folder::{Board, Folder};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A folder of boards, as `wakka homework` writes it, or of your own
     dir: PathBuf,
-    /// A program to mark. It gets a board's path as its last argument, and runs with your rights. Give it once for each
+    /// A program to mark. It gets the path of a copy of a board as its last argument, and runs with your rights. Give it once for each
     #[arg(long = "run", value_name = "CMD", required = true)]
     programs: Vec<CommandLine>,
     /// Compare only as far as the ghosts' lines of the first round
@@ -41,12 +45,16 @@ pub(super) struct Args {
 #[derive(Serialize)]
 struct Grade {
     command: String,
-    passed: usize,
+    /// One that was not run has no mark.
+    passed: Option<usize>,
     total: usize,
     diagnosis: Option<String>,
     /// The boards' names.
     failed: Vec<String>,
     first_difference: Option<FirstDifference>,
+    /// Why it was not run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    not_run: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -58,7 +66,7 @@ struct FirstDifference {
     ending: Ending,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct Ending {
     /// Why the program was stopped, if it was.
     mishap: Option<String>,
@@ -66,60 +74,108 @@ struct Ending {
     last_words: String,
 }
 
+/// One run of a program on one board.
+struct Attempt {
+    answer: Answer,
+    ending: Ending,
+    /// Why it seems not to have been run.
+    not_run: Option<String>,
+}
+
 pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
-    let (paths, exercises) = folder::read(&args.dir)?;
-    let bar = progress_bar(args.programs.len() * paths.len());
-    let grade = |command: &CommandLine| {
-        let attempts = paths
-            .par_iter()
-            .zip(&exercises)
-            .map(|(path, exercise)| attempt(command, path, exercise, args));
-        let (answers, endings): (Vec<_>, Vec<_>) = attempts.inspect(|_| bar.inc(1)).unzip();
-        Grade::of(command, &paths, Marks::of(&exercises, &answers, args.one_round), endings)
+    let folder = folder::read(&args.dir)?;
+    let plan = DeskPlan::without(&folder)?;
+    let bar = progress_bar(args.programs.len() * folder.boards.len());
+    let grade = |command| match attempt_all(command, &folder, &plan, args, &bar) {
+        Ok(attempts) => Grade::of(command, &folder, attempts, args.one_round),
+        Err(cause) => Grade { not_run: Some(cause), ..Grade::unmarked(command, &folder) },
     };
     let grades: Vec<Grade> = args.programs.iter().map(grade).collect();
     drop(bar);
-    Ok(match (args.json, args.csv) {
+    let written = match (args.json, args.csv) {
         (true, _) => writeln!(out, "{:#}", serde_json::json!(grades)),
         (_, true) => sheet::write_csv(&grades, out),
         _ => sheet::write_text(&grades, out),
-    }?)
+    };
+    let not_run =
+        grades.iter().filter_map(|grade| Some((&*grade.command, grade.not_run.as_deref()?)));
+    fail_for_not_run(not_run, written)
+}
+
+/// # Errors
+/// Why the program was not run.
+fn attempt_all(
+    command: &CommandLine,
+    folder: &Folder,
+    plan: &DeskPlan,
+    args: &Args,
+    bar: &ProgressBar,
+) -> Result<Vec<Attempt>, String> {
+    command.check().inspect_err(|_| bar.inc(folder.boards.len() as u64))?;
+    let attempts = folder.boards.par_iter().zip(&folder.exercises).map(|(board, exercise)| {
+        let desk = plan.lay(board).map_err(|cause| format!("no board could be copied: {cause}"))?;
+        attempt(command, &desk, exercise, Duration::from_millis(args.time_limit))
+    });
+    let attempts: Vec<Attempt> = attempts.inspect(|_| bar.inc(1)).collect::<Result<_, _>>()?;
+    // A slip in a command shows on every board.
+    match attempts.iter().map(|attempt| attempt.not_run.clone()).collect::<Option<Vec<_>>>() {
+        Some(mut causes) => Err(causes.swap_remove(0)),
+        None => Ok(attempts),
+    }
 }
 
 fn attempt(
     command: &CommandLine,
-    board: &Path,
+    desk: &Desk,
     exercise: &Exercise,
-    args: &Args,
-) -> (Answer, Ending) {
-    let words = [&command.words[..], &[board.to_string_lossy().into_owned()]].concat();
-    let (mut output, mut ending) = (Vec::new(), Ending::default());
-    let outcome = Program::start(&words, false).and_then(|mut program| {
-        let limit = Duration::from_millis(args.time_limit);
-        let outcome = program.finish(exercise.input().as_bytes(), limit, LONGEST_OUTPUT);
-        (output, ending.last_words) = (program.take_output(), program.last_words());
-        outcome
-    });
-    ending.mishap = outcome.as_ref().err().map(Mishap::to_string);
-    let output = String::from_utf8_lossy(&output).into_owned();
-    (Answer { output, is_cut_off: outcome.is_err() }, ending)
+    limit: Duration,
+) -> Result<Attempt, String> {
+    let mut program = Program::start(&desk.command(command), Some(&desk.working_folder), false)?;
+    let outcome = program.finish(exercise.input().as_bytes(), limit, LONGEST_OUTPUT);
+    let not_run = program.why_not_run(command).map(|cause| desk.without_its_paths(&cause));
+    let output = String::from_utf8_lossy(&program.take_output()).into_owned();
+    let ending = Ending {
+        mishap: outcome.as_ref().err().map(Mishap::to_string),
+        last_words: desk.without_its_paths(&program.last_words()),
+    };
+    Ok(Attempt { answer: Answer { output, is_cut_off: outcome.is_err() }, ending, not_run })
 }
 
 impl Grade {
-    fn of(command: &CommandLine, paths: &[PathBuf], marks: Marks, endings: Vec<Ending>) -> Grade {
-        let failures: Vec<FirstDifference> = (paths.iter().zip(marks.differences).zip(endings))
-            .filter_map(|((path, difference), ending)| {
-                let board = shown_name(path.file_name()?);
-                Some(FirstDifference { board, difference: difference?, ending })
-            })
-            .collect();
+    fn unmarked(command: &CommandLine, folder: &Folder) -> Grade {
         Grade {
             command: command.text.clone(),
-            passed: paths.len() - failures.len(),
-            total: paths.len(),
+            passed: None,
+            total: folder.boards.len(),
+            diagnosis: None,
+            failed: Vec::new(),
+            first_difference: None,
+            not_run: None,
+        }
+    }
+
+    fn of(
+        command: &CommandLine,
+        folder: &Folder,
+        attempts: Vec<Attempt>,
+        one_round: bool,
+    ) -> Grade {
+        let (answers, endings): (Vec<_>, Vec<_>) =
+            attempts.into_iter().map(|attempt| (attempt.answer, attempt.ending)).unzip();
+        let marks = Marks::of(&folder.exercises, &answers, one_round);
+        let failures: Vec<FirstDifference> =
+            (folder.boards.iter().zip(marks.differences).zip(endings))
+                .filter_map(|((Board { path, .. }, difference), ending)| {
+                    let board = shown_name(path.file_name()?);
+                    Some(FirstDifference { board, difference: difference?, ending })
+                })
+                .collect();
+        Grade {
+            passed: Some(folder.boards.len() - failures.len()),
             diagnosis: marks.diagnosis,
             failed: failures.iter().map(|failure| failure.board.clone()).collect(),
             first_difference: failures.into_iter().next(),
+            ..Grade::unmarked(command, folder)
         }
     }
 }

@@ -32,7 +32,12 @@ impl FirstDifference {
 }
 
 pub(super) fn write_text(grades: &[Grade], out: &mut dyn Write) -> io::Result<()> {
-    for Grade { command, passed, total, diagnosis, first_difference, .. } in grades {
+    for Grade { command, passed, total, diagnosis, first_difference, not_run, .. } in grades {
+        let Some(passed) = passed else {
+            let cause = quoted(not_run.as_deref().unwrap_or_default());
+            writeln!(out, "Not run: {}\n  {cause}\n", quoted(command))?;
+            continue;
+        };
         writeln!(out, "{passed} of {total}: {}", quoted(command))?;
         let Some(first @ FirstDifference { difference, ending, .. }) = first_difference else {
             continue;
@@ -72,6 +77,7 @@ pub(super) fn write_csv(grades: &[Grade], out: &mut dyn Write) -> io::Result<()>
             ("expected", json!(expected)),
             ("got", json!(got)),
             ("mishap", json!(first.and_then(|first| first.ending.mishap.as_ref()))),
+            ("not_run", json!(grade.not_run)),
         ];
         fields.map(|(key, value)| (key.to_owned(), value)).into()
     };

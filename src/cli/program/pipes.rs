@@ -1,30 +1,38 @@
 //! Talking to a program. One thread waits on all three of its pipes at once, so none can block it.
 
 use std::io::{self, ErrorKind, Read, Write};
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
+use std::path::Path;
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::ioctl_fionbio;
 
-use super::{Mishap, reaper};
+use super::reaper::Process;
+use super::{CommandLine, Mishap};
 use crate::cli::tell;
 
 const LONGEST_ANSWER: usize = 1000;
 /// Of its standard error.
 const BYTES_KEPT: usize = 600;
 const LINES_KEPT: usize = 6;
+const FIRST_BYTES_KEPT: usize = 4096;
 /// How long a program that has closed its output gets to say its last words and to end.
 const GRACE: Duration = Duration::from_millis(200);
+/// One that has printed nothing gets longer, as its exit status tells whether it has run at all.
+const GRACE_IF_SILENT: Duration = Duration::from_secs(2);
 
 pub(in crate::cli) struct Program {
-    child: Child,
+    process: Process,
     /// Each is gone once it is closed.
     stdin: Option<ChildStdin>,
     stdout: Option<ChildStdout>,
     stderr: Option<ChildStderr>,
     output: Vec<u8>,
+    has_printed: bool,
     errors: Vec<u8>,
+    /// An interpreter names a missing script first, and may go on at length.
+    first_errors: Vec<u8>,
     shows_errors: bool,
 }
 
@@ -43,28 +51,40 @@ fn is_passing(error: &io::Error) -> bool {
 }
 
 impl Program {
-    /// With `shows_errors`, its standard error goes on to ours.
-    pub(in crate::cli) fn start(words: &[String], shows_errors: bool) -> Result<Program, Mishap> {
-        let mut command = Command::new(&words[0]);
+    /// In `folder`, or else in ours. With `shows_errors`, its standard error goes on to ours.
+    ///
+    /// # Errors
+    /// Why it could not be started.
+    pub(in crate::cli) fn start(
+        line: &CommandLine,
+        folder: Option<&Path>,
+        shows_errors: bool,
+    ) -> Result<Program, String> {
+        let mut command = Command::new(&line.words[0]);
+        if let Some(folder) = folder {
+            command.current_dir(folder).env("PWD", folder).env_remove("OLDPWD");
+        }
         command
-            .args(&words[1..])
+            .args(&line.words[1..])
+            .envs(line.variables.iter().cloned())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut child = reaper::spawn(&mut command).map_err(Mishap::NotStarted)?;
-        let (stdin, stdout, stderr) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let not_started = |cause: io::Error| format!("it could not be started: {cause}");
+        let mut process = Process::spawn(&mut command).map_err(not_started)?;
         let program = Program {
-            child,
-            stdin,
-            stdout,
-            stderr,
+            stdin: process.child.stdin.take(),
+            stdout: process.child.stdout.take(),
+            stderr: process.child.stderr.take(),
+            process,
             output: Vec::new(),
+            has_printed: false,
             errors: Vec::new(),
+            first_errors: Vec::new(),
             shows_errors,
         };
         let unblocked = program.stdin.as_ref().map_or(Ok(()), |pipe| ioctl_fionbio(pipe, true));
-        unblocked.map(|()| program).map_err(|cause| Mishap::NotStarted(cause.into()))
+        unblocked.map(|()| program).map_err(|cause| not_started(cause.into()))
     }
 
     /// Writes `input`, and gives the one line that comes back.
@@ -88,7 +108,8 @@ impl Program {
                 self.output.clear();
                 return Ok(answer);
             } else if self.stdout.is_none() {
-                return Err(Mishap::Ended(self.end()));
+                let status = self.end().map_or("no exit status".into(), |known| known.to_string());
+                return Err(Mishap::Ended(status));
             } else if !self.wait(!input.is_empty(), deadline) {
                 return Err(Mishap::TooSlow(limit));
             }
@@ -146,6 +167,7 @@ impl Program {
             .map(|is_open| is_open && ready.next() == Some(true));
         if has_output {
             read_some(&mut self.stdout, &mut self.output);
+            self.has_printed |= !self.output.is_empty();
         }
         if has_errors {
             self.read_errors();
@@ -156,6 +178,9 @@ impl Program {
     fn read_errors(&mut self) {
         let before = self.errors.len();
         read_some(&mut self.stderr, &mut self.errors);
+        if self.first_errors.len() < FIRST_BYTES_KEPT {
+            self.first_errors.extend(&self.errors[before..]);
+        }
         let news = self.errors[before..].trim_ascii_end();
         if self.shows_errors && !news.is_empty() {
             tell(&String::from_utf8_lossy(news));
@@ -163,26 +188,37 @@ impl Program {
         self.errors.drain(..self.errors.len().saturating_sub(BYTES_KEPT));
     }
 
-    /// Gives its exit status, in words.
-    fn end(&mut self) -> String {
-        let deadline = Instant::now() + GRACE;
+    /// For one that has closed its output.
+    fn end(&mut self) -> Option<ExitStatus> {
+        let deadline = Instant::now() + if self.has_printed { GRACE } else { GRACE_IF_SILENT };
+        while self.process.is_running() && Instant::now() < deadline {
+            self.wait(false, Instant::now() + Duration::from_millis(1));
+        }
+        self.stop()
+    }
+
+    /// Ends it now, and reads the rest of its standard error.
+    fn stop(&mut self) -> Option<ExitStatus> {
+        let (status, deadline) = (self.process.end(), Instant::now() + GRACE);
+        self.stdout = None;
         while self.stderr.is_some() && self.wait(false, deadline) {}
-        reaper::end(&mut self.child)
+        status
+    }
+
+    /// If it has ended with nothing printed because `line` has a slip in it: what was said of that.
+    pub(in crate::cli) fn why_not_run(&mut self, line: &CommandLine) -> Option<String> {
+        if self.has_printed || self.stdout.is_some() {
+            return None;
+        }
+        let status = self.end()?.code()?;
+        line.sign_of_a_slip(status, &String::from_utf8_lossy(&self.first_errors))
     }
 
     /// Ends it, and gives the last lines of its standard error.
     pub(in crate::cli) fn last_words(&mut self) -> String {
-        reaper::end(&mut self.child);
-        self.stdout = None;
-        self.end();
+        self.stop();
         let text = String::from_utf8_lossy(&self.errors);
         let lines: Vec<&str> = text.trim().lines().collect();
         lines[lines.len().saturating_sub(LINES_KEPT)..].join("\n")
-    }
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        reaper::end(&mut self.child);
     }
 }

@@ -1,77 +1,121 @@
-//! Sees to it that no program outlives the command, nor any that a program has started.
+//! Sees to it that no program outlives its run, nor any that it has started, and ends nothing else.
 
 use std::io;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::process::{
+    Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process_group, waitid, waitpgid,
+};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::iterator::Signals;
 
-/// Each program leads a process group of its own.
-static GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+use super::scratch;
+#[cfg(target_os = "linux")]
+use super::strays;
 
-/// The status of a command that Ctrl+C has ended.
-const INTERRUPTED: i32 = 130;
+/// The variable that tells whose a process is, once it has left its group.
+pub(super) const MARK: &str = "WAKKA_RUN";
+/// A command that a signal has ended exits with this plus the signal's number.
+const SIGNALLED: i32 = 128;
 
-fn groups() -> MutexGuard<'static, Vec<Pid>> {
-    GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Run {
+    /// Each program leads a process group of its own.
+    pub leader: Pid,
+    /// Its value of `MARK`.
+    pub mark: String,
 }
 
-pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
+static RUNS: Mutex<Vec<Run>> = Mutex::new(Vec::new());
+
+fn runs() -> MutexGuard<'static, Vec<Run>> {
+    RUNS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(super) fn prepare() {
     static PREPARE: Once = Once::new();
     PREPARE.call_once(|| {
         #[cfg(target_os = "linux")]
-        rustix::process::set_child_subreaper(Some(rustix::process::getpid())).ok();
-        ctrlc::set_handler(end_all).expect("no other handler is set");
+        strays::adopt();
+        let heeded = [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&signal| !is_ignored(signal));
+        let mut signals = Signals::new(heeded).expect("these signals can be handled");
+        std::thread::spawn(move || signals.forever().next().map(end_all));
     });
-    let mut groups = groups();
-    let child = command.process_group(0).spawn()?;
-    groups.push(Pid::from_child(&child));
-    Ok(child)
+}
+
+/// Whether we were started with the signal ignored, as by `nohup`. Safe Rust cannot ask for that,
+/// but a child inherits it.
+fn is_ignored(signal: i32) -> bool {
+    let probe = Command::new("/bin/sh").args(["-c", &format!("kill -{signal} $$")]).output();
+    probe.is_ok_and(|output| output.status.success())
 }
 
 /// The lock is kept to the end, so that no program starts meanwhile, and none is taken to have crashed.
-fn end_all() {
-    let groups = groups();
-    for &group in groups.iter() {
-        kill_process_group(group, Signal::KILL).ok();
+fn end_all(signal: i32) {
+    let runs = runs();
+    for run in runs.iter() {
+        kill_process_group(run.leader, Signal::KILL).ok();
     }
-    end_strays();
-    std::process::exit(INTERRUPTED);
+    for run in runs.iter() {
+        clear_away(run, &[]);
+    }
+    let _no_more_folders = scratch::remove_all();
+    std::process::exit(SIGNALLED + signal);
 }
 
-/// Gives its exit status, in words.
-pub(super) fn end(child: &mut Child) -> String {
-    let (mut groups, group) = (groups(), Pid::from_child(child));
-    if groups.contains(&group) {
-        kill_process_group(group, Signal::KILL).ok();
-        // It may have left its own group.
-        child.kill().ok();
-    }
-    let status = child.wait().map_or_else(|cause| cause.to_string(), |status| status.to_string());
-    groups.retain(|other| *other != group);
-    if groups.is_empty() {
-        end_strays();
-    }
-    status
-}
-
-/// A process that has left its group comes to us once its parent has gone. Only Linux does that.
-fn end_strays() {
+/// Waits for the rest of a group that has been killed, so that none stays as a zombie.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "it has no strays"))]
+fn clear_away(run: &Run, others: &[Run]) {
+    while waitpgid(run.leader, WaitOptions::empty()).is_ok() {}
     #[cfg(target_os = "linux")]
-    loop {
-        use rustix::process::{WaitOptions, kill_process, waitpid};
-        let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
-        let lists = threads
-            .filter_map(|thread| std::fs::read_to_string(thread.path().join("children")).ok());
-        let list = lists.collect::<Vec<_>>().join(" ");
-        let strays = list.split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?));
-        let ended = strays.filter(|&stray| {
-            kill_process(stray, Signal::KILL).is_ok()
-                && waitpid(Some(stray), WaitOptions::empty()).is_ok()
-        });
-        if ended.count() == 0 {
-            return;
+    strays::end(run, others);
+}
+
+/// It is ended when it is dropped.
+pub(super) struct Process {
+    pub child: Child,
+    run: Run,
+    status: Option<ExitStatus>,
+}
+
+impl Process {
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Process> {
+        static COUNT: AtomicU64 = AtomicU64::new(0);
+        prepare();
+        let mark = format!("{}-{}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed));
+        let mut runs = runs();
+        let child = command.env(MARK, &mark).process_group(0).spawn()?;
+        let run = Run { leader: Pid::from_child(&child), mark };
+        runs.push(run.clone());
+        Ok(Process { child, run, status: None })
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        // It is left a zombie, which keeps its number from being given to another until `end`.
+        let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        self.status.is_none() && matches!(waitid(WaitId::Pid(self.run.leader), peek), Ok(None))
+    }
+
+    /// Gives its exit status, if the system has kept that.
+    pub(super) fn end(&mut self) -> Option<ExitStatus> {
+        let mut runs = runs();
+        if let Some(index) = runs.iter().position(|run| *run == self.run) {
+            kill_process_group(self.run.leader, Signal::KILL).ok();
+            // It may have left its own group.
+            self.child.kill().ok();
+            self.status = self.child.wait().ok();
+            runs.swap_remove(index);
+            clear_away(&self.run, &runs);
         }
+        self.status
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.end();
     }
 }

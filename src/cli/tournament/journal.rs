@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -10,8 +10,10 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use crate::cli::Failure;
 use crate::cli::bot::{BotGame, Conduct};
+use crate::cli::{Failure, files};
+
+const START_OF_A_LINE: &[u8] = b"{\"key\":\"[";
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Played {
@@ -50,6 +52,34 @@ impl Played {
     pub(super) fn forfeit_of(&self, side: usize) -> Option<&str> {
         self.conducts[side].as_ref()?.forfeit.as_deref()
     }
+
+    pub(super) fn has_outside_bot(&self) -> bool {
+        self.conducts.iter().any(Option::is_some)
+    }
+
+    /// A stored journal may have such a forfeit, which is no result.
+    fn has_unstarted_bot(&self) -> bool {
+        let mut forfeits = (0..2).filter_map(|side| self.forfeit_of(side));
+        forfeits.any(|cause| cause.starts_with("it could not be started"))
+    }
+
+    fn line(&self) -> String {
+        format!("{}\n", serde_json::json!(self))
+    }
+}
+
+/// `None` if the file is no journal. A line that was cut off or spoilt is passed over, and its game
+/// played again.
+pub(super) fn games_in(bytes: &[u8]) -> Option<Vec<Played>> {
+    let lines = bytes.split(|&byte| byte == b'\n');
+    let games: Vec<Played> = lines.filter_map(|line| serde_json::from_slice(line).ok()).collect();
+    let starts_like_one = bytes.iter().zip(START_OF_A_LINE).all(|(byte, own)| byte == own);
+    (starts_like_one || !games.is_empty()).then_some(games)
+}
+
+pub(super) fn replace(path: &Path, games: &[Played]) -> Result<(), Failure> {
+    fs::write(path, games.iter().map(Played::line).collect::<String>())
+        .map_err(files::cannot_write(path))
 }
 
 pub(super) struct Journal {
@@ -59,28 +89,24 @@ pub(super) struct Journal {
     file: Mutex<(File, usize)>,
 }
 
-fn failure(path: &Path, error: io::Error) -> Failure {
-    Failure::Refused(format!("{}: error: cannot write it: {error}", path.display()))
-}
-
 impl Journal {
-    /// A line that was cut off or spoilt is passed over, and its game played again.
-    pub(super) fn open(folder: &Path) -> Result<Journal, Failure> {
-        let (path, mut bytes) = (folder.join("games.jsonl"), Vec::new());
-        let mut open = || {
-            fs::create_dir_all(folder)?;
+    /// To add to the `games` that it holds.
+    pub(super) fn open(path: PathBuf, games: Vec<Played>) -> Result<Journal, Failure> {
+        let open = || {
             let mut file = File::options().read(true).append(true).create(true).open(&path)?;
-            file.read_to_end(&mut bytes)?;
-            if bytes.last().is_some_and(|&last| last != b'\n') {
+            let mut last = [b'\n'];
+            if file.metadata()?.len() > 0 {
+                file.seek(SeekFrom::End(-1))?;
+                file.read_exact(&mut last)?;
+            }
+            if last != [b'\n'] {
                 file.write_all(b"\n")?;
             }
             Ok(file)
         };
-        let file = Mutex::new((open().map_err(|error| failure(&path, error))?, 0));
-        let games = bytes
-            .split(|&byte| byte == b'\n')
-            .filter_map(|line| serde_json::from_slice::<Played>(line).ok());
-        Ok(Journal { path, earlier: games.map(|game| (game.key.clone(), game)).collect(), file })
+        let file = Mutex::new((open().map_err(files::cannot_write(&path))?, 0));
+        let results = games.into_iter().filter(|game| !game.has_unstarted_bot());
+        Ok(Journal { path, earlier: results.map(|game| (game.key.clone(), game)).collect(), file })
     }
 
     pub(super) fn find(&self, key: &str) -> Option<&Played> {
@@ -89,9 +115,9 @@ impl Journal {
 
     /// Tells how many have been added.
     pub(super) fn add(&self, game: &Played) -> Result<usize, Failure> {
-        let line = format!("{}\n", serde_json::json!(game));
+        let line = game.line();
         let (file, count) = &mut *self.file.lock().unwrap_or_else(PoisonError::into_inner);
-        file.write_all(line.as_bytes()).map_err(|error| failure(&self.path, error))?;
+        file.write_all(line.as_bytes()).map_err(files::cannot_write(&self.path))?;
         *count += 1;
         Ok(*count)
     }

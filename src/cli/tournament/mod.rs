@@ -1,12 +1,17 @@
 //! `wakka tournament`: every pilot against every ghost team, on the same maps and seeds.
 
+mod details;
+mod entrant;
+mod folder;
 mod journal;
 mod page;
+mod public_names;
 mod standings;
+mod venues;
 
 use std::io::{IsTerminal, Write};
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
+use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use clap::value_parser;
 use rayon::prelude::*;
@@ -14,15 +19,18 @@ use rayon::prelude::*;
 use super::bot::{self, AnyPilot, BotArgs};
 use super::link::page_address;
 use super::program::CommandLine;
-use super::report::{progress_bar, shown_name};
+use super::report::{fail_for_not_run, progress_bar, shown_name};
 use super::{CommandResult, Failure, files, tell};
 use crate::arena::Pilot;
-use crate::config::{Config, Difficulty, GameKind};
-use crate::format::MAX_BYTES;
+use crate::config::Difficulty;
 use crate::game::Setup;
 use crate::rng::Checksum;
+use entrant::Entrant;
+use folder::Folder;
 use journal::{Journal, Played};
-use standings::Standings;
+use public_names::PublicNames;
+use standings::{Absent, GHOSTS, PILOT, Standings};
+use venues::Venue;
 
 const MOST_GAMES: usize = 100_000;
 
@@ -31,9 +39,12 @@ pub(super) struct Args {
     /// Maps or packs, or the names of bundled ones
     #[arg(value_name = "MAP", default_value = "default")]
     maps: Vec<PathBuf>,
-    /// The folder for the results. With the same folder again, only what is missing is played
+    /// The folder for the results. Earlier ones there are kept aside
     #[arg(long, value_name = "DIR", default_value = "tournament")]
     out: PathBuf,
+    /// Keep the games that your bots have played in that folder, and play only what is missing
+    #[arg(long)]
+    resume: bool,
     /// A bot for the player, as in 'ada=python3 ada.py'. Give it once for each
     #[arg(long, value_name = "[NAME=]CMD")]
     pilot_command: Vec<Entrant>,
@@ -52,9 +63,9 @@ pub(super) struct Args {
     /// How many seeds each pair plays on each map
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=MOST_GAMES as i64))]
     games: u32,
-    /// The first of them
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u32,
+    /// The first of them [default: the config's, or 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
     /// End a game when it has cleared this many levels
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u32).range(1..=999))]
     levels: u32,
@@ -71,42 +82,19 @@ pub(super) struct Args {
     csv: bool,
 }
 
-#[derive(Clone)]
-struct Entrant {
-    name: String,
-    command: CommandLine,
-}
-
-impl FromStr for Entrant {
-    type Err = String;
-
-    /// A name is one word, so `=` later in the command is the command's own.
-    fn from_str(text: &str) -> Result<Entrant, String> {
-        let named =
-            text.split_once('=').filter(|(name, _)| !name.is_empty() && !name.contains([' ', '/']));
-        let (name, command) = named.unwrap_or((text, text));
-        Ok(Entrant { name: shown_name(name), command: command.parse()? })
-    }
-}
-
-impl Entrant {
-    /// It changes with the command, and with any file that the command names.
-    fn fingerprint(&self) -> u32 {
-        let paths = self.command.words.iter().map(Path::new).filter(|path| path.is_file());
-        let contents = paths.filter_map(|path| files::read(path, 64 * MAX_BYTES).ok());
-        contents
-            .fold(Checksum::new().bytes(self.command.text.as_bytes()), |sum, bytes| {
-                sum.bytes(&bytes)
-            })
-            .0
-    }
-}
-
 /// One of a pairing.
 struct Contender<Steering> {
     name: String,
     fingerprint: u32,
     steering: Steering,
+    /// Why it was not run, once that is known.
+    not_run: OnceLock<String>,
+}
+
+impl<Steering> Contender<Steering> {
+    fn absence(&self, side: usize) -> Option<Absent<'_>> {
+        Some(Absent { side, name: &self.name, cause: self.not_run.get()? })
+    }
 }
 
 enum Ghosts {
@@ -121,12 +109,18 @@ fn contenders<Steering>(
     kind: &str,
 ) -> Result<Vec<Contender<Steering>>, Failure> {
     let mut all: Vec<_> = built_in
-        .map(|(name, steering)| Contender { name: name.into(), fingerprint: 0, steering })
+        .map(|(name, steering)| Contender {
+            name: name.into(),
+            fingerprint: 0,
+            steering,
+            not_run: OnceLock::new(),
+        })
         .collect();
     all.extend(bots.iter().map(|bot| Contender {
         name: bot.name.clone(),
         fingerprint: bot.fingerprint(),
         steering: by_bot(bot.command.clone()),
+        not_run: bot.command.check().err().map_or_else(OnceLock::new, OnceLock::from),
     }));
     let is_taken = |&(index, one): &(usize, &Contender<Steering>)| {
         all[..index].iter().any(|other| other.name == one.name)
@@ -139,38 +133,6 @@ fn contenders<Steering>(
         None if all.is_empty() => Err(Failure::Refused(format!("error: no {kind} takes part"))),
         None => Ok(all),
     }
-}
-
-/// A map, as it is set up against one team.
-struct Venue<'a> {
-    map: String,
-    team: &'a Contender<Ghosts>,
-    setup: Setup,
-    table: u32,
-}
-
-fn venues<'a>(args: &Args, teams: &'a [Contender<Ghosts>]) -> Result<Vec<Venue<'a>>, Failure> {
-    let config =
-        Config { game: Some(GameKind::Realtime), ..files::config(args.config.as_deref())? };
-    let mut venues = Vec::new();
-    for path in &args.maps {
-        let file = files::map(path, &files::LegendArg::default(), &config)?;
-        for team in teams {
-            let setup = match team.steering {
-                Ghosts::BuiltIn(difficulty) => files::setup_for_programs(
-                    path,
-                    file.clone(),
-                    config.clone().with_difficulty(difficulty),
-                    false,
-                ),
-                Ghosts::Bot(_) => {
-                    files::setup_for_programs(path, file.clone(), config.clone(), true)
-                }
-            }?;
-            venues.push(Venue { map: shown_name(path), team, table: setup.table(), setup });
-        }
-    }
-    Ok(venues)
 }
 
 struct Fixture<'a> {
@@ -189,15 +151,33 @@ impl Fixture<'_> {
         format!("{names} {:08x} {seed}", Checksum::new().words(&numbers).0)
     }
 
-    fn play(&self, args: &Args) -> Played {
+    fn can_be_played(&self) -> bool {
+        self.pilot.not_run.get().is_none() && self.venue.team.not_run.get().is_none()
+    }
+
+    /// `None` if a bot turns out not to run.
+    fn play(&self, args: &Args) -> Option<Played> {
         let Fixture { pilot, venue, seed } = *self;
         let ghosts = match &venue.team.steering {
             Ghosts::Bot(command) => Some(command),
             Ghosts::BuiltIn(_) => None,
         };
         let setup = Setup { seed, ..venue.setup.clone() };
-        let game = bot::play(setup, (&pilot.steering, ghosts), args.levels, &args.bots, true);
-        Played::new(self.key(args), [&pilot.name, &venue.team.name, &venue.map], seed, game)
+        match bot::play(setup, (&pilot.steering, ghosts), args.levels, &args.bots, true) {
+            Ok(game) => {
+                let names = [&pilot.name, &venue.team.name, &venue.map];
+                Some(Played::new(self.key(args), names, seed, game))
+            }
+            Err(causes) => {
+                for (known, cause) in [&pilot.not_run, &venue.team.not_run].into_iter().zip(causes)
+                {
+                    if let Some(cause) = cause {
+                        known.get_or_init(|| cause);
+                    }
+                }
+                None
+            }
+        }
     }
 }
 
@@ -207,41 +187,64 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let difficulties = args.difficulties.iter().map(|&number| Difficulty::numbered(number));
     let built_in = difficulties.map(|difficulty| (difficulty.into(), Ghosts::BuiltIn(difficulty)));
     let teams = contenders(built_in, &args.ghost_command, Ghosts::Bot, "ghost team")?;
-    let venues = venues(args, &teams)?;
+    let config = files::config(args.config.as_deref())?;
+    let venues = venues::of(args, &config, &teams)?;
     let count = pilots.len() * venues.len() * args.games as usize;
     if count > MOST_GAMES {
         return Err(Failure::Refused(format!(
             "error: that is {count} games, and the limit is {MOST_GAMES}"
         )));
     }
-    let mut fixtures = Vec::new();
-    for seed in (0..args.games).map(|game| args.seed.wrapping_add(game)) {
+    let (mut fixtures, first_seed) = (Vec::new(), args.seed.or(config.seed).unwrap_or(1));
+    for seed in (0..args.games).map(|game| first_seed.wrapping_add(game)) {
         fixtures.extend(
             venues
                 .iter()
                 .flat_map(|venue| pilots.iter().map(move |pilot| Fixture { pilot, venue, seed })),
         );
     }
-    let games = play_all(&fixtures, args)?;
+    fixtures.retain(Fixture::can_be_played);
+    let folder =
+        (!fixtures.is_empty()).then(|| Folder::open(&args.out, args.resume)).transpose()?;
+    let games = match &folder {
+        Some(folder) => play_all(&fixtures, &folder.journal, args)?,
+        None => Vec::new(),
+    };
 
-    let standings = Standings::of(&games);
+    let absent = pilots.iter().filter_map(|pilot| pilot.absence(PILOT));
+    let absent = absent.chain(teams.iter().filter_map(|team| team.absence(GHOSTS)));
+    let standings = Standings::of(&games, absent.collect());
     let (mut csv, json) = (Vec::new(), format!("{:#}\n", standings.json(&games)));
     standings.write_csv(&mut csv)?;
-    files::write(&args.out.join("standings.csv"), &csv)?;
-    files::write(&args.out.join("standings.json"), &json)?;
-    files::write(&args.out.join("index.html"), page::of(&standings, &games, &args.host))?;
-    standings.tell_of_forfeits();
-    tell(&format!("The standings and every game are in {}", args.out.join("index.html").display()));
-    Ok(match (args.json, args.csv) {
+    if let Some(folder) = folder.filter(|_| !games.is_empty()) {
+        let names = public_names(args);
+        folder.write_reports(&[
+            (folder::CSV, &csv),
+            (folder::JSON, json.as_bytes()),
+            (folder::PAGE, page::of(&standings, &games, &names, &args.host).as_bytes()),
+            (folder::DETAILS, details::of(&standings, &games, &names).as_bytes()),
+        ])?;
+        standings.tell_of_forfeits();
+        let page = args.out.join(folder::PAGE);
+        tell(&format!("The standings and every game are in {}", page.display()));
+    }
+    let written = match (args.json, args.csv) {
         (true, _) => out.write_all(json.as_bytes()),
         (_, true) => out.write_all(&csv),
         _ => standings.write_table(out),
-    }?)
+    };
+    fail_for_not_run(standings.not_run.iter().map(|absent| (absent.name, absent.cause)), written)
 }
 
-/// In the fixtures' order.
-fn play_all(fixtures: &[Fixture], args: &Args) -> Result<Vec<Played>, Failure> {
-    let journal = Journal::open(&args.out)?;
+fn public_names(args: &Args) -> page::Names {
+    let bots = args.pilot_command.iter().chain(&args.ghost_command);
+    let bots: Vec<_> = bots.map(|bot| (bot.name.clone(), bot.file_for_a_name())).collect();
+    let maps: Vec<_> = args.maps.iter().map(|path| (shown_name(path), Some(&**path))).collect();
+    page::Names { bots: PublicNames::of(&bots), maps: PublicNames::of(&maps) }
+}
+
+/// In the fixtures' order. A bot that was not run has no games, so all the others meet the same opponents.
+fn play_all(fixtures: &[Fixture], journal: &Journal, args: &Args) -> Result<Vec<Played>, Failure> {
     let known =
         fixtures.iter().filter(|fixture| journal.find(&fixture.key(args)).is_some()).count();
     let (all, missing) = (fixtures.len(), fixtures.len() - known);
@@ -249,15 +252,19 @@ fn play_all(fixtures: &[Fixture], args: &Args) -> Result<Vec<Played>, Failure> {
     let (bar, has_bar) = (progress_bar(missing), std::io::stderr().is_terminal());
     let result_of = |fixture: &Fixture| {
         if let Some(played) = journal.find(&fixture.key(args)) {
-            return Ok(played.clone());
+            return Ok(Some(played.clone()));
         }
-        let played = fixture.play(args);
-        let done = journal.add(&played)?;
+        let played = fixture.can_be_played().then(|| fixture.play(args)).flatten();
         bar.inc(1);
+        let Some(played) = played else { return Ok(None) };
+        let done = journal.add(&played)?;
         if !has_bar && done * 10 / missing > (done - 1) * 10 / missing {
             tell(&format!("Played {} of {all}.", known + done));
         }
-        Ok(played)
+        Ok(Some(played))
     };
-    fixtures.par_iter().with_max_len(1).map(result_of).collect()
+    let results: Result<Vec<_>, Failure> =
+        fixtures.par_iter().with_max_len(1).map(result_of).collect();
+    let counted = fixtures.iter().zip(results?).filter(|(fixture, _)| fixture.can_be_played());
+    Ok(counted.filter_map(|(_, played)| played).collect())
 }

@@ -1,9 +1,13 @@
 //! The standings as one HTML page, with a link to the replay of each game.
+//!
+//! It is for publishing, so it holds no path, no command, and nothing that a bot has written.
 
 use html_escape::encode_quoted_attribute as escape;
 
 use super::journal::Played;
+use super::public_names::PublicNames;
 use super::standings::{GHOSTS, HEADINGS, PILOT, Standings};
+use crate::cli::bot::public_cause;
 
 const HEAD: &str = r#"<!doctype html>
 <html lang="en">
@@ -20,12 +24,17 @@ const HEAD: &str = r#"<!doctype html>
   th, td { padding: .3em .6em; border-bottom: 1px solid #303a69; text-align: right; vertical-align: top }
   .name, th:nth-child(2), .games :is(th, td) { text-align: left }
   summary { padding: .3em 0; cursor: pointer }
-  pre { margin: 0; color: #ff8a8a; white-space: pre-wrap }
+  .forfeit { margin: 0; color: #ff8a8a }
 </style>
 <h1>Wakka tournament</h1>
 "#;
 
-pub(super) fn of(standings: &Standings, games: &[Played], host: &str) -> String {
+pub(super) struct Names {
+    pub bots: PublicNames,
+    pub maps: PublicNames,
+}
+
+pub(super) fn of(standings: &Standings, games: &[Played], names: &Names, host: &str) -> String {
     let mut page = format!(
         "{HEAD}<p>{} games. Where two intervals overlap, the order may be chance.</p>\n",
         games.len()
@@ -37,9 +46,10 @@ pub(super) fn of(standings: &Standings, games: &[Played], host: &str) -> String 
         let headings = HEADINGS[side].map(|heading| format!("<th>{heading}</th>")).concat();
         page +=
             &format!("<h2>{title}</h2>\n<div><table><thead><tr>{headings}</tr></thead><tbody>\n");
-        for (rank, standing) in (1..).zip(&standings.0[side]) {
-            let cell = |(column, text): (usize, &String)| {
-                format!("<td{}>{}</td>", if column == 1 { " class=name" } else { "" }, escape(text))
+        for (rank, standing) in (1..).zip(&standings.ranked[side]) {
+            let cell = |(column, text): (usize, &String)| match column {
+                1 => format!("<td class=name>{}</td>", escape(names.bots.get(standing.name))),
+                _ => format!("<td>{}</td>", escape(text)),
             };
             page += &format!(
                 "<tr>{}</tr>\n",
@@ -47,23 +57,26 @@ pub(super) fn of(standings: &Standings, games: &[Played], host: &str) -> String 
             );
         }
         page += "</tbody></table></div>\n";
+        for absent in standings.not_run.iter().filter(|absent| absent.side == side) {
+            page += &format!("<p>Not run: {}</p>\n", escape(names.bots.get(absent.name)));
+        }
     }
     page += &format!(
         "<h2>Games</h2>\n<p>A score opens its replay in Wakka, which must be served at {}.</p>\n",
         escape(host)
     );
-    for pilot in &standings.0[PILOT] {
+    for pilot in &standings.ranked[PILOT] {
         let own: Vec<&Played> = games.iter().filter(|game| game.pilot == pilot.name).collect();
         page += &format!(
             "<details><summary>{}</summary><table class=games><tr><th>Against</th><th>Map</th><th>Scores, seed by seed</th></tr>\n",
-            escape(pilot.name)
+            escape(names.bots.get(pilot.name))
         );
-        for team in &standings.0[GHOSTS] {
+        for team in &standings.ranked[GHOSTS] {
             let mut against: Vec<&Played> =
                 own.iter().copied().filter(|game| game.ghosts == team.name).collect();
             against.sort_by_key(|game| &game.map);
             for on_map in against.chunk_by(|one, other| one.map == other.map) {
-                page += &row(on_map, host);
+                page += &row(on_map, names, host);
             }
         }
         page += "</table></details>\n";
@@ -72,10 +85,12 @@ pub(super) fn of(standings: &Standings, games: &[Played], host: &str) -> String 
 }
 
 /// The games of one pairing on one map.
-fn row(games: &[&Played], host: &str) -> String {
+fn row(games: &[&Played], names: &Names, host: &str) -> String {
     let forfeit_in = |game: &&Played| {
-        let by =
-            |side, name| game.forfeit_of(side).map(|cause| format!("{name} forfeited: {cause}"));
+        let by = |side, name: &str| {
+            let cause = public_cause(game.forfeit_of(side)?);
+            Some(format!("{} forfeited: {cause}", names.bots.get(name)))
+        };
         by(PILOT, &game.pilot).or(by(GHOSTS, &game.ghosts))
     };
     let link = |game: &&Played| {
@@ -90,19 +105,13 @@ fn row(games: &[&Played], host: &str) -> String {
             game.score
         )
     };
-    let cause = games.iter().find_map(forfeit_in).map(|cause| {
-        let (summary, last_words) = cause.split_once('\n').unwrap_or((&cause, ""));
-        format!(
-            "<details><summary>* {}</summary><pre>{}</pre></details>",
-            escape(summary),
-            escape(last_words)
-        )
-    });
+    let cause = games.iter().find_map(forfeit_in);
+    let cause = cause.map(|cause| format!("<p class=forfeit>* {}</p>", escape(&cause)));
     let links: String = games.iter().map(link).collect();
     format!(
         "<tr><td>{}</td><td>{}</td><td>{links}{}</td></tr>\n",
-        escape(&games[0].ghosts),
-        escape(&games[0].map),
+        escape(names.bots.get(&games[0].ghosts)),
+        escape(names.maps.get(&games[0].map)),
         cause.unwrap_or_default()
     )
 }

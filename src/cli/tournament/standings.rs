@@ -13,6 +13,21 @@ use crate::cli::tell;
 
 pub(super) const PILOT: usize = 0;
 pub(super) const GHOSTS: usize = 1;
+const SIDES: [&str; 2] = ["pilot", "ghosts"];
+const KEYS: [&str; 12] = [
+    "rank",
+    "name",
+    "games",
+    "score",
+    "score_low",
+    "score_high",
+    "levels",
+    "catches",
+    "catches_low",
+    "catches_high",
+    "forfeits",
+    "ms_per_move",
+];
 pub(super) const HEADINGS: [[&str; 8]; 2] = [
     ["Rank", "Pilot", "Score", "95% interval", "Levels", "Caught", "Forfeits", "ms a move"],
     ["Rank", "Ghosts", "Catches", "95% interval", "Levels", "Allowed", "Forfeits", "ms a move"],
@@ -67,23 +82,23 @@ impl<'a> Standing<'a> {
         }
     }
 
-    fn fields(&self, rank: usize) -> Vec<(String, Value)> {
+    /// Under `KEYS`.
+    fn values(&self, rank: usize) -> [Value; 12] {
         let bound = |of: &Estimate, end: usize| of.interval.map(|bounds| rounded(bounds[end]));
-        let fields = [
-            ("rank", json!(rank)),
-            ("name", json!(self.name)),
-            ("games", json!(self.games)),
-            ("score", json!(rounded(self.score.value))),
-            ("score_low", json!(bound(&self.score, 0))),
-            ("score_high", json!(bound(&self.score, 1))),
-            ("levels", json!(rounded(self.levels))),
-            ("catches", json!(rounded(self.catches.value))),
-            ("catches_low", json!(bound(&self.catches, 0))),
-            ("catches_high", json!(bound(&self.catches, 1))),
-            ("forfeits", json!(self.forfeits.len())),
-            ("ms_per_move", json!(self.milliseconds_a_move)),
-        ];
-        fields.into_iter().map(|(key, value)| (key.into(), value)).collect()
+        [
+            json!(rank),
+            json!(self.name),
+            json!(self.games),
+            json!(rounded(self.score.value)),
+            json!(bound(&self.score, 0)),
+            json!(bound(&self.score, 1)),
+            json!(rounded(self.levels)),
+            json!(rounded(self.catches.value)),
+            json!(bound(&self.catches, 0)),
+            json!(bound(&self.catches, 1)),
+            json!(self.forfeits.len()),
+            json!(self.milliseconds_a_move),
+        ]
     }
 
     /// Under `HEADINGS`.
@@ -105,12 +120,26 @@ impl<'a> Standing<'a> {
     }
 }
 
-/// The pilots and the ghost teams, each with the best first.
-pub(super) struct Standings<'a>(pub [Vec<Standing<'a>>; 2]);
+fn fields(values: [Value; 12]) -> Vec<(String, Value)> {
+    KEYS.map(String::from).into_iter().zip(values).collect()
+}
+
+/// A bot that was not run, and so has no rank.
+pub(super) struct Absent<'a> {
+    pub side: usize,
+    pub name: &'a str,
+    pub cause: &'a str,
+}
+
+pub(super) struct Standings<'a> {
+    /// The pilots and the ghost teams, each with the best first.
+    pub ranked: [Vec<Standing<'a>>; 2],
+    pub not_run: Vec<Absent<'a>>,
+}
 
 impl<'a> Standings<'a> {
-    pub(super) fn of(games: &'a [Played]) -> Standings<'a> {
-        Standings([PILOT, GHOSTS].map(|side| {
+    pub(super) fn of(games: &'a [Played], not_run: Vec<Absent<'a>>) -> Standings<'a> {
+        let ranked = [PILOT, GHOSTS].map(|side| {
             let name_in = |game: &'a Played| [&game.pilot, &game.ghosts][side].as_str();
             let mut by_name: Vec<&Played> = games.iter().collect();
             by_name.sort_by_key(|game| name_in(game));
@@ -121,33 +150,49 @@ impl<'a> Standings<'a> {
                 other.merit().partial_cmp(&one.merit()).expect("a mean is a number")
             });
             all
-        }))
+        });
+        Standings { ranked, not_run }
     }
 
     fn rows(&self, side: usize) -> impl Iterator<Item = Vec<(String, Value)>> {
-        (1..).zip(&self.0[side]).map(|(rank, standing)| standing.fields(rank))
+        (1..).zip(&self.ranked[side]).map(|(rank, standing)| fields(standing.values(rank)))
     }
 
     pub(super) fn json(&self, games: &[Played]) -> Value {
         let list = |side| self.rows(side).map(Map::from_iter).collect::<Vec<_>>();
-        let forfeits: usize = self.0.iter().flatten().map(|standing| standing.forfeits.len()).sum();
-        json!({ "games": games.len(), "forfeits": forfeits, "pilots": list(PILOT), "ghosts": list(GHOSTS) })
+        let forfeits: usize =
+            self.ranked.iter().flatten().map(|standing| standing.forfeits.len()).sum();
+        let absent = |Absent { side, name, cause }: &Absent| json!({ "side": SIDES[*side], "name": name, "cause": cause });
+        json!({
+            "games": games.len(), "forfeits": forfeits, "pilots": list(PILOT), "ghosts": list(GHOSTS),
+            "not_run": self.not_run.iter().map(absent).collect::<Value>(),
+        })
     }
 
     pub(super) fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        let of_side = |side: usize| {
-            let kind = ("side".to_owned(), json!(["pilot", "ghosts"][side]));
-            self.rows(side).map(move |fields| [vec![kind.clone()], fields].concat())
-        };
-        report::write_csv(&of_side(PILOT).chain(of_side(GHOSTS)).collect::<Vec<_>>(), out)
+        let mut rows = Vec::new();
+        for side in [PILOT, GHOSTS] {
+            let row = |fields, not_run: Option<&str>| {
+                let ends = [("side", json!(SIDES[side])), ("not_run", json!(not_run))];
+                let [first, last] = ends.map(|(key, value)| vec![(key.to_owned(), value)]);
+                [first, fields, last].concat()
+            };
+            rows.extend(self.rows(side).map(|fields| row(fields, None)));
+            for absent in self.not_run.iter().filter(|absent| absent.side == side) {
+                let values = KEYS.map(|key| json!((key == "name").then_some(absent.name)));
+                rows.push(row(fields(values), Some(absent.cause)));
+            }
+        }
+        report::write_csv(&rows, out)
     }
 
     pub(super) fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
-        let names = self.0.iter().flatten().map(|standing| standing.name.chars().count());
+        let names = self.ranked.iter().flatten().map(|standing| standing.name.chars().count());
+        let names = names.chain(self.not_run.iter().map(|absent| absent.name.chars().count()));
         let width = names.max().unwrap_or(0).max(6);
         for (side, gap) in [(PILOT, ""), (GHOSTS, "\n")] {
             write!(out, "{gap}")?;
-            let rows = (1..).zip(&self.0[side]).map(|(rank, standing)| standing.cells(rank));
+            let rows = (1..).zip(&self.ranked[side]).map(|(rank, standing)| standing.cells(rank));
             for [rank, name, figure, interval, levels, other, forfeits, time] in
                 [HEADINGS[side].map(String::from)].into_iter().chain(rows)
             {
@@ -156,12 +201,15 @@ impl<'a> Standings<'a> {
                     "{rank:>4}  {name:width$}{figure:>9}{interval:>18}{levels:>8}{other:>9}{forfeits:>10}{time:>11}"
                 )?;
             }
+            for absent in self.not_run.iter().filter(|absent| absent.side == side) {
+                writeln!(out, "{:>4}  {:width$}{:>9}", "-", plain(&json!(absent.name)), "not run")?;
+            }
         }
         Ok(())
     }
 
     pub(super) fn tell_of_forfeits(&self) {
-        for Standing { name, forfeits, .. } in self.0.iter().flatten() {
+        for Standing { name, forfeits, .. } in self.ranked.iter().flatten() {
             if let Some(first) = forfeits.first() {
                 tell(&format!(
                     "`{name}` forfeits {} of its games. In the first, {first}",

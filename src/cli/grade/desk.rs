@@ -1,0 +1,122 @@
+//! Where one run of a program takes place: a copy of its board with nothing beside it, and a working
+//! folder of its own.
+//!
+//! A command names its files from the teacher's working folder, in ways that cannot be told from
+//! outside, such as `java Hw6` or `sh -c 'cd ada && ./run'`. So the run's folder has a link to each
+//! thing in the teacher's, except the boards, their moves and their answers. A folder that holds any
+//! of those is made anew in the same way.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use super::folder::{Board, Folder};
+use crate::cli::program::{CommandLine, Scratch};
+
+const BOARD_FOLDER: &str = "board";
+const WORKING_FOLDER: &str = "work";
+
+/// What each run's working folder holds, as paths from it.
+#[derive(Default)]
+pub(super) struct DeskPlan {
+    /// The teacher's working folder.
+    origin: PathBuf,
+    /// Each after its parent.
+    folders: Vec<PathBuf>,
+    links: Vec<PathBuf>,
+}
+
+impl DeskPlan {
+    pub(super) fn without(folder: &Folder) -> io::Result<DeskPlan> {
+        let files = folder.boards.iter().map(|board| &board.path).chain(&folder.companions);
+        let hidden: HashSet<PathBuf> = files.map(fs::canonicalize).collect::<io::Result<_>>()?;
+        // The folder itself counts too, as its files may be links to others.
+        let own = folder.boards[0].path.with_file_name(".").canonicalize()?;
+        let above = hidden.iter().chain([&own]).flat_map(|file| file.ancestors());
+        let above: HashSet<&Path> = above.collect();
+        let mut plan = DeskPlan { origin: env::current_dir()?, ..DeskPlan::default() };
+        // Each folder comes with the real paths of those that lead to it, as links may go in a circle.
+        let mut to_list = vec![(PathBuf::new(), vec![plan.origin.canonicalize()?])];
+        while let Some((parent, way)) = to_list.pop() {
+            for entry in plan.origin.join(&parent).read_dir().into_iter().flatten().flatten() {
+                let (path, Ok(real)) =
+                    (parent.join(entry.file_name()), entry.path().canonicalize())
+                else {
+                    continue;
+                };
+                if !above.contains(&*real) {
+                    plan.links.push(path);
+                } else if !hidden.contains(&real) && !way.contains(&real) {
+                    to_list.push((path.clone(), [&way[..], &[real]].concat()));
+                    plan.folders.push(path);
+                }
+            }
+        }
+        Ok(plan)
+    }
+
+    pub(super) fn lay(&self, board: &Board) -> io::Result<Desk<'_>> {
+        let copy = Path::new(BOARD_FOLDER).join(board.path.file_name().unwrap_or_default());
+        let scratch = Scratch::new(|root| {
+            let work = root.join(WORKING_FOLDER);
+            fs::create_dir(root.join(BOARD_FOLDER))?;
+            fs::write(root.join(&copy), &board.bytes)?;
+            fs::create_dir(&work)?;
+            self.folders.iter().try_for_each(|folder| fs::create_dir(work.join(folder)))?;
+            #[cfg(unix)]
+            for link in &self.links {
+                std::os::unix::fs::symlink(self.origin.join(link), work.join(link))?;
+            }
+            Ok(())
+        })?;
+        Ok(Desk {
+            origin: &self.origin,
+            board: scratch.path.join(copy),
+            working_folder: scratch.path.join(WORKING_FOLDER),
+            scratch,
+        })
+    }
+}
+
+/// It is removed when it is dropped.
+pub(super) struct Desk<'a> {
+    origin: &'a Path,
+    board: PathBuf,
+    pub working_folder: PathBuf,
+    scratch: Scratch,
+}
+
+impl Desk<'_> {
+    /// With the board as its last argument. No link leads up out of the working folder, so each
+    /// path that starts with `..` is given in full.
+    pub(super) fn command(&self, typed: &CommandLine) -> CommandLine {
+        let in_full = |word: &String| {
+            let origin = self.origin.to_string_lossy();
+            let is_for_a_shell = word.contains(' ') && !Path::new(word).exists();
+            let origin = if is_for_a_shell { shell_words::quote(&origin) } else { origin.clone() };
+            // It may follow an option's `=`, or stand in a list such as a class path.
+            let pieces = word.split_inclusive([' ', '=', ':']).map(|piece| {
+                let path = piece.trim_end_matches([' ', '=', ':']);
+                match Path::new(path.trim_start_matches("./")).starts_with("..") {
+                    true => format!("{origin}/{piece}"),
+                    false => piece.into(),
+                }
+            });
+            pieces.collect::<String>()
+        };
+        let words = typed.words.iter().map(in_full).chain([self.board.to_string_lossy().into()]);
+        let variables = typed.variables.iter().map(|(name, value)| (name.clone(), in_full(value)));
+        CommandLine {
+            text: typed.text.clone(),
+            variables: variables.collect(),
+            words: words.collect(),
+        }
+    }
+
+    /// A program's message, with files named as the teacher knows them, and the same in each run.
+    pub(super) fn without_its_paths(&self, message: &str) -> String {
+        [WORKING_FOLDER, BOARD_FOLDER].iter().fold(message.into(), |message, folder| {
+            message.replace(&format!("{}/", self.scratch.path.join(folder).display()), "")
+        })
+    }
+}

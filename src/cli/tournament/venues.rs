@@ -1,0 +1,89 @@
+//! The maps of a tournament, each set up against each ghost team.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use super::{Args, Contender, Ghosts};
+use crate::cli::idle::{self, Played};
+use crate::cli::report::shown_name;
+use crate::cli::{Failure, files, tell};
+use crate::config::{Config, GameKind, Play};
+use crate::format::{Cover, Format, MapFile};
+use crate::game::Setup;
+
+/// A map, as it is set up against one team.
+pub(super) struct Venue<'a> {
+    pub map: String,
+    pub team: &'a Contender<Ghosts>,
+    pub setup: Setup,
+    pub table: u32,
+}
+
+/// Tells of each setting that has no effect on them.
+pub(super) fn of<'a>(
+    args: &Args,
+    asked: &Config,
+    teams: &'a [Contender<Ghosts>],
+) -> Result<Vec<Venue<'a>>, Failure> {
+    let ghosts = asked.ghosts.clone().filter(|_| !asked.has_no_ghosts());
+    let config = Config { game: Some(GameKind::Realtime), ghosts, ..asked.clone() };
+    let (mut venues, mut seen) = (Vec::new(), HashMap::<String, &Path>::new());
+    for path in &args.maps {
+        let file = files::map(path, &files::LegendArg::default(), &config)?;
+        if let Some(first) = seen.get(&all_that_is_played(&file)) {
+            let (path, first) = (path.display(), first.display());
+            tell(&format!("{path}: warning: it is the same map as {first}, and is played once"));
+            continue;
+        }
+        seen.insert(all_that_is_played(&file), path);
+        let before = venues.len();
+        for team in teams {
+            let (config, seats_ghosts) = match team.steering {
+                Ghosts::BuiltIn(difficulty) => (config.clone().with_difficulty(difficulty), false),
+                Ghosts::Bot(_) => (config.clone(), true),
+            };
+            let setup = files::setup_for_programs(path, file.clone(), config, seats_ghosts)?;
+            venues.push(Venue { map: shown_name(path), team, table: setup.table(), setup });
+        }
+        let of_a_map = |name: &str, asked: &Config| match name {
+            "seed" => Some("in a tournament, where every map has the same seeds"),
+            _ => why_idle(name, asked),
+        };
+        Played::of(venues[before..].iter().map(|venue| &venue.setup), &of_a_map)
+            .tell_of_map(path, &file);
+    }
+    let of_the_config = |name: &str, asked: &Config| match name {
+        "seed" => args.seed.map(|_| "beside --seed"),
+        _ => why_idle(name, asked),
+    };
+    let played = Played::of(venues.iter().map(|venue| &venue.setup), &of_the_config);
+    played.tell_of_config(args.config.as_deref(), asked);
+    Ok(venues)
+}
+
+/// The same for every copy of a map, whatever its format, title or looks.
+fn all_that_is_played(file: &MapFile) -> String {
+    let rules = file
+        .cover
+        .iter()
+        .map(|cover| Cover { rules: cover.rules.clone(), ..Cover::default() }.spell());
+    let mazes = file.mazes.iter().cloned().map(|mut map| {
+        map.maze.extras.title.clear();
+        map.maze.extras.par = None;
+        map.format = Format::Fenced;
+        map.played_text()
+    });
+    rules.chain(mazes).collect()
+}
+
+fn why_idle(name: &str, asked: &Config) -> Option<&'static str> {
+    const ONE_PLAYER: &str = "in a tournament, where a game has one player";
+    match name {
+        "difficulty" | "ghosts" => {
+            Some("in a tournament, where each ghost team hunts in its own way")
+        }
+        "play" if asked.play == Play::Hunt => Some(ONE_PLAYER),
+        "players" if asked.players > 1 => Some(ONE_PLAYER),
+        _ => idle::where_programs_play(name),
+    }
+}
