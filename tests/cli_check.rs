@@ -149,3 +149,14 @@ fn a_config_can_take_the_ghosts_away() {
     let json = wakka(&args, "").json();
     assert_eq!((&json["ghosts"], &json["cleared"]), (&json!("none"), &json!(2)));
 }
+
+#[test]
+fn a_tiled_map_is_told_with_the_layer_that_was_taken() {
+    let legend = "1=wall,2=dot,3=energizer,9=player,5=ghost,other=floor";
+    let run = wakka(&["check", "tests/grids/tiled.tmj", "--legend", legend], "");
+    assert!(run.stdout.contains("\nlayer: Maze\n") && run.stderr.is_empty(), "{run:?}");
+    let run = wakka(&["check", "tests/grids/layers.tmx", "--legend", legend, "--json"], "");
+    let facts = ["layer", "dots", "ghosts"].map(|key| run.json()[key].clone());
+    assert_eq!(facts, [json!("Bricks"), json!(14), json!(1)]);
+    assert!(run.stderr.contains("Left out: `Torches`, `Ground`"), "{run:?}");
+}

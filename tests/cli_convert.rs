@@ -42,3 +42,21 @@ fn a_bad_map_is_status_one_and_bad_usage_two() {
     assert_eq!(wakka(&["convert", "-", "--to", "png"], FENCED).status, 2);
     assert_eq!(wakka(&["convert", "-"], FENCED).status, 2);
 }
+
+#[test]
+fn grids_as_people_save_them_convert_as_the_clean_one_does() {
+    let legend = "1=wall,2=dot,3=energizer,9=player,5=ghost,other=floor";
+    let lay = "%%%%%%%%%\n%P..%..o%\n%.%.%.%.%\n%...G...%\n%%%%%%%%%\n";
+    for (file, note) in [
+        ("clean.csv", ""),
+        ("blank-line.csv", ""),
+        ("empty-columns.csv", ""),
+        ("empty-rows.csv", ""),
+        ("row-and-column-numbers.csv", ""),
+        ("tiled.tmj", "note: the maze is the layer `Maze`\n"),
+    ] {
+        let path = format!("tests/grids/{file}");
+        let run = wakka(&["convert", &path, "--legend", legend, "--to", "lay"], "");
+        assert_eq!((run.status, &*run.stdout, &*run.stderr), (0, lay, note), "{file}");
+    }
+}

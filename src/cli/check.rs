@@ -148,7 +148,7 @@ fn facts_of_file(file: &MapFile, game: GameKind) -> Facts {
     ]
 }
 
-fn facts_of_maze(Map { maze, format, about, rules, .. }: &Map, game: GameKind) -> Facts {
+fn facts_of_maze(Map { maze, format, about, rules, layer, .. }: &Map, game: GameKind) -> Facts {
     let mut facts = vec![
         ("format", format.name().into()),
         ("title", text_or_null(&maze.extras.title)),
@@ -160,6 +160,7 @@ fn facts_of_maze(Map { maze, format, about, rules, .. }: &Map, game: GameKind) -
         ("game", <&str>::from(game).into()),
     ];
     let optional = [
+        ("layer", json!(layer)),
         ("author", text_or_null(&about.author)),
         ("tip", text_or_null(&about.tip)),
         ("theme", json!(about.theme)),

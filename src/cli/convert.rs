@@ -29,6 +29,9 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         Target::Lay => Format::Lay,
     };
     let (file, number) = args.maze.read(&Config::default())?;
+    if let Some(layer) = &file.mazes[number].layer {
+        tell(&format!("note: the maze is the layer `{layer}`"));
+    }
     let write::Converted { text, losses } = write::convert(&file.mazes[number], format);
     for loss in losses.iter() {
         tell(&format!("warning: {loss}"));

@@ -14,6 +14,7 @@ mod reading;
 mod relatives;
 pub(crate) mod rows;
 pub(crate) mod section;
+mod signs;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod text;
@@ -30,7 +31,11 @@ use crate::config::{Config, GameKind, OwnRules};
 use crate::diagnostic::{Diagnostic, Place, Report};
 use crate::edition::IS_FULL;
 use crate::maze::{Alphabet, Graph, Maze, lint::lints};
+#[cfg(feature = "legends")]
+use foreign::grid_start;
 use rows::{MayLack, Rows};
+#[cfg(not(feature = "legends"))]
+use signs::likely_grid as grid_start;
 use text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -76,6 +81,8 @@ pub struct Map {
     warnings: Vec<Diagnostic>,
     /// Why the turn-based game cannot be played here, if it cannot.
     pub(crate) walled_in: Option<Diagnostic>,
+    /// The layer of a Tiled map that it was taken from.
+    pub(crate) layer: Option<String>,
 }
 
 impl Map {
@@ -152,26 +159,10 @@ pub(crate) fn is_config(source: &[u8]) -> bool {
     Text::decode(source).is_ok_and(|text| {
         config::is_config(&text)
             && !pack::is_pack(&text)
+            && signs::notation(&text).is_none()
             && find_map(&text, &mut Report::default()).is_none()
             && grid_start(&text).is_none()
     })
-}
-
-/// Where another game's maze starts, if the file holds one.
-#[cfg(feature = "legends")]
-fn grid_start(text: &Text) -> Option<Place> {
-    foreign::find_grid(text).map(|grid| grid.start())
-}
-
-/// Without the importer, the most that can be said is that rows of figures are no config.
-#[cfg(not(feature = "legends"))]
-fn grid_start(text: &Text) -> Option<Place> {
-    let is_row = |line: &Vec<char>| {
-        line.len() > 4 && line.iter().all(|symbol| "0123456789,; \t".contains(*symbol))
-    };
-    let is_even =
-        |lines: &[Vec<char>]| lines.iter().all(|line| is_row(line) && line.len() == lines[0].len());
-    text.lines.windows(3).position(is_even).map(|line| Place::at(line, 0))
 }
 
 /// A map in one of the formats that need no legend.
@@ -264,7 +255,7 @@ fn build(
             vec![maze.player];
     }
     let (warnings, walled_in) = (text.illustrate(report), text.illustrate(refusal).pop());
-    Ok(Map { maze, format: rows.format, about, rules, course, warnings, walled_in })
+    Ok(Map { maze, format: rows.format, about, rules, course, warnings, walled_in, layer: None })
 }
 
 fn warn_of_oddities(rows: &Rows, maze: &Maze, graph: &Graph, report: &mut Report) {
@@ -282,6 +273,11 @@ fn no_map(text: &Text) -> Vec<Diagnostic> {
         (
             "this maze needs a legend for its symbols",
             "Import it on the page, or with the wakka command.",
+        )
+    } else if signs::notation(text).is_some() {
+        (
+            "no map was found in this file",
+            "JSON must hold a list of rows, or a list of cells with its `width`. XML must be a map from Tiled.",
         )
     } else if config::is_config(text) {
         ("this is a config file, not a map", "Load it as the config.")

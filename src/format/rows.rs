@@ -11,17 +11,28 @@ pub(crate) struct Row {
     pub line: usize,
     /// Each character with its column in the line.
     pub symbols: Vec<(char, usize)>,
+    /// Each character's line, in another game's row, which may run over several.
+    lines: Vec<usize>,
 }
 
 impl Row {
     pub(super) fn new(line: usize, first_column: usize, symbols: &[char]) -> Row {
-        Row { line, symbols: symbols.iter().copied().zip(first_column..).collect() }
+        let symbols = symbols.iter().copied().zip(first_column..).collect();
+        Row { line, symbols, lines: Vec::new() }
+    }
+
+    #[cfg(feature = "legends")]
+    pub(super) fn of_places(symbols: impl Iterator<Item = (char, Place)>) -> Row {
+        let indices =
+            |(symbol, Place { line, column })| ((symbol, column as usize - 1), line as usize - 1);
+        let (symbols, lines): (Vec<_>, Vec<_>) = symbols.map(indices).unzip();
+        Row { line: lines.first().copied().unwrap_or(0), symbols, lines }
     }
 
     pub(crate) fn place(&self, index: usize) -> Place {
         let past_the_end = || self.symbols.last().map_or(0, |&(_, column)| column + 1);
         Place::at(
-            self.line,
+            *self.lines.get(index).or(self.lines.last()).unwrap_or(&self.line),
             self.symbols.get(index).map_or_else(past_the_end, |&(_, column)| column),
         )
     }

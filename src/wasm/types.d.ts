@@ -225,7 +225,11 @@ text: string, problems: Array<Diagnostic>,
 /**
  * The choices, as `--legend` takes them.
  */
-legend: string, };
+legend: string,
+/**
+ * The layer of a Tiled map that was taken for the maze.
+ */
+layer: string | undefined, };
 
 export type Job = { "type": "check", "input": Uint8Array } | { "type": "check_scores", "input": Uint8Array } | { "type": "solve", "input": Uint8Array } | { "type": "hint", "input": Uint8Array } | { "type": "transcript", "input": { setup: Uint8Array, typed: string, } } | { "type": "rate", "input": { map: string, config: string, } } | { "type": "measure", "input": { map: string, config: string, } } | { "type": "generate", "input": { seed: number, width: number, height: number, } } | { "type": "yardstick", "input": Yardstick } | { "type": "explain", "input": { map: string, algorithm: Algorithm, count: number, } } | { "type": "medals", "input": number } | { "type": "diagnose", "input": string } | { "type": "import", "input": { source: string, choices: ImportChoices | undefined, } };
 
@@ -518,7 +522,8 @@ export type Steering = "" | "player" | "corner" | "offset" | "doubled" | "circle
  */
 export type Step = {
 /**
- * The points that the player has gained. For `Side::Ghosts` they count against.
+ * The points that the player has gained since the last step, or since the game began. For
+ * `Side::Ghosts` they count against.
  */
 reward: number,
 /**

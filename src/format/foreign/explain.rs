@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, Symbol};
 use super::guess::{guess, guess_kinds};
-use super::{find_grid, read};
+use super::{find_grid, illustrated, read};
 use crate::diagnostic::{Diagnostic, Report, times};
 use crate::format::hw6;
 use crate::format::text::{Text, quote};
@@ -19,13 +19,15 @@ pub(in crate::format) fn add_guesses(
     match outcome {
         Ok(mut map) => {
             for warning in map.warnings.iter_mut().filter(|warning| warning.doubts_symbols) {
-                warning.legend = find_grid(text).map(|grid| guess(&grid).to_string());
+                warning.legend =
+                    find_grid(text).and_then(Result::ok).map(|grid| guess(&grid).to_string());
             }
             Ok(map)
         }
         Err(own) => Err(match find_grid(text) {
-            Some(grid) if grid.format() == Format::Fenced => with_remedies(&grid, own),
-            Some(grid) => refusal(text, &grid, own),
+            Some(Ok(grid)) if grid.format() == Format::Fenced => with_remedies(&grid, own),
+            Some(Ok(grid)) => refusal(text, &grid, own),
+            Some(Err(refusal)) => illustrated(text, &refusal),
             None => own,
         }),
     }
@@ -74,7 +76,9 @@ fn refusal(text: &Text, grid: &Grid, mut own: Vec<Diagnostic>) -> Vec<Diagnostic
             "A legend can make one agent the player and the other team ghosts.",
         )
     } else if grid.format() == Format::Grid {
-        let message = format!("this {size} maze needs a legend for its symbols: {}", list(&all));
+        let layer = grid.layer.as_ref().map(|name| format!(", from the layer {},", quote(name)));
+        let (layer, symbols) = (layer.unwrap_or_default(), list(&all));
+        let message = format!("this {size} maze{layer} needs a legend for its symbols: {symbols}");
         let hint = format!("A legend says what each stands for. {}", Alphabet::Fenced.describe());
         report.error(grid.start(), message, &hint)
     } else {

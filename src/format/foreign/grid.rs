@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::legend::spell_symbol;
-use crate::diagnostic::Place;
+use crate::diagnostic::{Diagnostic, Place, Report};
 use crate::format::Format;
 use crate::format::rows::{Row, Rows};
 use crate::grid::{Dir, Pos};
+
+pub(super) const LEAST_SIDE: usize = 3;
 
 /// One of the different things that stand in a grid's cells.
 pub(crate) struct Symbol {
@@ -38,10 +40,39 @@ impl Symbol {
     }
 }
 
-/// A row as it was found: its line, and each cell's text and column.
-pub(super) struct Cells {
-    pub line: usize,
-    pub cells: Vec<(String, usize)>,
+/// A cell as it was found.
+#[derive(Clone)]
+pub(super) struct Cell {
+    pub text: String,
+    pub place: Place,
+    /// It holds more than a symbol.
+    pub is_odd: bool,
+}
+
+/// A row as it was found.
+pub(super) type Cells = Vec<Cell>;
+
+impl Cell {
+    pub(super) fn new(text: String, place: Place) -> Cell {
+        Cell { text, place, is_odd: false }
+    }
+
+    /// Nothing was written in it, not even a space.
+    pub(super) fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.text.trim_ascii().is_empty()
+    }
+
+    pub(super) fn symbol(&self) -> &str {
+        if self.is_empty() { " " } else { &self.text }
+    }
+}
+
+pub(super) fn is_empty_row(row: &[Cell]) -> bool {
+    row.iter().all(Cell::is_empty)
 }
 
 pub(crate) struct Grid {
@@ -55,31 +86,33 @@ pub(crate) struct Grid {
     pub is_separated: bool,
     /// Rows of an odd length, where stripped spaces do not explain that.
     pub ragged: Vec<usize>,
+    /// What was doubtful in finding it. With an error among them, it must not be read.
+    pub problems: Vec<Diagnostic>,
+    /// The layer of a Tiled map that it is.
+    pub layer: Option<String>,
 }
 
 impl Grid {
     /// Short rows are filled with spaces if the grid has any, or else like the other rows' ends.
-    pub(super) fn new(found: &[Cells], is_separated: bool) -> Grid {
-        let width = found.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        let has_spaces = found.iter().flat_map(|row| &row.cells).any(|(text, _)| text == " ");
-        let ends = found.iter().filter_map(|row| row.cells.last()).map(|(text, _)| text.as_str());
+    pub(super) fn new(found: &[&[Cell]]) -> Grid {
+        let width = found.iter().map(|row| row.len()).max().unwrap_or(0);
+        let has_spaces = found.iter().copied().flatten().any(|cell| cell.symbol() == " ");
+        let ends = found.iter().filter_map(|row| row.last()).map(Cell::symbol);
         let filler = if has_spaces { " " } else { commonest(ends).unwrap_or(" ") };
-        let row = |found: &Cells| {
-            let first =
-                |(text, column): &(String, usize)| (text.chars().next().unwrap_or(' '), *column);
-            Row { line: found.line, symbols: found.cells.iter().map(first).collect() }
+        let row = |found: &&[Cell]| {
+            let first = |cell: &Cell| (cell.symbol().chars().next().unwrap_or(' '), cell.place);
+            Row::of_places(found.iter().map(first))
         };
-        let end = found.last().map_or(0, |row| row.line + 1);
+        let end =
+            found.last().and_then(|row| row.last()).map_or(0, |cell| cell.place.line as usize);
         let rows = found.iter().map(row).collect();
         let rows = Rows { format: Format::Grid, width, rows, filler: ' ', end };
         let mut grid = Grid::of_texts(rows, |Pos { x, y }| {
-            found[y as usize].cells.get(x as usize).map_or(filler, |(text, _)| text).into()
+            found[y as usize].get(x as usize).map_or(filler, Cell::symbol).into()
         });
-        grid.is_separated = is_separated;
         if !has_spaces {
-            let usual = commonest(found.iter().map(|row| row.cells.len()));
-            grid.ragged =
-                (0..found.len()).filter(|&y| Some(found[y].cells.len()) != usual).collect();
+            let usual = commonest(found.iter().map(|row| row.len()));
+            grid.ragged = (0..found.len()).filter(|&y| Some(found[y].len()) != usual).collect();
         }
         grid
     }
@@ -96,6 +129,8 @@ impl Grid {
             rows,
             is_separated: false,
             ragged: Vec::new(),
+            problems: Vec::new(),
+            layer: None,
         };
         let mut indices = BTreeMap::new();
         for pos in grid.positions() {
@@ -124,6 +159,13 @@ impl Grid {
 
     pub(crate) fn start(&self) -> Place {
         self.rows.place(Pos::default())
+    }
+
+    pub(super) fn pass_on_warnings(&self, report: &mut Report) {
+        for Diagnostic { line, column, message, hint, is_general, .. } in &self.problems {
+            let place = Place { line: *line, column: *column };
+            report.warn(place, message.clone(), hint).is_general = *is_general;
+        }
     }
 
     /// Every position, in reading order.

@@ -8,7 +8,7 @@
 use std::cmp::Reverse;
 
 use super::grid::{Grid, Symbol};
-use super::legend::{Additions, Legend};
+use super::legend::{Additions, Legend, own_meaning};
 use super::walls;
 use crate::grid::{Dir, Pos};
 use crate::maze::TileKind;
@@ -20,6 +20,13 @@ const GATES: &str = "-=_~Xx";
 const PLAYERS: &str = "PpCcSs@<>Y";
 const GHOSTS: &str = "GgMm&👻";
 const FLOORS: &str = " \t0_";
+/// What people call their objects in a map editor.
+const NAMES: [(TileKind, &str); 4] = [
+    (TileKind::Player, "pacman hero start playerstart playerspawn"),
+    (TileKind::Ghost, "blinky pinky inky clyde enemy monster ghostspawn"),
+    (TileKind::Dot, "pellet coin food"),
+    (TileKind::Energizer, "powerpellet powerpill powerup"),
+];
 
 /// A symbol that stands more often than this is no energizer, gate or ghost by its shape alone.
 const FEW: usize = 8;
@@ -110,7 +117,9 @@ impl<'a> Guess<'a> {
     /// Cells that say what they are.
     fn words(&mut self) {
         for (index, symbol) in self.unsettled() {
-            self.kinds[index] = symbol.text.to_ascii_lowercase().parse().ok();
+            let name = symbol.text.to_ascii_lowercase().replace(['-', '_', ' '], "");
+            let named = NAMES.iter().find(|(_, names)| names.split(' ').any(|known| known == name));
+            self.kinds[index] = own_meaning(&name).or(named.map(|(kind, _)| *kind));
         }
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
 use super::legend::{Additions, Legend};
-use super::{find_grid, guess, read, translate};
+use super::{guess, read, require_grid, translate};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::format::text::Text;
 use crate::format::{no_map, write};
@@ -45,12 +45,14 @@ pub(crate) struct ImportPreview {
     pub problems: Vec<Diagnostic>,
     /// The choices, as `--legend` takes them.
     pub legend: String,
+    /// The layer of a Tiled map that was taken for the maze.
+    pub layer: Option<String>,
 }
 
 impl Import {
     pub(crate) fn new(source: &[u8]) -> Result<Import, Vec<Diagnostic>> {
         let text = Text::decode(source)?;
-        let grid = find_grid(&text).filter(|grid| grid.rows.is_within_limits());
+        let grid = Some(require_grid(&text)?).filter(|grid| grid.rows.is_within_limits());
         Ok(Import { grid: grid.ok_or_else(|| no_map(&text))?, text })
     }
 
@@ -79,6 +81,7 @@ impl Import {
             Err(problems) => (write::fence(rows.width, &tiles, ""), problems),
         };
         let (width, height) = (self.grid.width(), self.grid.height());
-        ImportPreview { width, height, tiles, text, problems, legend: legend.to_string() }
+        let (legend, layer) = (legend.to_string(), self.grid.layer.clone());
+        ImportPreview { width, height, tiles, text, problems, legend, layer }
     }
 }

@@ -47,10 +47,36 @@ pub(super) fn spell_symbol(text: &str) -> String {
     text.chars().map(spell).collect()
 }
 
+/// A whole number in plain digits, where it was saved as `1.0` or `1E+00` or typed as `１`.
+pub(super) fn plain_number(text: &str) -> Option<String> {
+    let narrow = |symbol: char| match symbol {
+        '０'..='９' => char::from(b'0' + (symbol as u32 - '０' as u32) as u8),
+        _ => symbol,
+    };
+    if text.is_ascii() && !text.contains(['.', '+']) {
+        return None;
+    }
+    let text: String = text.chars().map(narrow).collect();
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    let is_figure = text.trim_start_matches('-').starts_with(is_digit) && text.ends_with(is_digit);
+    let number: f64 = text.parse().ok().filter(|_| is_figure)?;
+    (number.fract() == 0.0).then(|| (number as i64).to_string())
+}
+
+/// The meaning of a symbol that says what it is, such as `ghost`.
+pub(super) fn own_meaning(text: &str) -> Option<TileKind> {
+    text.to_ascii_lowercase().parse().ok()
+}
+
 impl Legend {
     pub(super) fn meaning(&self, name: &str) -> Option<TileKind> {
         let named = |name: &str| self.meanings.iter().find(|(symbol, _)| symbol == name);
-        named(name).or_else(|| named(OTHER)).map(|(_, kind)| *kind)
+        let kind = |name| named(name).map(|(_, kind)| *kind);
+        let as_number = || {
+            let mut meanings = self.meanings.iter();
+            Some(meanings.find(|(symbol, _)| plain_number(symbol).as_deref() == Some(name))?.1)
+        };
+        kind(name).or_else(as_number).or_else(|| own_meaning(name)).or_else(|| kind(OTHER))
     }
 
     fn add(&mut self, item: &str) -> Result<(), String> {
@@ -117,7 +143,10 @@ impl fmt::Display for Legend {
         let count = |kind| self.meanings.iter().filter(|(_, other)| *other == kind).count();
         let kinds = self.meanings.iter().map(|(_, kind)| *kind);
         let other = kinds.max_by_key(|&kind| count(kind)).filter(|&kind| count(kind) > MOST_LISTED);
-        let listed = self.meanings.iter().filter(|(_, kind)| Some(*kind) != other);
+        let is_listed = |(name, kind): &&(String, TileKind)| {
+            Some(*kind) != other || own_meaning(name).is_some()
+        };
+        let listed = self.meanings.iter().filter(is_listed);
         let mut items: Vec<String> =
             listed.map(|(symbol, kind)| format!("{symbol}={}", kind.name())).collect();
         items.extend(other.map(|kind| format!("{OTHER}={}", kind.name())));

@@ -48,10 +48,11 @@ pub(super) fn rows(grid: &Grid, legend: &Legend, report: &mut Report) -> Rows {
             Some(guess(grid).to_string());
     }
     warn_of_ragged_rows(grid, report);
+    grid.pass_on_warnings(report);
     tiles.add(legend.additions);
     for (row, symbols) in rows.rows.iter_mut().zip(tiles.symbols.chunks(grid.width())) {
-        let placed = |(x, &symbol): (usize, &u8)| (symbol.into(), row.place(x).column as usize - 1);
-        *row = Row { line: row.line, symbols: symbols.iter().enumerate().map(placed).collect() };
+        let placed = |(x, &symbol): (usize, &u8)| (symbol.into(), row.place(x));
+        *row = Row::of_places(symbols.iter().enumerate().map(placed));
     }
     rows
 }

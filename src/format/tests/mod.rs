@@ -12,7 +12,9 @@ mod other_maps;
 pub(crate) mod packs;
 #[cfg(not(target_arch = "wasm32"))]
 mod properties;
+mod saved_grids;
 pub(crate) mod section;
+mod tiled;
 
 use crate::{Config, Diagnostic, Map};
 

@@ -54,6 +54,8 @@ fn good_files() -> Vec<String> {
     let mut files: Vec<String> = MAPS.into_iter().chain([SIX, NAMED]).map(String::from).collect();
     files.push(format!("{HOUSED}{EVERYTHING}"));
     files.extend(super::foreign::spellings_of_digits());
+    files.extend(super::saved_grids::CASES.map(String::from));
+    files.push(super::tiled::LAYERS.into());
     files
 }
 
