@@ -13,9 +13,13 @@ pub struct Simulation {
 
 impl Simulation {
     /// A new game. The config's `seed`, if it has one, takes the place of `seed`. It has one player,
-    /// so a config for a Hunt is played as levels.
+    /// so a config for a Hunt is played as levels. The map's own rules hold where the config
+    /// sets no others.
     pub fn new(map: &Map, config: &Config, seed: u32) -> Simulation {
-        let world = World::new(&map.maze, config, config.seed.unwrap_or(seed));
+        let mut rules = map.rules.clone();
+        rules.give_way_to(config);
+        let config = rules.laid_over(config.clone());
+        let world = World::new(&map.maze, &config, config.seed.unwrap_or(seed));
         Simulation { state: State::new(&world), world, cache: Cache::default() }
     }
 
@@ -71,5 +75,40 @@ impl Simulation {
 
     fn on_map(&self, at: Pixel) -> (i32, i32) {
         (at.x - self.world.graph.margin * TILE, at.y)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::tests::{fenced, load, load_config};
+    use crate::game::{self, Game, Setup};
+
+    /// Where the ghosts are after ten seconds, which is where they are in any other game.
+    fn ghosts_under(own_rules: &str, config: &str) -> Vec<(i32, i32)> {
+        let rows = "###########/#P#.......#/#.#.#.#.#.#/###...G...#/###########";
+        let (map, config) =
+            (load(format!("{}[wakka]\n{own_rules}", fenced(rows))), load_config(config));
+        let mut simulation = Simulation::new(&map, &config, 0);
+        let (mut game, mut cache) =
+            (Game::new(Setup::solo(map.into(), config).unwrap()), game::Cache::default());
+        for _ in 0..600 {
+            simulation.step(None);
+            game.step(&[None.into()], &mut cache).unwrap();
+        }
+        assert!(game.places()[1..2].iter().map(|at| (at.x, at.y)).eq(simulation.ghosts()));
+        simulation.ghosts()
+    }
+
+    #[test]
+    fn a_map_plays_by_its_own_rules_unless_the_config_overrules_them() {
+        let (usual, fast) = ("preset = classic", "ghost_speed = 170");
+        assert_ne!(ghosts_under(fast, usual), ghosts_under("", usual));
+        assert_eq!(ghosts_under(fast, usual), ghosts_under("", fast));
+        assert_eq!(ghosts_under("ghost_speed = 50", fast), ghosts_under("", fast));
+        assert_eq!(
+            ghosts_under("ghosts = pink", "difficulty = 1"),
+            ghosts_under("", "difficulty = 1")
+        );
     }
 }
