@@ -10,7 +10,7 @@ mod stand_in;
 mod tests;
 
 pub(crate) use blind::Blind;
-pub(crate) use leg::{Leg, is_teleporting, ways};
+pub(crate) use leg::{Leg, ways};
 pub(crate) use planner::Planner;
 pub(crate) use stand_in::StandIn;
 

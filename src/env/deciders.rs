@@ -3,7 +3,8 @@
 //! The player is asked on each tile that he enters, and a ghost as it enters a junction.
 
 use super::Tile;
-use crate::autopilot::{Leg, is_teleporting, ways};
+use super::passage::{Passage, past_centre};
+use crate::autopilot::{Leg, ways};
 use crate::game::{Board, Game, Setup};
 use crate::grid::{Cell, Dir, DirSet};
 use crate::input::Input;
@@ -49,7 +50,9 @@ impl Decision {
 #[derive(Clone)]
 pub(crate) struct Deciders {
     has_player: bool,
+    /// The player's move, and the end of it if that is through a teleport.
     leg: Option<Leg>,
+    passage: Option<Passage>,
     /// For each seated ghost, the tile and heading for which it has been asked.
     junctions: Vec<Option<(Cell, Dir)>>,
     pending: Vec<Decision>,
@@ -65,6 +68,7 @@ impl Deciders {
         Deciders {
             has_player,
             leg: None,
+            passage: None,
             junctions: vec![None; setup.seats.ghosts.len()],
             pending: Vec::new(),
             inputs: vec![Input::Centred; setup.seats.count()],
@@ -82,7 +86,7 @@ impl Deciders {
 
     /// After a jump in time, no question or answer holds.
     pub(crate) fn forget(&mut self) {
-        (self.leg, self.are_spent) = (None, true);
+        (self.leg, self.passage, self.are_spent) = (None, None, true);
         self.junctions.fill(None);
         self.pending.clear();
     }
@@ -102,7 +106,7 @@ impl Deciders {
                 self.look_at_the_ghosts(world, state);
             }
             Board::Realtime(..) => {
-                self.leg = None;
+                (self.leg, self.passage) = (None, None);
                 self.junctions.fill(None);
             }
             Board::Turns(world, state) if self.inputs[0] == Input::Centred => {
@@ -122,14 +126,14 @@ impl Deciders {
 
     #[inline]
     fn look_at_the_player(&mut self, world: &World, state: &State) {
-        if !self.has_player || self.leg.is_some_and(|leg| !leg.is_over(world, state)) {
+        let is_on_his_way = self.leg.is_some_and(|leg| !leg.is_over(world, state))
+            || self.passage.is_some_and(|passage| !passage.is_over(world, state));
+        if !self.has_player || is_on_his_way {
             return;
         }
         let player = &state.players[0];
-        self.leg = None;
-        if is_teleporting(world, player) {
-            self.leg = Some(Leg::new(state, PlayerId::FIRST, player.dir));
-        } else if player.is_in_play() {
+        (self.leg, self.passage) = (None, Passage::of(world, player));
+        if self.passage.is_none() && player.is_in_play() {
             let tile = world.graph[player.cell].pos.into();
             self.pending.push(Decision { ghost: None, tile, legal: ways(world, player) });
         }
@@ -140,7 +144,11 @@ impl Deciders {
         for (index, (asked, ghost)) in self.junctions.iter_mut().zip(&state.ghosts).enumerate() {
             let is_near = [ghost.cell, world.graph[ghost.cell].twin].contains(&ghost.ahead_cell);
             let junction = Some((ghost.ahead_cell, ghost.dir));
-            if ghost.activity != Activity::Out {
+            // A teleport beside its own twin brings a ghost to the same junction again.
+            let is_leaving_a_teleport = is_near
+                && world.graph[ghost.cell].twin != ghost.cell
+                && past_centre(ghost.at, ghost.dir) > 0;
+            if ghost.activity != Activity::Out || is_leaving_a_teleport {
                 *asked = None;
             } else if is_near && std::mem::replace(asked, junction) != junction {
                 let node = &world.graph[ghost.ahead_cell];
@@ -155,6 +163,17 @@ impl Deciders {
                     });
                 }
             }
+        }
+    }
+
+    /// Gives the first ghost a decision with one move, for a game that has stopped.
+    pub(super) fn ask_in_form_only(&mut self, game: &Game) {
+        if let Board::Realtime(world, state) = game.board()
+            && let Some(ghost) = state.ghosts.first().filter(|_| !self.junctions.is_empty())
+        {
+            let (tile, legal) =
+                (world.graph[ghost.cell].pos.into(), DirSet::default().with(ghost.dir));
+            self.pending.push(Decision { ghost: Some(0), tile, legal });
         }
     }
 
@@ -173,8 +192,12 @@ impl Deciders {
     /// For the next step.
     #[inline]
     pub(crate) fn inputs(&mut self, game: &Game) -> &mut [Input] {
-        if let (Some(leg), Board::Realtime(world, state)) = (&mut self.leg, game.board()) {
-            self.inputs[0] = leg.input(world, state);
+        if let Board::Realtime(world, state) = game.board() {
+            if let Some(leg) = &mut self.leg {
+                self.inputs[0] = leg.input(world, state);
+            } else if let Some(passage) = self.passage {
+                self.inputs[0] = passage.input(world, state);
+            }
         }
         self.are_spent = true;
         &mut self.inputs

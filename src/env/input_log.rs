@@ -1,6 +1,6 @@
 //! The inputs of a game so far, in a list whose clones share all but its end.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
@@ -11,7 +11,7 @@ type Entry = (u32, u8, Input);
 
 #[derive(Clone, Default)]
 pub(super) struct InputLog {
-    earlier: Option<Rc<InputLog>>,
+    earlier: Option<Arc<InputLog>>,
     latest: ArrayVec<Entry, 32>,
 }
 
@@ -22,7 +22,7 @@ impl InputLog {
             inputs.iter().enumerate().filter(|(_, input)| **input != Input::Centred)
         {
             if self.latest.is_full() {
-                self.earlier = Some(Rc::new(std::mem::take(self)));
+                self.earlier = Some(Arc::new(std::mem::take(self)));
             }
             self.latest.push((step, seat as u8, input));
         }
@@ -43,7 +43,7 @@ impl InputLog {
 /// Part by part: dropped by recursion, a long game's log would overflow the stack.
 impl Drop for InputLog {
     fn drop(&mut self) {
-        while let Some(mut part) = self.earlier.take().and_then(Rc::into_inner) {
+        while let Some(mut part) = self.earlier.take().and_then(Arc::into_inner) {
             self.earlier = part.earlier.take();
         }
     }

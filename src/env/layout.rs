@@ -1,6 +1,6 @@
 //! What a program sees of a maze that never changes.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use serde::ser::{Serialize, SerializeMap, SerializeStruct, Serializer};
 
@@ -21,7 +21,7 @@ impl From<Pos> for Tile {
 /// The walls and the ways. Columns that a map hides at the ends of its tunnels are part of it.
 pub struct Layout {
     pub(super) graph: Graph,
-    pub(super) first_planes: OnceCell<FirstPlanes>,
+    pub(super) first_planes: OnceLock<FirstPlanes>,
 }
 
 impl Layout {
@@ -89,16 +89,16 @@ impl Serialize for Layout {
 }
 
 /// One for each maze of a setup, made when it is first seen.
-pub(crate) struct Layouts(Vec<OnceCell<Layout>>);
+pub(crate) struct Layouts(Vec<OnceLock<Layout>>);
 
 impl Layouts {
     pub(crate) fn new(setup: &Setup) -> Layouts {
-        Layouts(setup.file.mazes.iter().map(|_| OnceCell::new()).collect())
+        Layouts(setup.file.mazes.iter().map(|_| OnceLock::new()).collect())
     }
 
     #[inline]
     pub(crate) fn of(&self, game: &Game) -> &Layout {
-        let layout = || Layout { graph: game.graph().clone(), first_planes: OnceCell::new() };
+        let layout = || Layout { graph: game.graph().clone(), first_planes: OnceLock::new() };
         self.0[game.maze_number()].get_or_init(layout)
     }
 }

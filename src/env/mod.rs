@@ -16,6 +16,7 @@ mod input_log;
 mod layout;
 mod observation;
 mod opponent;
+mod passage;
 mod planes;
 #[cfg(test)]
 mod tests;
@@ -29,9 +30,8 @@ pub use observation::{Actor, Dots, Mode, Observation};
 pub(crate) use opponent::Opponent;
 pub use planes::PLANES;
 
-use std::cell::RefCell;
 use std::fmt;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -60,7 +60,8 @@ pub enum Side {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Step {
-    /// The points that the player has gained. For `Side::Ghosts` they count against.
+    /// The points that the player has gained since the last step, or since the game began. For
+    /// `Side::Ghosts` they count against.
     pub reward: i32,
     /// How often the player has been caught.
     pub catches: u32,
@@ -82,17 +83,24 @@ impl fmt::Display for IllegalAction {
 
 impl std::error::Error for IllegalAction {}
 
-/// What an `Env` shares with its clones, which keeps them cheap.
-struct Shared {
-    cache: RefCell<Cache>,
-    layouts: Layouts,
+/// A clone starts with an empty one: it may go on to another maze, and a cache is for one.
+#[derive(Default)]
+struct OwnCache(Option<Box<Cache>>);
+
+impl Clone for OwnCache {
+    fn clone(&self) -> OwnCache {
+        OwnCache::default()
+    }
 }
 
 /// A game that waits at each decision. A clone has the same future, and stays on its thread.
 #[derive(Clone)]
 pub struct Env {
     game: Game,
-    shared: Rc<Shared>,
+    /// Of the chance to come.
+    seed: u32,
+    cache: OwnCache,
+    layouts: Arc<Layouts>,
     deciders: Deciders,
     /// It has the player, if the program has not.
     opponent: Option<Opponent>,
@@ -103,6 +111,8 @@ pub struct Env {
     levels_cleared: u32,
     level_limit: u32,
     is_cut_short: bool,
+    /// How much of the score, and how many catches, steps have told of.
+    told: (u32, u32),
 }
 
 impl Env {
@@ -120,30 +130,55 @@ impl Env {
 
     /// The program has the seated ghosts, and the player unless the opponent has.
     pub(crate) fn of(setup: Setup, opponent: Option<Opponent>, level_limit: u32) -> Env {
-        let shared = Rc::new(Shared { cache: RefCell::default(), layouts: Layouts::new(&setup) });
-        Env::begin(Game::new(setup), shared, opponent, level_limit)
+        let layouts = Arc::new(Layouts::new(&setup));
+        Env::begin(Game::new(setup), OwnCache::default(), layouts, opponent, level_limit)
     }
 
-    fn begin(game: Game, shared: Rc<Shared>, opponent: Option<Opponent>, level_limit: u32) -> Env {
+    fn begin(
+        game: Game,
+        cache: OwnCache,
+        layouts: Arc<Layouts>,
+        opponent: Option<Opponent>,
+        level_limit: u32,
+    ) -> Env {
+        let seed = game.setup().seed;
         let mut env = Env {
             deciders: Deciders::new(game.setup(), opponent.is_none()),
-            opponent: opponent.map(|opponent| opponent.for_maze_of(&game, game.setup().seed)),
+            opponent: opponent.map(|opponent| opponent.for_maze_of(&game, seed)),
             log: Some(InputLog::default()),
             steps: 0,
             levels_cleared: 0,
             level_limit,
             is_cut_short: false,
+            told: (0, 0),
             game,
-            shared,
+            seed,
+            cache,
+            layouts,
         };
         env.run();
+        // A game can end before any ghost comes to a junction, and only a step can tell its score.
+        if env.decisions().is_empty() {
+            env.deciders.ask_in_form_only(&env.game);
+        }
         env
     }
 
     /// Begins a new game, and runs to its first decision. The seed decides all chance.
     pub fn reset(&mut self, seed: u32) {
         let game = self.game.again(seed);
-        *self = Env::begin(game, self.shared.clone(), self.opponent.take(), self.level_limit);
+        let is_same_maze = game.maze_number() == self.game.maze_number();
+        let cache = OwnCache(self.cache.0.take().filter(|_| is_same_maze));
+        let (layouts, opponent) = (self.layouts.clone(), self.opponent.take());
+        *self = Env::begin(game, cache, layouts, opponent, self.level_limit);
+    }
+
+    /// Begins a new game, with a seed that follows from the last one.
+    pub fn reset_to_next_seed(&mut self) {
+        // An odd stride meets every seed before it repeats one. A long one keeps apart the games of
+        // `Env`s that began with the seeds 1, 2, 3 and so on.
+        const STRIDE: u32 = 0x9e37_79b9;
+        self.reset(self.seed.wrapping_add(STRIDE));
     }
 
     /// Has each game end once it has cleared this many levels.
@@ -162,11 +197,12 @@ impl Env {
     /// If a move is not legal, their number is wrong, or the game has stopped.
     pub fn step(&mut self, actions: &[Dir]) -> Result<Step, IllegalAction> {
         self.check(actions)?;
-        let (score, deaths) = (self.game.score(), self.game.counts().deaths);
         for &dir in actions {
             self.deciders.answer(&self.game, dir);
         }
         self.run();
+        let now = (self.game.score(), self.game.counts().deaths);
+        let (score, deaths) = std::mem::replace(&mut self.told, now);
         let points = (self.game.score() - score) as i32;
         Ok(Step {
             reward: if self.opponent.is_some() { -points } else { points },
@@ -194,7 +230,6 @@ impl Env {
 
     /// Plays until someone must decide, or the game stops.
     fn run(&mut self) {
-        let cache = &mut *self.shared.cache.borrow_mut();
         let last_step = most_steps(self.game.setup().seats.count());
         let mut patience = patience_of(&self.game);
         while !self.has_ended() {
@@ -205,6 +240,7 @@ impl Env {
             }
             self.steps += self.game.skip_pause(last_step - self.steps - 1);
             let maze = self.game.maze_number();
+            let cache = self.cache.0.get_or_insert_default();
             let inputs = self.deciders.inputs(&self.game);
             if let Some(opponent) = &mut self.opponent {
                 inputs[0] = opponent.steer(&self.game, cache);
@@ -216,9 +252,8 @@ impl Env {
             self.steps += 1;
             self.levels_cleared += u32::from(events.has(EventKind::LevelClear));
             if maze != self.game.maze_number() {
-                let seed = self.game.setup().seed;
                 self.opponent =
-                    self.opponent.take().map(|pilot| pilot.for_maze_of(&self.game, seed));
+                    self.opponent.take().map(|pilot| pilot.for_maze_of(&self.game, self.seed));
                 patience = patience_of(&self.game);
             }
         }
@@ -231,12 +266,12 @@ impl Env {
 
     /// All that there is to see now.
     pub fn observe(&self) -> Observation<'_> {
-        Observation::of(&self.game, &self.shared.layouts)
+        Observation::of(&self.game, &self.layouts)
     }
 
     /// A clone that knows nothing of the chance to come, which this seed decides anew. It has no replay.
     pub fn clone_with_seed(&self, seed: u32) -> Env {
-        let mut clone = Env { log: None, ..self.clone() };
+        let mut clone = Env { log: None, seed, ..self.clone() };
         clone.game.reseed(seed);
         clone.opponent = clone.opponent.map(|opponent| opponent.for_maze_of(&clone.game, seed));
         clone

@@ -1,6 +1,6 @@
 //! The built-in pilot that has the player, where no program has.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::autopilot::{Blind, Planner};
 use crate::config::{Config, Strategy};
@@ -14,7 +14,7 @@ pub(crate) enum Opponent {
     /// shortest paths, and afresh on each tile.
     Planner {
         planner: Box<Planner>,
-        guess: Option<Rc<World>>,
+        guess: Option<Arc<World>>,
     },
 }
 
@@ -37,7 +37,7 @@ impl Opponent {
         Opponent::planning_in(None)
     }
 
-    fn planning_in(guess: Option<Rc<World>>) -> Opponent {
+    fn planning_in(guess: Option<Arc<World>>) -> Opponent {
         let planner = if guess.is_some() { Planner::without_foresight() } else { Planner::new() };
         Opponent::Planner { planner: Box::new(planner), guess }
     }
@@ -49,7 +49,7 @@ impl Opponent {
         }
         let guess = || {
             let config = Config { ghosts: Some(vec![Strategy::Shortest]), ..game.config() };
-            Rc::new(World::new(&game.map().maze, &config, seed))
+            Arc::new(World::new(&game.map().maze, &config, seed))
         };
         Opponent::planning_in((!game.setup().seats.ghosts.is_empty()).then(guess))
     }

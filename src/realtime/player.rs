@@ -1,6 +1,6 @@
 //! The player: turning, cornering and eating.
 
-use super::{FrameInPlay, World};
+use super::{FrameInPlay, State, World};
 use crate::config::Play;
 use crate::event::Event;
 use crate::grid::Cell;
@@ -48,6 +48,19 @@ impl Player {
     #[inline(always)]
     pub(crate) fn is_safe(&self) -> bool {
         self.safe > Frames::ZERO
+    }
+
+    /// How many steps each of the coming frames gives him, if he eats nothing.
+    pub(crate) fn steps_ahead(mut self, world: &World, state: &State) -> impl Iterator<Item = u32> {
+        let (gaits, mut fright) = (world.level_of(state).player, state.fright.left);
+        let mut half_frame = move || {
+            let pace = usize::from(fright > HalfFrames::ZERO);
+            let is_paused = self.pause > HalfFrames::ZERO;
+            self.pause.count_down();
+            fright.count_down();
+            u32::from(!is_paused && gaits[pace].steps(&mut self.cursors[pace]) > 0)
+        };
+        std::iter::repeat_with(move || half_frame() + half_frame())
     }
 
     pub(super) fn safe_for(self, safe: Frames, wish: Option<Dir>) -> Player {

@@ -50,9 +50,12 @@ impl Env {
         env::Env::new(bytes_of(map, MAX_BYTES)?, &config, side).map(Env).map_err(refusal)
     }
 
-    /// Begins a new game, and runs to its first decision.
-    pub fn reset(&mut self, seed: u32) {
-        self.0.reset(seed);
+    /// Begins a new game, and runs to its first decision. With no seed, one follows from the last.
+    pub fn reset(&mut self, seed: Option<u32>) {
+        match seed {
+            Some(seed) => self.0.reset(seed),
+            None => self.0.reset_to_next_seed(),
+        }
     }
 
     /// Has each game end once it has cleared this many levels.

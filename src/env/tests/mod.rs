@@ -1,3 +1,6 @@
+#[cfg(not(target_arch = "wasm32"))]
+mod properties;
+
 use serde_json::json;
 
 use super::*;
@@ -11,12 +14,13 @@ fn env(map: &str, config: &str, side: Side) -> Env {
     Env::new(text, &load_config(config), side).unwrap()
 }
 
+fn random_move(decision: &Decision, rng: &mut Rng) -> Dir {
+    decision.legal().nth(rng.below(decision.legal().count() as u32) as usize).unwrap()
+}
+
 fn random_step(env: &mut Env, rng: &mut Rng) -> Step {
-    let pick = |decision: &Decision| {
-        decision.legal().nth(rng.below(decision.legal().count() as u32) as usize)
-    };
-    let actions: Option<Vec<Dir>> = env.decisions().iter().map(pick).collect();
-    env.step(&actions.unwrap()).unwrap()
+    let actions: Vec<Dir> = env.decisions().iter().map(|one| random_move(one, rng)).collect();
+    env.step(&actions).unwrap()
 }
 
 /// The rewards' sum, and the last step.
@@ -46,14 +50,13 @@ fn on_each_side_and_in_both_games_the_replay_verifies_to_the_sum_of_the_rewards(
         let mut env = env(map, config, side);
         env.set_level_limit(3);
         env.reset(seed);
-        let opening = env.observe().score as i32;
         let (rewards, _) = play_out(&mut env, seed);
         let mut rerun = Rerun::open(&env.replay().unwrap()).unwrap();
         assert_eq!(rerun.advance(u32::MAX), Ok(0));
         let played = rerun.history.game();
         assert_eq!(played.checksum(), env.game.checksum(), "{map}");
         assert_eq!(
-            played.score() as i32 - opening,
+            played.score() as i32,
             if side == Side::Ghosts { -rewards } else { rewards },
             "{map}"
         );
@@ -163,6 +166,39 @@ fn a_reset_gives_the_game_that_a_new_setup_would() {
         assert_eq!(play_out(&mut reset, 1), play_out(&mut fresh, 1));
         assert_eq!(reset.replay(), fresh.replay());
     }
+}
+
+#[test]
+fn a_reset_with_no_seed_begins_a_new_game_that_follows_from_the_last_seed() {
+    let games_after = |mut env: Env| {
+        [(); 3].map(|()| {
+            env.reset_to_next_seed();
+            play_out(&mut env, 1);
+            env.replay().unwrap()
+        })
+    };
+    let seeded = |seed| {
+        let mut env = env("default", "difficulty = 1\nlives = 1", Side::Player);
+        env.reset(seed);
+        env
+    };
+    let mut played = seeded(7);
+    play_out(&mut played, 1);
+    let mut all = vec![played.replay().unwrap()];
+    let after_seven = games_after(seeded(7));
+    assert_eq!(games_after(played), after_seven);
+    assert_eq!(games_after(seeded(1).clone_with_seed(7)), after_seven);
+    all.extend(after_seven.into_iter().chain(games_after(seeded(8))));
+    assert_eq!(std::collections::BTreeSet::from_iter(all).len(), 7);
+}
+
+#[test]
+fn the_ghosts_are_told_the_score_of_a_game_in_which_they_had_no_choice() {
+    let mut env = env("#######/#P..#G#/#######", "bonus_delay = 100", Side::Ghosts);
+    env.set_level_limit(1);
+    env.reset(1);
+    let (rewards, last) = play_out(&mut env, 1);
+    assert_eq!((rewards, last.ended, env.decisions()), (-20, true, &[][..]));
 }
 
 #[test]
