@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use super::idle::Played;
 use super::{CommandResult, Failure, files, tell};
 use crate::config::{SETTINGS, Setting, Spelling};
+use crate::game::Setup;
 use crate::maze::Tile;
 use crate::{Config, Diagnostic, Map, bundled};
 
@@ -58,6 +60,9 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     }
     let (mut config, mut facts) = (rules, Vec::new());
     if let Some(mut file) = map {
+        if let Ok(setup) = Setup::solo(file.clone(), config.clone()) {
+            Played::of([&setup], &|_, _| None).tell_of_config(args.config.as_deref(), &config);
+        }
         let overruled = file.give_way_to(&config);
         if !overruled.is_empty() {
             tell(&format!("note: the config overrules the map's own {}", overruled.join(", ")));

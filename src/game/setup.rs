@@ -138,8 +138,9 @@ impl Setup {
             .spell_changes(&self.rules_of_pack())
     }
 
-    /// Names the score table. Stored scores are filed under it, so it must never change.
-    pub(crate) fn score_table(&self) -> u32 {
+    /// Names the score table, by what decides play alone. Stored scores are filed under it, so it
+    /// cannot change without a migration.
+    pub(crate) fn table(&self) -> u32 {
         self.checksum_with(|map| {
             let mut map = map.clone();
             let extras = &mut map.maze.extras;
@@ -148,7 +149,8 @@ impl Setup {
         })
     }
 
-    pub(crate) fn table(&self) -> u32 {
+    /// The same with the mazes' titles and pars, as a tournament's journal names what was played.
+    pub(crate) fn journal_name(&self) -> u32 {
         self.checksum_with(Map::played_text)
     }
 

@@ -63,7 +63,7 @@ pub(super) fn check(replay: &[u8], on_progress: OnProgress) -> Result<CheckedRep
         rerun.replay.recording.map(|game| game.aids).unwrap_or_default();
     let (history, game) = (&rerun.history, rerun.history.game());
     Ok(CheckedReplay {
-        table: game.setup().score_table(),
+        table: game.setup().table(),
         title: game.setup().file.title().into(),
         rules: game.setup().summary(),
         turns: !game.runs_by_the_clock(),

@@ -41,6 +41,8 @@ pub(crate) struct Stage {
     pub rules: String,
     /// The rules of the pack or its mazes that the config has taken the place of.
     pub overruled: Vec<&'static str>,
+    /// The settings that are changed in vain, each with where it has no effect.
+    pub idle: Vec<(&'static str, &'static str)>,
     /// The seconds of scatter and of chase, where the level does not decide them.
     pub waves: Option<(u32, u32)>,
     /// The number of the score table for this maze and these settings.
@@ -135,8 +137,9 @@ impl Stage {
             settings: SettingInForce::all(config, &setup.file.all_rules().collect::<Vec<_>>()),
             rules: setup.summary(),
             overruled: setup.overruled.clone(),
+            idle: setup.config.idle_settings(),
             waves: config.fixed_waves(),
-            table: setup.score_table(),
+            table: setup.table(),
             fingerprint: Checksum::new().words(&[maze.width as u32]).bytes(&maze.symbols()).0,
         }
     }

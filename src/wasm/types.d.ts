@@ -500,6 +500,10 @@ rules: string,
  */
 overruled: Array<string>,
 /**
+ * The settings that are changed in vain, each with where it has no effect.
+ */
+idle: Array<[string, string]>,
+/**
  * The seconds of scatter and of chase, where the level does not decide them.
  */
 waves: [number, number] | undefined,

@@ -95,3 +95,17 @@ test("every maze of another game reaches play in one click, with its own counts"
     expect([food.length, ghosts.length], name).toEqual(counts);
   }
 });
+
+for (const [file, said] of [
+  ["tiled.tmj", /^9 × 5 tiles, from the layer “.+”/],
+  ["layers.tmx", /tiles, from the layer “.+”/],
+  ["cells-on-their-own-lines.json", /^9 × 5 tiles: /],
+  ["row-and-column-numbers.csv", /^9 × 5 tiles: /],
+]) {
+  test(`${file} is dropped, imported and played`, async ({ wakka, page }) => {
+    await wakka.drop(file, readFileSync(`tests/grids/${file}`));
+    await expect(page.locator("#import-summary")).toHaveText(said);
+    await wakka.click("Play");
+    await wakka.until(({ mode }) => mode === "live");
+  });
+}

@@ -228,3 +228,9 @@ test("a link that works only on this computer says so, and offers the file", asy
   await expect(friend.page.getByRole("dialog")).not.toContainText(warning);
   await friend.page.unrouteAll({ behavior: "ignoreErrors" });
 });
+
+test("a setting that the chosen game has no use for is said to have no effect", async ({ wakka, page }) => {
+  await wakka.setUp(DOOMED, "ghosts = random");
+  await wakka.click("Turn by turn");
+  await expect(page.locator("#toast")).toHaveText("No effect in the turn-based game: ghosts.");
+});

@@ -144,10 +144,15 @@ struct Fixture<'a> {
 impl Fixture<'_> {
     /// All that the game's result depends on.
     fn key(&self, args: &Args) -> String {
-        let Fixture { pilot, venue: Venue { map, team, table, .. }, seed } = self;
+        let Fixture { pilot, venue: Venue { map, team, journal_name, .. }, seed } = self;
         let names = serde_json::json!([pilot.name, team.name, map]);
-        let numbers =
-            [pilot.fingerprint, team.fingerprint, *table, args.levels, args.bots.time_limit as u32];
+        let numbers = [
+            pilot.fingerprint,
+            team.fingerprint,
+            *journal_name,
+            args.levels,
+            args.bots.time_limit as u32,
+        ];
         format!("{names} {:08x} {seed}", Checksum::new().words(&numbers).0)
     }
 

@@ -16,7 +16,7 @@ pub(super) struct Venue<'a> {
     pub map: String,
     pub team: &'a Contender<Ghosts>,
     pub setup: Setup,
-    pub table: u32,
+    pub journal_name: u32,
 }
 
 /// Tells of each setting that has no effect on them.
@@ -43,7 +43,12 @@ pub(super) fn of<'a>(
                 Ghosts::Bot(_) => (config.clone(), true),
             };
             let setup = files::setup_for_programs(path, file.clone(), config, seats_ghosts)?;
-            venues.push(Venue { map: shown_name(path), team, table: setup.table(), setup });
+            venues.push(Venue {
+                map: shown_name(path),
+                team,
+                journal_name: setup.journal_name(),
+                setup,
+            });
         }
         let of_a_map = |name: &str, asked: &Config| match name {
             "seed" => Some("in a tournament, where every map has the same seeds"),

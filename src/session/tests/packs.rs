@@ -98,14 +98,17 @@ fn a_pack_of_one_maze_ends_where_a_lone_maze_comes_round_again() {
 }
 
 #[test]
-fn looks_keep_a_score_table_and_rules_do_not() {
+fn looks_a_title_and_a_par_keep_a_score_table_and_rules_do_not() {
     let of = |section: &str| {
         let session =
             session(&(fenced("#####/#P.G#/#####") + "[wakka]\n" + section), "preset = classic");
         (session.setup().table(), session.replay().encode()[5..7].to_vec())
     };
-    let (plain, themed, ruled) =
-        (of(""), of("theme = candy\ntip = Run\npar_time = 9"), of("ghost_speed = 50"));
+    let (plain, themed, ruled) = (
+        of(""),
+        of("theme = candy\ntip = Run\npar_time = 9\ntitle = Hall\npar = 1"),
+        of("ghost_speed = 50"),
+    );
     assert_eq!(
         (themed.0, plain.1, themed.1, ruled.1),
         (plain.0, vec![1, 1], vec![2, 1], vec![2, 2])

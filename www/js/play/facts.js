@@ -73,6 +73,15 @@ function settingsInForce({ stage, setting }) {
   ];
 }
 
+/** @param {Engine} engine a sentence for each reason why some settings have no effect in this game */
+function idleSettings({ stage: { idle } }) {
+  const sentence = (/** @type {string} */ where) => {
+    const names = idle.filter(([, reason]) => reason === where).map(([name]) => name);
+    return `No effect ${where.replaceAll("`", "")}: ${names.join(", ")}.`;
+  };
+  return [...new Set(idle.map(([, where]) => where))].map(sentence).join(" ");
+}
+
 /** @param {App} app */
 export function showFacts(app) {
   const { byId, engine, store, bindings, painter } = app;
@@ -84,5 +93,9 @@ export function showFacts(app) {
     showControls(engine.frame.game, painter.views, store.state.preferences, bindings.layoutRevision);
   engine.onNews.push(followKeys);
   store.watch(["preferences"], followKeys);
-  engine.onStage.push(() => fill(byId("in-force"), settingsInForce(engine)));
+  const tellOfIdle = onChange((/** @type {string} */ idle) => idle && app.notices.toast(idle));
+  engine.onStage.push(() => {
+    fill(byId("in-force"), settingsInForce(engine));
+    tellOfIdle(store.state.choices.config.isBundled ? "" : idleSettings(engine));
+  });
 }

@@ -38,7 +38,7 @@ function symbolTable(choices, onChange) {
 }
 
 /** @param {ImportPreview} preview */
-function summaryOf({ width, height, tiles, problems }) {
+function summaryOf({ width, height, tiles, problems, layer }) {
   const errors = problems.filter(({ severity }) => severity === "error");
   const counts = /** @type {const} */ (["dot", "energizer", "ghost"]).map((kind) => {
     const code = tileCode(kind);
@@ -46,7 +46,7 @@ function summaryOf({ width, height, tiles, problems }) {
   });
   const listed = (errors.length ? errors : problems).slice(0, PROBLEMS_LISTED);
   return [
-    make("p", {}, `${width} × ${height} tiles: ${counts.join(", ")}.`),
+    make("p", {}, `${width} × ${height} tiles${layer === undefined ? "" : `, from the layer “${layer}”`}: ${counts.join(", ")}.`),
     ...listed.map(({ severity, message }) =>
       make("p", { className: `problem ${severity}` }, ...prose(`${capital(message)}.`)),
     ),
