@@ -51,6 +51,17 @@ fn each_starter_plays_either_side_and_its_games_verify_without_it() {
 }
 
 #[test]
+fn a_javascript_bot_that_uses_chance_gives_one_result_for_one_seed() {
+    for bot in ["node bots/run.js www/bots/pilot.js", "node bots/starter.js"] {
+        let score = |seed| {
+            arena("default", &["--pilot-command", bot, "--games", "2", "--seed", seed]).json()["score"].clone()
+        };
+        let first = score("1");
+        assert!(first == score("1") && first != score("3"), "{bot}");
+    }
+}
+
+#[test]
 fn the_good_bots_clear_the_default_maze() {
     for bot in ["python3 bots/careful.py", "node bots/run.js www/bots/careful.js"] {
         let report = arena("default", &["--pilot-command", bot, "--games", "4"]).json();

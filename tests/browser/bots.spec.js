@@ -250,6 +250,17 @@ test("Env in the wasm steps, clones, refuses an illegal move and gives a replay 
   await expect(wakka.score).toHaveText("0");
 });
 
+test("Env's reset with no seed begins a new episode, which follows from the last seed", async ({ wakka }) => {
+  const episodes = await wakka.page.evaluate(async (map) => {
+    const { Env, default: init } = await import("./wakka.js");
+    await init();
+    const env = new Env(map);
+    return [[7], [], [], [0], [7], []].map((seed) => `${env.reset(...seed) ?? env.replay()}`);
+  }, RING);
+  expect(new Set(episodes.slice(0, 4)).size).toBe(4);
+  expect(episodes.slice(4)).toEqual(episodes.slice(0, 2));
+});
+
 test("each of the tutorial's bots runs, and the last clears a level", async ({ newcomer: wakka, page }) => {
   test.slow();
   const bots = [...readFileSync("docs/bots/first-bot.md", "utf8").matchAll(/```js\n(.*?)```/gs)];
