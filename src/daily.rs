@@ -95,7 +95,7 @@ mod tests {
         let tables = (20270301..20270308).map(|digits| {
             let setup = Setup::solo(load_pack(Day(digits).pack()), Config::default()).unwrap();
             assert_eq!(setup.seed, digits);
-            setup.table()
+            setup.journal_name()
         });
         assert_eq!(
             tables.collect::<Vec<_>>(),

@@ -198,7 +198,12 @@ fn no_process_is_left_behind_at_the_end_or_after_ctrl_c() {
         let bot = format!("sh {}", temp_file("parent-bot.sh", script));
         let args =
             ["arena", "tiny", "--games", "1", "--time-limit", "60000", "--pilot-command", &bot];
-        let mut command = Command::new(env!("CARGO_BIN_EXE_wakka"));
+        // Tests that run in the background inherit a Ctrl+C that is ignored, and Wakka leaves it so.
+        let heed = "import os, signal, sys
+signal.signal(signal.SIGINT, signal.SIG_DFL)
+os.execv(sys.argv[1], sys.argv[1:])";
+        let mut command = Command::new("python3");
+        command.args(["-c", heed, env!("CARGO_BIN_EXE_wakka")]);
         let mut wakka = command.args(args).stdout(Stdio::null()).spawn().unwrap();
         let processes = || fs::read_to_string(&list).unwrap();
         wait_until(|| processes().ends_with('\n'));

@@ -1,7 +1,7 @@
 // What a way to play or a link brings along lasts until home, and never becomes the person's own.
 
 import { readFileSync } from "node:fs";
-import { expect, SAFE, test } from "./wakka.js";
+import { DOOMED, expect, test } from "./wakka.js";
 import { ROOM, textPane } from "./workshop.js";
 
 const PACK = readFileSync("tests/support/three-rooms.txt", "utf8");
@@ -14,7 +14,7 @@ async function expectAtHome(wakka, chosen) {
 }
 
 async function withOwn(wakka) {
-  await wakka.setUp(SAFE, "lives = 7");
+  await wakka.setUp(DOOMED, "lives = 7");
   return wakka.choices();
 }
 
@@ -83,13 +83,14 @@ test("Play from here starts there once", async ({ wakka, page }) => {
 
 test("after Together there is a way back to one player, and the next visit has one", async ({ wakka }) => {
   const own = await withOwn(wakka);
-  for (const leave of [() => wakka.reload().then(() => wakka.click("Back to one player")), () => {}]) {
-    await wakka.click("Two players");
-    await wakka.press("w", "j");
-    await wakka.click("Start");
-    await wakka.until(({ seats, mode }) => seats && mode === "live");
-    await leave();
-  }
+  const together = () => wakka.until(({ seats, mode }) => seats && mode === "live");
+  await wakka.click("Two players", "+ WASD", "+ IJKL", "Start");
+  await together();
+  await wakka.reload();
+  await wakka.click("Back to one player");
+  await wakka.until(({ seats }) => !seats);
+  await wakka.click("Two players", "Start");
+  await together();
   const later = await wakka.comeBack();
   expect([await later.choices(), (await later.frame()).seats]).toEqual([own, undefined]);
 });
@@ -97,9 +98,7 @@ test("after Together there is a way back to one player, and the next visit has o
 test("the form saves neither the speed from Options nor the company", async ({ wakka, page }) => {
   await wakka.click("Options");
   await page.getByLabel("Game speed").selectOption("50%");
-  await wakka.click("Close", "Two players");
-  await wakka.press("w", "j");
-  await wakka.click("Start");
+  await wakka.click("Close", "Two players", "+ WASD", "+ IJKL", "Start");
   await live(wakka);
   await wakka.click("Edit the settings");
   expect(`${await wakka.download("Save as a file")}`).toMatch(/game_speed = 100.*players = 1/s);

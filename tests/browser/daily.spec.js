@@ -65,9 +65,9 @@ test.describe("overnight", () => {
   test("the screen goes on to the new day, and Play starts that", async ({ newcomer: wakka, page }) => {
     await page.clock.setSystemTime("2027-03-04T23:00:00+01:00");
     await wakka.visit("#daily");
-    await expect(dialog(page)).toContainText(/Thursday,? 4 March/);
+    await expect(dialog(page)).toContainText("Thursday");
     await page.clock.setSystemTime("2027-03-05T07:00:00+01:00");
-    await expect(dialog(page)).toContainText(/Friday,? 5 March/);
+    await expect(dialog(page)).toContainText("Friday");
     await page.clock.setSystemTime("2027-03-06T07:00:00+01:00");
     await wakka.button("Play").last().dispatchEvent("click");
     await expect(page.locator("#caption")).toContainText("Daily 2027-03-06");

@@ -11,7 +11,7 @@ const control = (page, name, action) =>
 
 async function withMazes(wakka, ...texts) {
   await wakka.click("My mazes");
-  const mazes = texts.map((text, index) => ({ name: "ABC"[index], text, time: 9 - index }));
+  const mazes = texts.map((text, index) => ({ name: "ABC"[index], text, time: 90 - 10 * index }));
   await wakka.pick("mazes", JSON.stringify({ format: "wakka-mazes", version: 1, mazes }));
 }
 
@@ -85,9 +85,12 @@ test.describe("on a phone", () => {
 
   test("a double tap deletes one maze", async ({ wakka, page }) => {
     await withMazes(wakka, SAFE, ROOM, DOOMED);
-    const { x, y, width, height } = await control(page, "A", "Delete").boundingBox();
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Input.synthesizeTapGesture", { x: x + width / 2, y: y + height / 2, tapCount: 2 });
+    // As a phone sends it that gives each tap as a first click.
+    await control(page, "A", "Delete").evaluate((first) => {
+      const { x, y } = first.getBoundingClientRect();
+      for (const _ of [1, 2])
+        document.elementFromPoint(x + 9, y + 9).dispatchEvent(new MouseEvent("click", { detail: 1 }));
+    });
     await expect(names(page)).toHaveText(["B", "C"]);
   });
 });

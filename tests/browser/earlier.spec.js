@@ -28,7 +28,10 @@ test("a solved puzzle and stars are there, and outlast a change of title", async
   await expect(wakka.button("1. First Steps")).toContainText("★ Solved in 8");
   await wakka.click("Close", "Journey");
   await expect(page.locator(".region li").first()).toHaveText("Seedling★★★");
-  site.changed.set("maps/journey.txt", readFileSync("maps/journey.txt", "utf8").replace("Seedling", "Sprout"));
+  site.changed.set(
+    "maps/journey.txt",
+    readFileSync("maps/journey.txt", "utf8").replace("Seedling", "Sprout"),
+  );
   await wakka.reload();
   await expect(page.locator(".region li").first()).toHaveText("Sprout★★★");
   await expect(page.locator("#stars-earned")).toHaveText("★ 3 of 60");
@@ -39,7 +42,9 @@ test("the company that it was closed in is gone, and its first try goes on", asy
   page,
 }) => {
   expect((await wakka.frame()).seats).toBeUndefined();
-  await wakka.click("Daily", "Go on with it", "Go on");
+  await wakka.click("Daily", "Go on with it");
+  await wakka.until(({ waits }) => waits);
+  await wakka.click("Go on");
   await wakka.until(({ score, practice }) => score > 10 && !practice);
   await wakka.click("Home", "Daily");
   await expect(page.getByRole("dialog")).toContainText(/Your first try: ([2-9]|\d\d)0 points/);

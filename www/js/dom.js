@@ -20,13 +20,24 @@ export function make(tag, properties = {}, ...children) {
 export const button = (label, onclick, className = "") =>
   make("button", { type: "button", className, onclick }, label);
 
+const DOUBLE_TAP_MS = 350;
+let lastPressedAt = Number.NEGATIVE_INFINITY;
+
 /**
  * A button on which a double click counts once. The second click would act on whatever has moved up.
  * @param {string} label
  * @param {() => unknown} act
  */
-export const onceButton = (label, act, className = "") =>
-  make("button", { type: "button", className, onclick: ({ detail }) => void (detail > 1 || act()) }, label);
+export function onceButton(label, act, className = "") {
+  /** @param {MouseEvent} click */
+  function onclick({ detail, timeStamp }) {
+    // Not every phone counts the taps for us.
+    const isSecond = detail > 1 || (isTouch() && timeStamp - lastPressedAt < DOUBLE_TAP_MS);
+    lastPressedAt = timeStamp;
+    if (!isSecond) act();
+  }
+  return make("button", { type: "button", className, onclick }, label);
+}
 
 /**
  * @param {Element} element

@@ -46,7 +46,11 @@ function summaryOf({ width, height, tiles, problems, layer }) {
   });
   const listed = (errors.length ? errors : problems).slice(0, PROBLEMS_LISTED);
   return [
-    make("p", {}, `${width} × ${height} tiles${layer === undefined ? "" : `, from the layer “${layer}”`}: ${counts.join(", ")}.`),
+    make(
+      "p",
+      {},
+      `${width} × ${height} tiles${layer === undefined ? "" : `, from the layer “${layer}”`}: ${counts.join(", ")}.`,
+    ),
     ...listed.map(({ severity, message }) =>
       make("p", { className: `problem ${severity}` }, ...prose(`${capital(message)}.`)),
     ),

@@ -40,7 +40,7 @@ export function addStars(shelves, stop, earned) {
   return isNew;
 }
 
-/** @param {Pick<App, "engine" | "store">} app whether the game is the Journey's own, at its speed or faster */
+/** @param {Pick<App, "engine" | "store">} app whether the game is the Journey's own, but for its speed */
 function hasOwnRules({ engine: { lab, stage, setting }, store }) {
   const config = ["start_maze", "game_speed"].map((name) => `${name} = ${setting(name)}`).join("\n");
   return lab?.stage_of(store.state.choices.map.text, config).table === stage.table;
@@ -57,11 +57,12 @@ export function starLimit(app) {
     const shut = isJourney ? " and opens no maze" : "";
     return { most: 0, reason: `A pilot has played in this game, so it earns no star${shut}.` };
   }
+  const speed = +setting("game_speed");
   const cause = frame.practice
     ? "After a rewind, slow motion or other help"
-    : isJourney && +setting("game_speed") < 100
-      ? `At ${setting("game_speed")}% of the speed`
-      : isJourney && !hasOwnRules(app) && "Under other rules than the Journey's";
+    : isJourney && !hasOwnRules(app)
+      ? "Under other rules than the Journey's"
+      : isJourney && speed < 100 && `At ${speed}% of the speed`;
   return cause ? { most: 1, reason: `${cause}, only the first star is earned.` } : { most: 3, reason: "" };
 }
 

@@ -194,13 +194,13 @@ export class Bench {
     const { loader, screens, engine, byId } = this.app;
     const { project } = this;
     this.finishSettling();
+    if (!this.easel.problems.some(({ severity }) => severity === "error")) this.keeping.keepIfOnlyHere();
     try {
       const source = { name: project.shownName(), text: project.fileText(), isBundled: false };
       loader.load("map", source, { startMaze: project.index + 1 });
     } catch (error) {
       return this.say("It cannot be played yet.", ...explain(error).slice(0, 1));
     }
-    this.keeping.keepIfOnlyHere();
     loader.claim("map");
     screens.backToGame();
     byId("to-workshop").hidden = false;
