@@ -50,11 +50,15 @@ fn neither_the_boards_path_nor_the_working_folder_leads_to_an_answer() {
 
 #[test]
 fn nothing_that_a_program_does_to_its_copy_reaches_the_folder_or_a_later_run() {
-    let vandal = r#"echo x >"$1"; echo x >"${1%.txt}.out"; echo x >week6/one.txt; touch been-here"#;
+    let vandal = r#"echo x >"$1"; echo x >"${1%.txt}.out"; echo x >week6/one.txt; touch been-here
+        echo x >output.txt; echo x >ada/vandal.sh; echo x >ada/new.txt"#;
     let wary = format!("test -e been-here || {RIGHT}");
-    let dir = class("grade-vandal", &[("vandal.sh", vandal), ("wary.sh", &wary)]);
+    let dir = class(
+        "grade-vandal",
+        &[("ada/vandal.sh", vandal), ("wary.sh", &wary), ("output.txt", "mine")],
+    );
     let (before, scratch) = (contents(&dir), folder("grade-vandal-scratch", &[]));
-    let line = "wakka grade week6 --json --run 'sh vandal.sh' --run 'sh wary.sh'";
+    let line = "wakka grade week6 --json --run 'sh ada/vandal.sh' --run 'sh wary.sh'";
     assert_eq!(marks(&shell(&dir, &format!("TMPDIR='{scratch}' {line}"))), json!([0, 2]));
     assert_eq!(contents(&dir), before);
     assert_eq!(fs::read_dir(scratch).unwrap().count(), 0);

@@ -137,10 +137,10 @@ fn a_command_may_set_variables_and_a_name_may_have_spaces() {
 #[cfg_attr(not(target_os = "linux"), ignore = "only Linux finds a process that has left its group")]
 fn it_ends_what_it_started_and_not_the_other_children_of_its_shell() {
     // The second of the shell's children becomes an orphan while the program runs.
-    let before = "mkfifo go; sleep 99 >&- 2>&- & echo $! >others
+    let before = "export DIR=\"$PWD\"; mkfifo go; sleep 99 >&- 2>&- & echo $! >others
         { read line <go; setsid sleep 99 & echo $! >>others; } >&- 2>&- &";
-    let program = r#"echo >go; until test $(wc -l <others) = 2; do sleep 0.1; done
-        sleep 0.2; setsid sleep 99 >&- 2>&- & echo $! >stray; exec wakka turns "$1""#;
+    let program = r#"echo >go; until test $(wc -l <"$DIR/others") = 2; do sleep 0.1; done
+        sleep 0.2; setsid sleep 99 >&- 2>&- & echo $! >"$DIR/stray"; exec wakka turns "$1""#;
     let dir = folder("own-children", &[FILES[0], ("program.sh", program), ("stray", "")]);
     let grade = "exec wakka grade boards --json --time-limit 60000 --run 'sh program.sh'";
     let run = shell(&dir, &format!("{before}\n{grade}"));

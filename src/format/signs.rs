@@ -1,6 +1,7 @@
 //! Signs of another game's file that every build knows, with the importer or without it.
 
 use super::text::{Text, indent};
+#[cfg(any(not(feature = "legends"), test))]
 use crate::diagnostic::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -108,3 +108,25 @@ test("the form saves neither the speed from Options nor the company", async ({ w
   await page.getByLabel("Game speed").selectOption("As the rules say");
   await expect(page.locator("#in-force")).toContainText("3, 100%");
 });
+
+test("the lobby changes no rules that nobody has picked, by default or by a player's keys", async ({
+  wakka,
+  page,
+}) => {
+  await wakka.choose("config", "Kids");
+  await wakka.click("4, pincer");
+  const own = await wakka.choices();
+  await wakka.click("Rush");
+  await wakka.until(({ rush }) => rush);
+  await wakka.reload();
+  for (let visit = 0; visit < 2; visit++) {
+    await wakka.click("Two players");
+    await expect(page.getByLabel("Rules", { exact: true })).toHaveValue("kids");
+    await wakka.press("ArrowLeft", "a", "a");
+    await wakka.click("Start");
+    await wakka.until(({ seats, mode }) => seats?.length === 2 && mode === "live");
+    await expect(page.locator("#in-force")).toContainText(/kids.*pincer/);
+    await wakka.click("Home");
+    await expect.poll(() => wakka.choices()).toEqual(own);
+  }
+});

@@ -353,7 +353,8 @@ test("a downloaded bot keeps its side and its code, and can be dropped on any sc
 });
 
 test("ghosts that flee rank below those that catch", async ({ wakka, page }) => {
-  await wakka.setUp(fenced("#########", "#P......#", "#.#.#.#.#", "#G.....G#", "#########"), "lives = 1");
+  await wakka.visit("?map=tiny");
+  await wakka.pick("config", "lives = 1");
   await wakka.click("Learn", "Write a bot");
   await page.getByLabel("Bot", { exact: true }).selectOption("First ghosts");
   await expect(code(page)).toHaveValue(/isBlue/);

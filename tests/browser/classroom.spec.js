@@ -162,7 +162,7 @@ test("the presenting address of one's own maze works in another browser", async 
   await friend.visit(page.url());
   await expect(figure(friend.page)).toHaveText(await figure(page).textContent());
   await wakka.reload();
-  await wakka.click("Leave");
+  await wakka.button("Leave").click();
   await expect(page).toHaveURL(/#search=own=\w+&show=[^=]+=[^=]+=cost$/);
 });
 
@@ -177,7 +177,7 @@ test("in an embed Delete erases nothing, and Start over puts the start back", as
   for (let column = 0; column < 14; column++) await wakka.press("ArrowRight", "Delete");
   await wakka.frames(3);
   await expect(figure(page)).toHaveText(untouched);
-  await wakka.press("ArrowUp", "s");
+  await wakka.press("ArrowRight", "s");
   await expect(figure(page)).not.toHaveText(untouched);
   await wakka.click("Start over");
   await expect(figure(page)).toContainText("0 expanded");

@@ -44,7 +44,7 @@ test("the company that it was closed in is gone, and its first try goes on", asy
   expect((await wakka.frame()).seats).toBeUndefined();
   await wakka.click("Daily", "Go on with it");
   await wakka.until(({ waits }) => waits);
-  await wakka.click("Go on");
+  await wakka.press("ArrowRight");
   await wakka.until(({ score, practice }) => score > 10 && !practice);
   await wakka.click("Home", "Daily");
   await expect(page.getByRole("dialog")).toContainText(/Your first try: ([2-9]|\d\d)0 points/);

@@ -168,6 +168,6 @@ test("a way to play leaves one's own maze and rules as they were", async ({ wakk
   await wakka.click("Rush");
   await wakka.until(({ rush }) => rush);
   await wakka.reload();
-  await wakka.click("Back to my maze");
+  await wakka.click("Back to my rules");
   await expect.poll(() => wakka.choices()).toEqual(own);
 });

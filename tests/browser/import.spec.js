@@ -99,7 +99,7 @@ test("every maze of another game reaches play in one click, with its own counts"
 for (const [file, said] of [
   ["tiled.tmj", /^9 × 5 tiles, from the layer “.+”/],
   ["layers.tmx", /tiles, from the layer “.+”/],
-  ["cells-on-their-own-lines.json", /^9 × 5 tiles: /],
+  ["cells-on-their-own-lines.json", /^17 × 5 tiles: /],
   ["row-and-column-numbers.csv", /^9 × 5 tiles: /],
 ]) {
   test(`${file} is dropped, imported and played`, async ({ wakka, page }) => {

@@ -155,7 +155,7 @@ test("a long move shows its progress, and can be cancelled", async ({ wakka, pag
 
 test("a displaced key does nothing, and a Rush for one has the keys of Options", async ({ wakka, page }) => {
   await wakka.pick("map", SAFE);
-  await wakka.click("Options");
+  await wakka.click("Close", "Options");
   for (const [name, key] of [
     ["Up: Up arrow", "e"],
     ["Left: Left arrow", "s"],

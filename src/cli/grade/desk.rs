@@ -2,9 +2,10 @@
 //! folder of its own.
 //!
 //! A command names its files from the teacher's working folder, in ways that cannot be told from
-//! outside, such as `java Hw6` or `sh -c 'cd ada && ./run'`. So the run's folder has a link to each
-//! thing in the teacher's, except the boards, their moves and their answers. A folder that holds any
-//! of those is made anew in the same way.
+//! outside, such as `java Hw6` or `sh -c 'cd ada && ./run'`. So the run's folder mirrors the
+//! teacher's, without the boards, their moves and their answers. Folders that hold any of those, or
+//! that the command names, are made anew, and the files in them are copied. The rest is linked, as
+//! the working folder may be a whole home.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -15,6 +16,8 @@ use crate::cli::program::{CommandLine, Scratch};
 
 const BOARD_FOLDER: &str = "board";
 const WORKING_FOLDER: &str = "work";
+/// For each run. Files past this are linked.
+const MOST_BYTES_COPIED: u64 = 16 << 20;
 
 /// What each run's working folder holds, as paths from it.
 #[derive(Default)]
@@ -23,11 +26,12 @@ pub(super) struct DeskPlan {
     origin: PathBuf,
     /// Each after its parent.
     folders: Vec<PathBuf>,
+    copies: Vec<PathBuf>,
     links: Vec<PathBuf>,
 }
 
 impl DeskPlan {
-    pub(super) fn without(folder: &Folder) -> io::Result<DeskPlan> {
+    pub(super) fn new(folder: &Folder, command: &CommandLine) -> io::Result<DeskPlan> {
         let files = folder.boards.iter().map(|board| &board.path).chain(&folder.companions);
         let hidden: HashSet<PathBuf> = files.map(fs::canonicalize).collect::<io::Result<_>>()?;
         // The folder itself counts too, as its files may be links to others.
@@ -37,6 +41,7 @@ impl DeskPlan {
         let mut plan = DeskPlan { origin: env::current_dir()?, ..DeskPlan::default() };
         // Each folder comes with the real paths of those that lead to it, as links may go in a circle.
         let mut to_list = vec![(PathBuf::new(), vec![plan.origin.canonicalize()?])];
+        let mut room = MOST_BYTES_COPIED;
         while let Some((parent, way)) = to_list.pop() {
             for entry in plan.origin.join(&parent).read_dir().into_iter().flatten().flatten() {
                 let (path, Ok(real)) =
@@ -44,11 +49,18 @@ impl DeskPlan {
                 else {
                     continue;
                 };
-                if !above.contains(&*real) {
+                let is_named_folder = entry.file_type()?.is_dir()
+                    && command.text.contains(&*entry.file_name().to_string_lossy());
+                if above.contains(&*real) || is_named_folder {
+                    if !hidden.contains(&real) && !way.contains(&real) {
+                        to_list.push((path.clone(), [&way[..], &[real]].concat()));
+                        plan.folders.push(path);
+                    }
+                } else if let Some(size) = size_to_copy(&entry).filter(|&size| size <= room) {
+                    room -= size;
+                    plan.copies.push(path);
+                } else {
                     plan.links.push(path);
-                } else if !hidden.contains(&real) && !way.contains(&real) {
-                    to_list.push((path.clone(), [&way[..], &[real]].concat()));
-                    plan.folders.push(path);
                 }
             }
         }
@@ -63,6 +75,9 @@ impl DeskPlan {
             fs::write(root.join(&copy), &board.bytes)?;
             fs::create_dir(&work)?;
             self.folders.iter().try_for_each(|folder| fs::create_dir(work.join(folder)))?;
+            for file in &self.copies {
+                fs::copy(self.origin.join(file), work.join(file))?;
+            }
             #[cfg(unix)]
             for link in &self.links {
                 std::os::unix::fs::symlink(self.origin.join(link), work.join(link))?;
@@ -76,6 +91,14 @@ impl DeskPlan {
             scratch,
         })
     }
+}
+
+/// Of a plain file that can be read. An executable is never copied: starting one fails while another
+/// thread's child still holds it open for writing.
+fn size_to_copy(entry: &fs::DirEntry) -> Option<u64> {
+    let about = entry.metadata().ok().filter(fs::Metadata::is_file)?;
+    let is_executable = which::which(entry.path()).is_ok();
+    (!is_executable && fs::File::open(entry.path()).is_ok()).then_some(about.len())
 }
 
 /// It is removed when it is dropped.

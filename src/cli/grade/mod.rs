@@ -84,9 +84,8 @@ struct Attempt {
 
 pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let folder = folder::read(&args.dir)?;
-    let plan = DeskPlan::without(&folder)?;
     let bar = progress_bar(args.programs.len() * folder.boards.len());
-    let grade = |command| match attempt_all(command, &folder, &plan, args, &bar) {
+    let grade = |command| match attempt_all(command, &folder, args, &bar) {
         Ok(attempts) => Grade::of(command, &folder, attempts, args.one_round),
         Err(cause) => Grade { not_run: Some(cause), ..Grade::unmarked(command, &folder) },
     };
@@ -107,11 +106,12 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
 fn attempt_all(
     command: &CommandLine,
     folder: &Folder,
-    plan: &DeskPlan,
     args: &Args,
     bar: &ProgressBar,
 ) -> Result<Vec<Attempt>, String> {
     command.check().inspect_err(|_| bar.inc(folder.boards.len() as u64))?;
+    let plan = DeskPlan::new(folder, command)
+        .map_err(|cause| format!("the working folder could not be read: {cause}"))?;
     let attempts = folder.boards.par_iter().zip(&folder.exercises).map(|(board, exercise)| {
         let desk = plan.lay(board).map_err(|cause| format!("no board could be copied: {cause}"))?;
         attempt(command, &desk, exercise, Duration::from_millis(args.time_limit))

@@ -1,7 +1,7 @@
 mod entries;
 mod operations;
-#[cfg(not(target_arch = "wasm32"))]
 mod pieces;
+#[cfg(not(target_arch = "wasm32"))]
 mod properties;
 mod section;
 mod sketch;

@@ -93,6 +93,7 @@ export async function score({ jobs }, { lab, sandbox, terms, code, place }, sign
     /** @type {GameResult[] | undefined} */
     games: undefined,
   }));
+  const { rules } = lab.stage_of(map, config);
   const { by, headings, about } = RANKINGS[side];
 
   function show() {
@@ -109,7 +110,7 @@ export async function score({ jobs }, { lab, sandbox, terms, code, place }, sign
         ["Who", "Rank", ...headings],
         summaries.map(({ name, merit, cells }) => [name, rankOf(merit), ...cells]),
       ),
-      remark(`One level on each of the seeds 1 to ${GAMES}.${about}`),
+      remark(`One level on each of the seeds 1 to ${GAMES}, under your rules: ${rules}.${about}`),
     );
   }
 

@@ -19,21 +19,26 @@ const GAMES = /** @type {const} */ ([
 ]);
 
 /**
- * What is in play, if it suits, and the bundled ones.
+ * Lists the bundled files. It starts on what is in play or else on the person's own, if either suits.
  * @param {App} app
  * @param {FileKind} kind
  */
-function menuOf({ store, engine, byId }, kind) {
-  const chosen = store.state.choices[kind];
+function menuOf({ store, engine, byId, usual }, kind) {
+  const { choices, own = usual } = store.state;
   const suits = (/** @type {{ name: string }} */ { name }) => isForRealTime(name) && !namesCompany(name);
-  const bundled = bundledFiles(kind).filter(suits);
-  const options = bundled.map(({ name, title }) => [name, title || capital(name)]);
-  const isOwn = !bundled.some(({ name }) => chosen.isBundled && name === chosen.name);
-  const canStay = !isOwn || (suits(chosen) && !chosen.daily && (kind === "config" || !engine.stage.turns));
-  if (isOwn && canStay) options.unshift(["", byId(`${kind}-name`).textContent]);
-  const list = menu(kind === "map" ? "Maze" : "Rules", options);
-  if (!isOwn) list.value = chosen.name;
-  return list;
+  const canStay = suits(choices[kind]) && !choices[kind].daily && (kind === "config" || !engine.stage.turns);
+  const first = canStay
+    ? choices[kind]
+    : suits(own[kind]) && own[kind] !== choices[kind]
+      ? own[kind]
+      : usual[kind];
+  const options = bundledFiles(kind)
+    .filter(suits)
+    .map(({ name, title }) => [name, title || capital(name)]);
+  const firstValue = first.isBundled && options.some(([name]) => name === first.name) ? first.name : "";
+  if (!firstValue) options.unshift(["", canStay ? byId(`${kind}-name`).textContent : first.name]);
+  const list = Object.assign(menu(kind === "map" ? "Maze" : "Rules", options), { value: firstValue });
+  return { list, first, picked: () => (list.value === firstValue ? "" : list.value) };
 }
 
 /** @type {Mount} */
@@ -105,26 +110,34 @@ export async function mount(root, app, signal) {
   }
 
   async function play() {
-    const { choices } = store.state;
-    const names = { map: maze.value, config: rules.value };
-    for (const kind of /** @type {const} */ (["map", "config"]))
-      if (choices[kind].isBundled && names[kind] === choices[kind].name) names[kind] = "";
+    const names = { map: maze.picked(), config: rules.picked() };
     screens.backToGame();
     if (!(await loader.chooseBundled(names))) return;
-    if (await notices.attempt("That game was not started.", () => loader.choose({ party, game: "realtime" })))
+    // What nobody picked does not become the person's own.
+    const { choices, own } = store.state;
+    const [map, config] = [names.map ? choices.map : maze.first, names.config ? choices.config : rules.first];
+    const { difficulty } = config === choices.config ? choices : (own ?? {});
+    const changes = { party, game: /** @type {const} */ ("realtime"), map, config, difficulty };
+    if (await notices.attempt("That game was not started.", () => loader.choose(changes)))
       await loader.startChosen();
   }
 
-  /** @param {KeyboardEvent} event a set's first key takes a seat, and after that the arrows work the menu */
+  /** The sets of keys that have been pressed since the lobby opened. */
+  const heard = new Set();
+
+  /** @param {KeyboardEvent} event a set's first key takes its seat, and after that only the arrows work the menu */
   function onKey(event) {
     const { device } = steeringKey(event.code) ?? {};
-    if (!device || event.target instanceof HTMLSelectElement || !join(device)) return;
+    const isInList = event.target instanceof HTMLSelectElement;
+    if (!device || (device === "arrows" && (isInList || heard.has(device)))) return;
+    heard.add(device);
+    join(device);
     event.preventDefault();
     event.stopPropagation();
   }
 
   show();
-  const footing = row(make("label", {}, "Maze ", maze), make("label", {}, "Rules ", rules), start);
+  const footing = row(make("label", {}, "Maze ", maze.list), make("label", {}, "Rules ", rules.list), start);
   const tip = remark("For a parent and a child, choose the Kids rules.");
   const dialog = showDialog(root, app, signal, "Play together", games, seats, advice, joiners, footing, tip);
   dialog.classList.add("gallery", "short", "narrow", "lobby");
