@@ -14,5 +14,7 @@ export default defineConfig({
     launchOptions: LAUNCH,
     viewport: { width: 1280, height: 800 },
     serviceWorkers: "block",
+    // Then nothing plays behind the title. Tests of what moves ask for motion.
+    reducedMotion: "reduce",
   },
 });

@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release --example arcade_trace -- FILE`; `docs/players/arcade.md` has the file's layout.
 
-#[path = "../tests/support/trace.rs"]
+#[path = "../tests/native/trace.rs"]
 mod trace;
 
 use std::error::Error;

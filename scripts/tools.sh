@@ -148,12 +148,12 @@ need_trunk() {
   install cargo-binstall or micromamba, which this script will then use"
 }
 
-# need_bindgen PROGRAM: wasm-bindgen or its test runner, of just the version that the crate uses.
+# Of just the version that the crate uses.
 need_bindgen() {
-  has_bindgen() { [ "$(version_of "$1")" = "$BINDGEN_VERSION" ]; }
-  has_bindgen "$1" ||
-    { from_binstall wasm-bindgen-cli "$BINDGEN_VERSION" && has_bindgen "$1"; } ||
-    from_source wasm-bindgen-cli "$BINDGEN_VERSION" 2 --bin wasm-bindgen --bin wasm-bindgen-test-runner ||
+  has_bindgen() { [ "$(version_of wasm-bindgen)" = "$BINDGEN_VERSION" ]; }
+  has_bindgen ||
+    { from_binstall wasm-bindgen-cli "$BINDGEN_VERSION" && has_bindgen; } ||
+    from_source wasm-bindgen-cli "$BINDGEN_VERSION" 2 --bin wasm-bindgen ||
     fail "wasm-bindgen did not compile. Get version $BINDGEN_VERSION another way, then run this again:
   a ready binary from https://github.com/wasm-bindgen/wasm-bindgen/releases, put on PATH
   install cargo-binstall, which this script will then use"
@@ -162,7 +162,7 @@ need_bindgen() {
 need_build_tools() {
   need_rust
   need_trunk
-  need_bindgen wasm-bindgen
+  need_bindgen
   export TRUNK_SKIP_VERSION_CHECK=true
 }
 
@@ -213,21 +213,19 @@ need_python() {
   is_at_least 3.9 python3 || from_system "Python 3.9 or later" python3
 }
 
+# The shell has no windows to build, so it opens a page the soonest.
 find_chromium() {
-  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
+  for name in "${CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome; do
     command -v "$name" 2>/dev/null && return
   done
 }
 
 need_browsers() {
-  if ! find_chromium >/dev/null || ! has "${CHROMEDRIVER:-chromedriver}"; then
-    from_system "Chromium or its driver" chromium chromium-driver
-  fi
+  find_chromium >/dev/null || from_system Chromium chromium-headless-shell
   has firefox-esr || has firefox || from_system Firefox firefox-esr
   if [ "$(uname)" = Linux ]; then
     { has WebKitWebDriver && has Xvfb; } || from_system "WebKitGTK's driver or Xvfb" webkit2gtk-driver xvfb
   fi
   CHROMIUM=$(find_chromium)
-  CHROMEDRIVER=$(command -v "${CHROMEDRIVER:-chromedriver}")
-  export CHROMIUM CHROMEDRIVER
+  export CHROMIUM
 }

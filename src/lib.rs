@@ -58,7 +58,7 @@ mod solver;
 mod sound;
 mod time;
 mod turns;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod typescript;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -233,7 +233,6 @@ fn the_rules_version_reaches_the_world_and_is_written_back() {
     assert_eq!(rerun(&replay.encode()).err(), Some(Fault::Damaged));
 }
 
-#[cfg(not(target_arch = "wasm32"))]
 mod properties {
     use proptest::collection::vec;
     use proptest::prelude::*;

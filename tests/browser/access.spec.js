@@ -21,7 +21,7 @@ const tour = (wakka) => {
     mazes: closing(dialog("Choose a maze")),
     rules: closing(dialog("Choose the rules")),
     error: closing(() => wakka.pick("map", "-----\n|P?G|\n-----")),
-    "game over": closing(() => wakka.lose().then(() => page.waitForTimeout(600))),
+    "game over": closing(() => wakka.lose()),
     scores: dialog("Scores"),
     library: closing(dialog("My mazes")),
     share: closing(dialog("Replay & share")),

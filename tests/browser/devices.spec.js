@@ -191,7 +191,7 @@ test.describe("sound", () => {
       await page.addInitScript(arrange);
       await wakka.visit();
       await wakka.press("Enter");
-      await expect(wakka.score).not.toHaveText("0");
+      await wakka.scores();
     });
   }
 });

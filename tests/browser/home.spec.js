@@ -12,7 +12,7 @@ test("the menu is beside the demonstration, gone in play, and behind a pause", a
   await wakka.until(({ position }) => position > 130);
   await wakka.press("ArrowLeft");
   await expect(page.locator("#panel")).toBeHidden();
-  await expect(wakka.score).not.toHaveText("0");
+  await wakka.scores();
   await wakka.press("Escape", "ArrowDown");
   await expect(focused(page)).toHaveText("Go on");
   await wakka.press("ArrowDown", "ArrowRight", "Enter");

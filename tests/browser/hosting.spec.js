@@ -47,7 +47,7 @@ test.describe("with its service worker", () => {
     site.isDown = true;
     await wakka.visit("?map=tiny");
     await wakka.press("Enter");
-    await expect(wakka.score).not.toHaveText("0");
+    await wakka.scores();
     await wakka.click("Workshop");
     await expect(page.locator("#problems")).toHaveText("No problems.");
   });
@@ -189,7 +189,7 @@ test.describe("with its service worker", () => {
 
 test("the game plays under a content security policy", async ({ wakka, page, faults }) => {
   await wakka.press("Enter");
-  await expect(wakka.score).not.toHaveText("0");
+  await wakka.scores();
   await page.evaluate(() =>
     document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" })),
   );
@@ -216,7 +216,7 @@ test("the game plays under the policy that the manual gives to hosts", async ({
   await page.route(site.url, (route) => route.fulfill({ headers, body: built("index.html") }));
   await newcomer.visit();
   await newcomer.press("Enter");
-  await expect(newcomer.score).not.toHaveText("0");
+  await newcomer.scores();
   expect(faults.splice(0)).toEqual([expect.stringContaining("inline script")]);
 });
 
@@ -227,7 +227,7 @@ test("the single file plays from disk, workshop and all", async ({ page }, testI
   await page.goto(`${pathToFileURL(file)}?map=tiny`);
   await wakka.phase("title");
   await wakka.press("Enter");
-  await expect(wakka.score).not.toHaveText("0");
+  await wakka.scores();
   await wakka.click("Workshop");
   await expect(page.locator("#problems")).toHaveText("No problems.");
   await wakka.click("Rate this map");
@@ -246,7 +246,7 @@ test("a script that the host adds and the policy blocks does not stop the game",
   site.changed.set("index.html", `${built("index.html")}`.replace("</body>", `${added}</body>`));
   await wakka.visit();
   await wakka.press("Enter");
-  await expect(wakka.score).not.toHaveText("0");
+  await wakka.scores();
   await expect(wakka.alerts).toBeEmpty();
   await wakka.reload();
   await expect(wakka.button("Resume")).toBeVisible();

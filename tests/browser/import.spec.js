@@ -14,7 +14,7 @@ test("a grid of digits is imported with one click, and its dots are eaten", asyn
     await wakka.click("Play");
     await wakka.phase("ready");
     await wakka.press("ArrowRight");
-    await expect(wakka.score).toHaveText("90");
+    await wakka.scores(90);
   }
 });
 

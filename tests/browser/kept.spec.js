@@ -51,7 +51,7 @@ test("game speed is kept, and leaves Kids as Kids", async ({ newcomer: wakka, pa
 test("taking over a replay, one's own or a score's, leaves the unfinished game", async ({ wakka, page }) => {
   await wakka.lose();
   await wakka.play(CORRIDOR);
-  await expect(wakka.score).toHaveText("20");
+  await wakka.scores(20);
   await wakka.click("Replay & share", "Watch", "Take over");
   await wakka.press("ArrowRight");
   await wakka.until(({ score, mode }) => score === 10 && mode === "live");
@@ -62,7 +62,7 @@ test("taking over a replay, one's own or a score's, leaves the unfinished game",
   await wakka.click("Take over", "Saved");
   await expect(games(page)).toHaveText([/10 points/, /20 points/]);
   await wakka.click("Resume");
-  await expect(wakka.score).toHaveText("20");
+  await wakka.scores(20);
   await wakka.click("Saved");
   await expect(games(page)).toHaveText([/20 points/, /10 points/]);
 });
@@ -128,7 +128,7 @@ test("tapping through the last death leaves Game over up", async ({ wakka, page 
   await wakka.frames(60);
   await page.evaluate(() => clearInterval(window.tapping));
   await expect(page.locator("#card-title")).toHaveText("Game over");
-  await page.waitForTimeout(800);
+  await wakka.skip(800);
   await wakka.press("Space");
   await wakka.until(({ score }) => score === 0);
 });
@@ -288,7 +288,7 @@ test("a replaced draft and each set of settings are kept, and a deleted game sta
     await wakka.click("Play with these");
   }
   await wakka.press("Enter");
-  await expect(wakka.score).not.toHaveText("0");
+  await wakka.scores();
   await wakka.click("Saved");
   await games(page).getByRole("button", { name: "Delete" }).click();
   await wakka.reload();

@@ -76,7 +76,7 @@ for (const [width, height] of [
       const board = await page.locator(".board").boundingBox();
       expect(board.width / board.height).toBeCloseTo(28.5 / 31.5, 1);
       expect(board.width / 28.5).toBeLessThan(15);
-      await expect(wakka.score).not.toHaveText("0");
+      await wakka.scores();
       await wakka.drop("game.wakka", readFileSync("tests/replays/rung-3.wakka"));
       await wakka.button("Later").waitFor();
       await expectAllInReach(page, ":is(#replay-bar, #toast) :is(button, select)");

@@ -7,7 +7,7 @@ test("picks a map and a config, steers, eats, loses and restarts with Enter", as
   await expect(page.locator("#in-force")).toContainText("Fright4 s");
   await wakka.press("ArrowRight");
   await wakka.until(({ sprites }) => sprites[0]?.x === 12.5);
-  await expect(wakka.score).toHaveText("20");
+  await wakka.scores(20);
   await wakka.phase("game_over");
   await expect(page.locator("#results")).toContainText("20A new best!");
   // A press that follows the end at once is taken for one that was meant for the game.
@@ -145,7 +145,7 @@ test("a game that the autopilot touched sets no high score", async ({ wakka, pag
   await wakka.setUp(DOOMED, QUICK);
   await wakka.press("o");
   await wakka.phase("game_over");
-  await expect(wakka.score).not.toHaveText("0");
+  await wakka.scores();
   await expect(page.locator("#best")).toHaveText("0");
   await wakka.click("Scores");
   await expect(page.getByRole("dialog")).toContainText("No scores yet");

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { bigMaze, DOOMED, expect, fenced, QUICK, SAFE, test, Visitor } from "./wakka.js";
 
 const STORAGE = {
@@ -42,7 +42,7 @@ for (const [state, arrange] of Object.entries(STORAGE)) {
     await wakka.press("ArrowRight");
     await wakka.phase("game_over");
     await expect(page.locator("#badge")).toHaveText("Practice");
-    await expect(wakka.score).toHaveText("20");
+    await wakka.scores(20);
     await wakka.click("Scores");
     await expect(scoresShown(page)).toHaveText([first, "20"]);
     await wakka.click("Close", "Replay & share");
@@ -54,7 +54,7 @@ for (const [state, arrange] of Object.entries(STORAGE)) {
     await friend.visit(link);
     for (const viewer of [wakka, friend]) {
       await viewer.phase("game_over");
-      await expect(viewer.score).toHaveText("20");
+      await viewer.scores(20);
       await expect(viewer.page.locator("#badge")).toHaveText("Replay · Practice");
     }
     const isKept = state === "working" || state === "corrupt";
@@ -84,7 +84,7 @@ test("what version 1 stored still opens", async ({ newcomer: wakka, page }) => {
   await wakka.visit();
   await expect(wakka.button("Mute")).toHaveAttribute("aria-pressed", "true");
   await wakka.click("Resume");
-  await expect(wakka.score).toHaveText("20");
+  await wakka.scores(20);
   await expect(page.locator("#best")).not.toHaveText("0");
   await wakka.click("Workshop");
   await expect(page.getByLabel("The map as text")).toHaveValue(/^My draft/);
@@ -166,13 +166,13 @@ test("a damaged, cut or newer file or link gets a clear message", async ({ wakka
 
 test("closing the tab mid-game offers to resume", async ({ wakka, page, context, site }) => {
   await wakka.play(fenced("#########", "#..P.#G.#", "#########"));
-  await expect(wakka.score).toHaveText("20");
+  await wakka.scores(20);
   await page.close({ runBeforeUnload: true });
   await page.waitForEvent("close").catch(() => {});
   const again = new Visitor(await context.newPage(), site);
   await again.visit();
   await again.click("Resume");
-  await expect(again.score).toHaveText("20");
+  await again.scores(20);
   await again.press("ArrowRight");
   await again.until(({ score, practice }) => score === 30 && !practice);
 });
@@ -219,13 +219,13 @@ test("scores are exported, and imported at what their replays really score", asy
 
 test("a game replaced by a slip of the hand can be had back", async ({ wakka }) => {
   await wakka.play(fenced("#########", "#..P.#G.#", "#########"));
-  await expect(wakka.score).toHaveText("20");
+  await wakka.scores(20);
   await wakka.click("Real time", "3, classic");
   await wakka.phase("playing");
   await wakka.click("4, pincer", "Resume");
-  await expect(wakka.score).toHaveText("20");
+  await wakka.scores(20);
   await wakka.press("ArrowRight");
-  await expect(wakka.score).toHaveText("30");
+  await wakka.scores(30);
 });
 
 test("the address follows what is loaded, so a reload does not bring an old link back", async ({
@@ -236,19 +236,6 @@ test("the address follows what is loaded, so a reload does not bring an old link
   await newcomer.visit(`#w=${readFileSync("tests/replays/rung-1.wakka").toString("base64url")}`);
   await newcomer.choose("map", "Pocket");
   await expect(page).toHaveURL(`${site.url}?map=tiny`);
-});
-
-test("the release's optimised wasm plays every golden replay to its checksums", async ({ wakka }) => {
-  for (const name of readdirSync("tests/replays")) {
-    const isWhole = async (bytes) => {
-      const engine = await import("./wakka.js");
-      await engine.default();
-      const game = new engine.Game();
-      game.open(new Uint8Array(bytes));
-      return game.continue_opening(2 ** 30) === 0 && game.tick(0).length > 0;
-    };
-    expect(await wakka.page.evaluate(isWhole, [...readFileSync(`tests/replays/${name}`)]), name).toBe(true);
-  }
 });
 
 test("the keys that version 1 rebound stay so", async ({ newcomer: wakka, page }) => {

@@ -18,7 +18,9 @@ export const onPath = (...names) =>
   execSync(names.map((name) => `command -v ${name}`).join(" || "), { encoding: "utf8" }).trim();
 
 export const LAUNCH = {
-  executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+  executablePath:
+    process.env.CHROMIUM ??
+    onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
   args: [
     "--disable-background-networking",
     "--disable-component-update",

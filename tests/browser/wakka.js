@@ -23,6 +23,19 @@ const WAYS_FROM_HOME = {
   "Edit the settings": ["Choose the rules", "Set each rule yourself"],
 };
 
+async function driveUntil(condition) {
+  const [FRAME_MS, FRAMES_A_TASK, deadline] = [16.5, 6, performance.now() + 25_000];
+  while (performance.now() < deadline) {
+    const engine = document.documentElement.app?.engine;
+    for (let frames = 0; engine && frames < FRAMES_A_TASK; frames++) {
+      if (condition(engine.frame)) return true;
+      if (!engine.frame.still && engine.frame.mode !== "title") engine.tick(FRAME_MS);
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return false;
+}
+
 export class Visitor {
   constructor(page, site) {
     this.page = page;
@@ -65,18 +78,31 @@ export class Visitor {
     return (await this.frame()).sprites[0];
   }
 
-  /** Waits for a frame of which `condition` holds. It is run in the page. */
+  /**
+   * Drives the game's clock, many times faster than a real one, up to the first frame of which
+   * `condition` holds. That is run in the page.
+   */
   async until(condition) {
-    await expect
-      .poll(() => this.page.evaluate(`window.latest && (${condition})(window.latest)`), {
-        intervals: [20],
-        timeout: 25_000,
-      })
-      .toBeTruthy();
+    const isMet = await this.page.evaluate(`(${driveUntil})(${condition})`);
+    expect(isMet, `${condition}`).toBe(true);
   }
 
   phase(name) {
-    return expect(this.page.locator("html")).toHaveAttribute("data-phase", name, { timeout: 25_000 });
+    return this.until(`({ phase }) => phase === "${name}"`);
+  }
+
+  /** Plays on until the score shows so many points or, with none given, any. */
+  async scores(points) {
+    await this.until(points ? `({ score }) => score === ${points}` : ({ score }) => score > 0);
+    await expect(this.score).toHaveText(points ? `${points}` : /^[1-9]/);
+  }
+
+  /** Puts the page's stopwatch forward, while the game stands still. */
+  skip(ms) {
+    return this.page.evaluate((ms) => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + ms;
+    }, ms);
   }
 
   async pick(kind, content, name = `${kind}.txt`) {
@@ -283,7 +309,7 @@ export const test = base.extend({
   },
   /** Someone else, with a clean profile. */
   friend: async ({ browser, site }, use) => {
-    const context = await browser.newContext({ serviceWorkers: "block" });
+    const context = await browser.newContext();
     await use(new Visitor(await context.newPage(), site));
     await context.close();
   },

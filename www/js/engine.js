@@ -190,7 +190,7 @@ export class Engine {
   /** Shows at once what has been done to the game. */
   refresh() {
     this.#isPoked = true;
-    this.#advance(0);
+    this.tick(0);
   }
 
   /** Shows it in the next animation frame. */
@@ -200,7 +200,7 @@ export class Engine {
   }
 
   /** @param {number} elapsed */
-  #advance(elapsed) {
+  tick(elapsed) {
     const before = this.frame;
     const frame = this.game.tick(elapsed);
     frame.stage += this.#stagesBefore;
@@ -233,7 +233,7 @@ export class Engine {
     for (const listener of this.beforeTick) listener();
     this.#isAwake = false;
     this.isInAnimationFrame = true;
-    this.#advance(time - (this.#lastTime ?? time));
+    this.tick(time - (this.#lastTime ?? time));
     this.isInAnimationFrame = false;
     this.#lastTime = this.#isAwake ? time : undefined;
   };

@@ -1,7 +1,6 @@
 mod entries;
 mod operations;
 mod pieces;
-#[cfg(not(target_arch = "wasm32"))]
 mod properties;
 mod section;
 mod sketch;

@@ -1,4 +1,3 @@
-#[cfg(not(target_arch = "wasm32"))]
 mod properties;
 
 use serde_json::json;

@@ -10,7 +10,6 @@ mod guesses;
 pub(crate) mod inputs;
 mod other_maps;
 pub(crate) mod packs;
-#[cfg(not(target_arch = "wasm32"))]
 mod properties;
 mod saved_grids;
 pub(crate) mod section;

@@ -1,7 +1,6 @@
 //! Seats, sequences of mazes, and history, in both games.
 
 mod hunt;
-#[cfg(not(target_arch = "wasm32"))]
 mod properties;
 mod rush;
 mod together;

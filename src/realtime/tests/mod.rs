@@ -8,7 +8,6 @@ mod house;
 mod levels;
 mod pitfalls;
 mod player;
-#[cfg(not(target_arch = "wasm32"))]
 mod properties;
 mod settings;
 

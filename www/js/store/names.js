@@ -1,6 +1,6 @@
 // Names and ids for what is kept.
 
-import { randomSeed } from "../engine.js";
+export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** Later ones sort after earlier ones. */
 export const newId = () => `${Date.now().toString(36)}${randomSeed().toString(36)}`;

@@ -1,9 +1,6 @@
 //! `wakka link`. The browser tests follow such links.
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
-mod support;
-
-use support::{temp_file, wakka};
+use crate::support::{temp_file, wakka};
 
 const MAP: &str = "%%%%%\n%P.G%\n%%%%%\n";
 

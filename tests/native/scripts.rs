@@ -1,5 +1,4 @@
 //! How the scripts choose their tools and read their arguments, with stand-ins for the tools.
-#![cfg(all(feature = "cli", unix))]
 
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
@@ -54,7 +53,7 @@ impl Machine {
     }
 
     fn with_build_tools(self) -> Machine {
-        let manifest = include_str!("../Cargo.toml");
+        let manifest = include_str!("../../Cargo.toml");
         let version =
             manifest.split("wasm-bindgen = \"=").nth(1).unwrap().split('"').next().unwrap();
         self.tool("wasm-bindgen", &format!("echo wasm-bindgen {version}"));

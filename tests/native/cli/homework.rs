@@ -1,12 +1,9 @@
 //! `wakka homework` and `wakka grade`.
-#![cfg(all(feature = "cli", unix))]
-
-mod support;
 
 use std::sync::LazyLock;
 
+use crate::support::{Run, contents, folder, wakka};
 use serde_json::{Value, json};
-use support::{Run, contents, folder, wakka};
 
 const STUDENT: &str = "python3 tests/support/student.py";
 
@@ -153,7 +150,7 @@ fn a_teachers_own_file_is_never_replaced() {
 
 #[test]
 fn a_file_is_not_taken_for_the_folder() {
-    let file = support::temp_file("homework-notes.txt", "notes");
+    let file = crate::support::temp_file("homework-notes.txt", "notes");
     let run = wakka(&["homework", &file], "");
     assert_eq!(run.stderr, format!("{file}: error: it is a file, and a folder is needed\n"));
     assert_eq!((run.status, std::fs::read_to_string(file).unwrap()), (1, "notes".into()));

@@ -1,10 +1,7 @@
 //! `wakka check`.
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
-mod support;
-
+use crate::support::{temp_file, wakka};
 use serde_json::{Value, json};
-use support::{temp_file, wakka};
 
 const MAP: &str = "-------\n|#####|\n|#P.@#|\n|#.#G#|\n|##.##|\n-------\n";
 const CONFIG: &str = "1 // hard\n80%\n7\n9\n20\n35\nghosts = pink, pack\n";

@@ -1,9 +1,5 @@
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-
-mod support;
-
+use crate::support::{shared, wakka};
 use serde_json::json;
-use support::{shared, wakka};
 
 #[test]
 #[cfg_attr(not(has_reference_data), ignore = "needs ../shared/data")]

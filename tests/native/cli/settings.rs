@@ -1,9 +1,6 @@
 //! Each setting is honoured, or said to have no effect.
-#![cfg(all(feature = "cli", unix))]
 
-mod support;
-
-use support::{Run, folder, shell};
+use crate::support::{Run, folder, shell};
 
 const TOURNAMENT: &str =
     "wakka tournament tiny --games 1 --levels 1 --pilots blind --difficulties 2,3";

@@ -1,8 +1,4 @@
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-
-mod support;
-
-use support::{shared, temp_file, wakka};
+use crate::support::{shared, temp_file, wakka};
 
 const PROMPT: &str = "Please enter your move [u(p), d(own), l(eft), or r(ight)]: ";
 const CORRIDOR: &str = "1 6\ng P.. \n";

@@ -1,12 +1,9 @@
 //! What a program that `wakka grade` runs can reach, and which files go with a board.
-#![cfg(all(feature = "cli", unix))]
-
-mod support;
 
 use std::fs;
 
+use crate::support::{Run, contents, folder, shell, wakka};
 use serde_json::{Value, json};
-use support::{Run, contents, folder, shell, wakka};
 
 const BOARD: &str = "3 7\n#######\n#P.. g#\n#######\n";
 const RIGHT: &str = "exec wakka turns \"$1\"";

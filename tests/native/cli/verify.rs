@@ -1,11 +1,5 @@
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-
-#[path = "support/golden.rs"]
-mod golden;
-mod support;
-
-use golden::{Golden, REPLAYS};
-use support::{temp_file, wakka};
+use crate::golden::{Golden, REPLAYS};
+use crate::support::{temp_file, wakka};
 
 #[test]
 fn every_golden_replay_plays_as_it_was_recorded() {
@@ -35,7 +29,7 @@ fn a_bad_file_is_refused_with_its_name_and_the_cause() {
     for (name, bytes, cause) in [
         ("cut.wakka", good[..good.len() - 1].to_vec(), "damaged or cut short"),
         ("newer.wakka", [&good[..6], &[3], &good[7..]].concat(), "newer Wakka (format 1, rules 3)"),
-        ("map.wakka", include_bytes!("../maps/tiny.txt").to_vec(), "not a Wakka replay"),
+        ("map.wakka", include_bytes!("../../../maps/tiny.txt").to_vec(), "not a Wakka replay"),
         ("empty.wakka", Vec::new(), "damaged or cut short"),
     ] {
         let run = wakka(&["verify", &temp_file(name, bytes)], "");

@@ -1,9 +1,6 @@
 //! `wakka daily`.
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
-mod support;
-
-use support::wakka;
+use crate::support::wakka;
 
 #[test]
 fn a_date_gives_a_pack_on_the_maze_of_its_digits() {

@@ -1,14 +1,10 @@
 //! Recorded games, played again through the engine and the arcade's map file.
-#![cfg(not(target_arch = "wasm32"))]
 
-#[path = "support/trace.rs"]
-mod trace;
-
+use crate::trace::Check;
 use serde_json::Value;
-use trace::Check;
 
 /// Recorded from this engine and not on the arcade, so it shows only that play has not changed.
-const OWN: &str = include_str!("support/own-trace.json");
+const OWN: &str = include_str!("../support/own-trace.json");
 
 fn lives(file: &mut Value) -> impl Iterator<Item = &mut Value> {
     let traces = file["traces"].as_array_mut().unwrap().iter_mut();
@@ -27,7 +23,7 @@ fn split(json: &str) -> (Value, Vec<Check>) {
 
 fn assert_matches(json: &str, count: usize) {
     let (file, expected) = split(json);
-    let computed = trace::play(&file.to_string()).unwrap();
+    let computed = crate::trace::play(&file.to_string()).unwrap();
     for (index, (computed, expected)) in computed.iter().zip(&expected).enumerate() {
         assert_eq!(computed, expected, "check {index}");
     }
@@ -36,7 +32,7 @@ fn assert_matches(json: &str, count: usize) {
 
 #[test]
 fn every_check_measured_on_the_arcade_matches() {
-    assert_matches(include_str!("support/arcade-traces.json"), 1648);
+    assert_matches(include_str!("../support/arcade-traces.json"), 1648);
 }
 
 #[test]
@@ -50,7 +46,7 @@ fn checks_in_the_file_are_ignored_but_the_rest_is_not() {
     let play_with = |key: &str, value: Value| {
         let mut file = file.clone();
         lives(&mut file).for_each(|life| life[key] = value.clone());
-        trace::play(&file.to_string()).unwrap()
+        crate::trace::play(&file.to_string()).unwrap()
     };
     assert_eq!(play_with("checks", "nonsense".into()), expected);
     assert_ne!(play_with("input", "R9".into()), expected);
@@ -62,7 +58,7 @@ fn checks_in_the_file_are_ignored_but_the_rest_is_not() {
 fn any_level_plays_and_a_bad_file_is_named() {
     let play = |level: u32, input: &str| {
         let life = format!(r#"{{"clock":0,"input":"{input}","draws":"","frames":41}}"#);
-        trace::play(&format!(r#"{{"traces":[{{"level":{level},"lives":[{life}]}}]}}"#))
+        crate::trace::play(&format!(r#"{{"traces":[{{"level":{level},"lives":[{life}]}}]}}"#))
     };
     let checks = play(255, "-1 L40").unwrap();
     assert_eq!(checks.iter().map(|check| check[0]).collect::<Vec<_>>(), [20, 40, 41]);

@@ -1,5 +1,4 @@
 //! What the integration tests share.
-#![allow(dead_code, reason = "each test file uses a part of this")]
 
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -79,7 +78,6 @@ impl Run {
 }
 
 /// Runs the command in the root of the checkout.
-#[cfg(feature = "cli")]
 pub fn wakka(args: &[&str], stdin: &str) -> Run {
     run(
         Command::new(env!("CARGO_BIN_EXE_wakka"))
@@ -90,7 +88,6 @@ pub fn wakka(args: &[&str], stdin: &str) -> Run {
 }
 
 /// Runs a line of `sh` in `folder`, with the command on its path.
-#[cfg(feature = "cli")]
 pub fn shell(folder: &str, line: &str) -> Run {
     let binaries = Path::new(env!("CARGO_BIN_EXE_wakka")).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());

@@ -1,10 +1,7 @@
 //! `wakka search`.
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
-mod support;
-
+use crate::support::{shared, wakka};
 use serde_json::{Value, json};
-use support::{shared, wakka};
 
 const ROOM: &str = "%%%%%%%\n%P  % %\n% % %%%\n%  .% %\n%%%%%%%\n";
 

@@ -1,5 +1,4 @@
 //! A module imports only from the rows above its own. `docs/contributors/architecture.md` has the rows.
-#![cfg(not(target_arch = "wasm32"))]
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,7 +14,7 @@ const EXPORTS: [(&str, &str); 5] = [
 
 /// The modules in the first column of the table under "Layers".
 fn rows() -> Vec<Vec<&'static str>> {
-    let section = include_str!("../docs/contributors/architecture.md")
+    let section = include_str!("../../docs/contributors/architecture.md")
         .split("\n## ")
         .find(|text| text.starts_with("Layers"));
     let cells =

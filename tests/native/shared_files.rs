@@ -1,9 +1,6 @@
 //! Files made elsewhere, when they lie beside the checkout.
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
-mod support;
-
-use support::{Run, shared, wakka};
+use crate::support::{Run, shared, wakka};
 
 /// Width, height, dots, energizers and ghosts, counted without the parser.
 const MAPS: &[(&str, [u64; 5])] = &[

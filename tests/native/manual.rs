@@ -1,5 +1,4 @@
 //! The manual's links lead somewhere, and it lists the names that the interfaces promise.
-#![cfg(not(target_arch = "wasm32"))]
 
 use std::fs::read_to_string;
 use std::path::{Path, PathBuf};
@@ -45,8 +44,8 @@ fn every_link_leads_somewhere_and_every_page_is_in_the_contents() {
 
 #[test]
 fn each_event_and_sprite_is_listed() {
-    let types = include_str!("../src/wasm/types.d.ts");
-    let manual = include_str!("../docs/contributors/api.md");
+    let types = include_str!("../../src/wasm/types.d.ts");
+    let manual = include_str!("../../docs/contributors/api.md");
     for (name, heading) in [("EventKind", "### Events"), ("SpriteKind", "### Sprites")] {
         let declaration = types.split(&format!("export type {name} =")).nth(1).unwrap();
         let words: Vec<&str> =

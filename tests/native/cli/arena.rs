@@ -1,12 +1,8 @@
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-
-mod support;
-
 use std::process::Command;
 
-use support::{temp_file, wakka};
+use crate::support::{temp_file, wakka};
 
-fn arena(args: &str) -> support::Run {
+fn arena(args: &str) -> crate::support::Run {
     wakka(&["arena"].into_iter().chain(args.split(' ')).collect::<Vec<_>>(), "")
 }
 
@@ -87,7 +83,7 @@ fn bad_usage_is_status_2_and_a_bad_file_1() {
 
 #[test]
 fn a_file_name_cannot_turn_the_output_round() {
-    let map = temp_file("a\u{202e}b.txt", include_str!("../maps/tiny.txt"));
+    let map = temp_file("a\u{202e}b.txt", include_str!("../../../maps/tiny.txt"));
     for flags in [&[][..], &["--json"], &["--csv"]] {
         let run = wakka(&[&["arena", &map, "--games", "1"], flags].concat(), "");
         assert!(run.stdout.contains("a\u{fffd}b.txt"), "{run:?}");

@@ -1,12 +1,9 @@
 //! A tournament's folder, and its page.
-#![cfg(all(feature = "cli", unix))]
-
-mod support;
 
 use std::fs;
 
+use crate::support::{contents, folder, shell};
 use serde_json::Value;
-use support::{contents, folder, shell};
 
 const TOURNAMENT: &str =
     "wakka tournament --games 2 --levels 1 --pilots blind --difficulties 5 --out out";
@@ -84,7 +81,7 @@ fn a_file_that_it_did_not_write_stops_it_before_any_game() {
 
 #[test]
 fn the_page_holds_no_path_no_command_and_nothing_that_a_bot_wrote() {
-    let map = include_str!("../maps/tiny.txt");
+    let map = include_str!("../../../maps/tiny.txt");
     let files = [
         ("secret/maps/week5.txt", map),
         ("secret/ada/bot.py", "raise Exception('secret words')"),
@@ -145,7 +142,7 @@ fn a_folder_of_version_1_resumes_whole() {
 
 #[test]
 fn a_map_counts_once_however_it_is_named() {
-    let map = include_str!("../maps/tiny.txt");
+    let map = include_str!("../../../maps/tiny.txt");
     let (saved_on_windows, renamed) = (map.replace('\n', "\r\n"), map.replace("Pocket", "Small"));
     assert_ne!(renamed, map);
     let dir = folder("tournament-twice", &[("a.txt", &saved_on_windows), ("b.txt", &renamed)]);

@@ -1,8 +1,4 @@
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-
-mod support;
-
-use support::wakka;
+use crate::support::wakka;
 
 fn generate(args: &[&str]) -> String {
     let run = wakka(&[&["generate"], args].concat(), "");

@@ -1,14 +1,11 @@
 //! Bots as programs: in the arena, and in a tournament.
-#![cfg(all(feature = "cli", unix))]
-
-mod support;
 
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use crate::support::{Run, contents, folder, signal, temp_file, wait_until, wakka};
 use serde_json::{Value, json};
-use support::{Run, contents, folder, signal, temp_file, wait_until, wakka};
 
 const RANDOM: &str = "python3 bots/starter.py";
 
@@ -218,7 +215,7 @@ os.execv(sys.argv[1], sys.argv[1:])";
 #[test]
 fn a_tournament_ranks_both_sides_in_four_formats_and_goes_on_from_where_it_was() {
     let folder = folder("tournament", &[]);
-    let starter = temp_file("entrant.py", include_str!("../bots/starter.py"));
+    let starter = temp_file("entrant.py", include_str!("../../../bots/starter.py"));
     let (ada, ghosts) = (format!("<b>ada=python3 {starter}"), format!("@rex={RANDOM}"));
     let hold = || {
         let entrants =
@@ -279,7 +276,7 @@ fn a_tournament_ranks_both_sides_in_four_formats_and_goes_on_from_where_it_was()
         standings["pilots"][1]["score"]
     );
     assert!(hold().stderr.contains("Games: 12, of which 12"));
-    fs::write(starter, format!("{}# Mended.", include_str!("../bots/starter.py"))).unwrap();
+    fs::write(starter, format!("{}# Mended.", include_str!("../../../bots/starter.py"))).unwrap();
     assert!(hold().stderr.contains("Games: 12, of which 8"));
 }
 

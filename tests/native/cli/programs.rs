@@ -1,16 +1,13 @@
 //! What `grade`, `arena` and `tournament` share: commands that cannot be run, and clearing away.
-#![cfg(all(feature = "cli", unix))]
-
-mod support;
 
 use std::fs;
 
+use crate::support::{folder, shell, signal, wait_until};
 use serde_json::{Value, json};
-use support::{folder, shell, signal, wait_until};
 
 const FILES: [(&str, &str); 5] = [
     ("boards/one.txt", "3 7\n#######\n#P.. g#\n#######\n"),
-    ("bot.py", include_str!("../bots/starter.py")),
+    ("bot.py", include_str!("../../../bots/starter.py")),
     ("crash.py", "import no_such_module"),
     ("lost.py", "open('no-such-file.txt')"),
     ("run.cjs", "require('fs').readFileSync(process.argv[2])"),

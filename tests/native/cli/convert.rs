@@ -1,9 +1,6 @@
 //! `wakka convert`.
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
-mod support;
-
-use support::wakka;
+use crate::support::wakka;
 
 const FENCED: &str = "-------\n|#####|\n|#P.@#|\n|#.#G#|\n|#####|\n-------\n";
 

@@ -1,12 +1,9 @@
 //! Packs, through each command that takes a map.
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
-mod support;
-
+use crate::support::wakka;
 use serde_json::json;
-use support::wakka;
 
-const PACK: &str = include_str!("support/three-rooms.txt");
+const PACK: &str = include_str!("../../support/three-rooms.txt");
 
 #[test]
 fn check_lists_the_mazes_and_the_settings_of_the_pack() {

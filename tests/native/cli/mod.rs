@@ -1,0 +1,19 @@
+//! The `wakka` command.
+
+mod arena;
+mod bots;
+mod check;
+mod convert;
+mod daily;
+mod generate;
+mod grade;
+mod homework;
+mod link;
+mod packs;
+mod programs;
+mod search;
+mod settings;
+mod solve;
+mod tournament;
+mod turns;
+mod verify;
