@@ -1,4 +1,5 @@
-//! Lists `maps/` for `src/bundled.rs`, so that adding a file there is enough to bundle it.
+//! Lists `maps/` for `src/basics/bundled.rs`, so that adding a file there is enough to
+//! bundle it.
 
 use std::{env, fs, io, path::Path};
 
@@ -9,11 +10,6 @@ fn main() -> io::Result<()> {
     println!("cargo::rustc-check-cfg=cfg(has_reference_data)");
     if Path::new("../shared/data").is_dir() {
         println!("cargo::rustc-cfg=has_reference_data\ncargo::rerun-if-changed=../shared/data");
-    }
-    println!("cargo::rustc-check-cfg=cfg(is_first_build)");
-    let has = |feature| env::var_os(format!("CARGO_FEATURE_{feature}")).is_some();
-    if has("FIRST") && !has("LAB") && !has("CLI") {
-        println!("cargo::rustc-cfg=is_first_build");
     }
     let mut files = Vec::new();
     for entry in fs::read_dir("maps")? {
@@ -29,6 +25,8 @@ fn main() -> io::Result<()> {
         });
         fs::write(Path::new(&out).join(list), format!("&[{}]", entries.collect::<String>()))?;
     }
+    #[cfg(feature = "lab")]
+    fs::write(Path::new(&out).join("tutorial.html"), tutorial()?)?;
     let mut index = String::new();
     for file in files.iter().filter(|file| file.ends_with(".txt") || file.ends_with(".cfg")) {
         let text = fs::read_to_string(Path::new("maps").join(file))?;
@@ -36,4 +34,19 @@ fn main() -> io::Result<()> {
         index += &format!("({file:?}, {:?}),", title.unwrap_or_default());
     }
     fs::write(Path::new(&out).join("index.rs"), format!("&[{index}]"))
+}
+
+/// The steps of the bots' tutorial as HTML, for the page. The rest of the manual is not on the site,
+/// so a link becomes its text.
+#[cfg(feature = "lab")]
+fn tutorial() -> io::Result<String> {
+    use pulldown_cmark::{Event, Parser, Tag, TagEnd, html};
+    const PATH: &str = "docs/bots/first-bot.md";
+    println!("cargo::rerun-if-changed={PATH}");
+    let (text, mut page) = (fs::read_to_string(PATH)?, String::new());
+    let steps = &text[text.find("\n## ").expect("the tutorial has steps")..];
+    let is_link =
+        |event: &Event| matches!(event, Event::Start(Tag::Link { .. }) | Event::End(TagEnd::Link));
+    html::push_html(&mut page, Parser::new(steps).filter(|event| !is_link(event)));
+    Ok(page)
 }

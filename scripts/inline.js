@@ -14,6 +14,7 @@ const maps = readdirSync("maps").filter((name) => /^\w.*\.(txt|cfg)$/.test(name)
 const files = Object.fromEntries([
   ["wakka-lab_bg.wasm", base64("dist/wakka-lab_bg.wasm")],
   ...maps.map((name) => [`maps/${name}`, base64(`maps/${name}`)]),
+  ["bots/run.js", base64("bots/run.js")],
   ...readdirSync("www/bots").map((name) => [`bots/${name}`, base64(`www/bots/${name}`)]),
 ]);
 
@@ -37,7 +38,7 @@ const worker = await build({
 function packFiles(builder) {
   const packed = JSON.stringify({ files, relay, workerScript: worker.outputFiles[0].text });
   // The lab's build holds the game too, so it stands in for both.
-  builder.onResolve({ filter: /\/wakka-first\.js$/ }, () => ({ path: resolve("dist/wakka-lab.js") }));
+  builder.onResolve({ filter: /\/wakka\.js$/ }, () => ({ path: resolve("dist/wakka-lab.js") }));
   builder.onResolve({ filter: /\/platform\.js$/ }, () => ({ path: resolve("scripts/packed-platform.js") }));
   builder.onResolve({ filter: /^packed$/ }, ({ path }) => ({ path, namespace: "packed" }));
   builder.onLoad({ filter: /./, namespace: "packed" }, () => ({ contents: packed, loader: "json" }));
@@ -67,7 +68,7 @@ const style = sheets.outputFiles[0].text;
 
 /** @param {string} text */
 const allow = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-const policy = `default-src 'none'; img-src data:; worker-src blob:; style-src ${allow(style)}; script-src ${[...scripts, relay].map(allow).join(" ")} 'wasm-unsafe-eval'`;
+const policy = `default-src 'none'; img-src data:; worker-src blob:; style-src ${allow(style)}; style-src-attr 'unsafe-inline'; script-src ${[...scripts, relay].map(allow).join(" ")} 'wasm-unsafe-eval'`;
 
 const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">
 <link rel="icon" href="data:image/svg+xml;base64,${base64("www/static/icon.svg")}">

@@ -2,6 +2,7 @@
 
 import { files, relay, workerScript } from "packed";
 import * as lab from "../dist/wakka-lab.js";
+import * as editor from "../www/editor/codemirror.js";
 import * as views from "../www/js/views.js";
 
 /** @param {string} path */
@@ -28,6 +29,8 @@ export function startWorker() {
 }
 
 export const fetchViews = async () => views;
+
+export const fetchCodeEditor = async () => editor;
 
 export const fetchLab = async () => lab;
 

@@ -166,7 +166,7 @@ need_build_tools() {
   export TRUNK_SKIP_VERSION_CHECK=true
 }
 
-# A release can do without the next two, so they only return false.
+# A release can do without the next three, so they only return false.
 want_wasm_opt() {
   has_wasm_opt() { is_at_least "$OLDEST_WASM_OPT" wasm-opt; }
   from_path "$OLDEST_WASM_OPT" wasm-opt ||
@@ -181,6 +181,16 @@ want_esbuild() {
   has_esbuild ||
     { from_npm "esbuild@$wanted" esbuild && has_esbuild; } ||
     { from_conda esbuild esbuild && has_esbuild; }
+}
+
+has_editor_packages() { [ -d node_modules/@codemirror/view ] && [ -x node_modules/.bin/esbuild ]; }
+
+# Without them, the screen for bots has a plain text area.
+want_editor_packages() {
+  has_editor_packages && return
+  has npm || return 1
+  say "Fetching the bots' code editor with npm (under a minute, once)"
+  npm ci --silent --omit=dev --no-audit --no-fund >&2 && has_editor_packages
 }
 
 need_linters() {
@@ -204,7 +214,7 @@ need_node() {
 need_npm_packages() {
   need_node
   # shellcheck disable=SC3013 # every sh in use has -nt
-  [ node_modules/.package-lock.json -nt package-lock.json ] && return
+  [ node_modules/.package-lock.json -nt package-lock.json ] && [ -d node_modules/@playwright/test ] && return
   say "Installing the npm packages into node_modules (under a minute, once)"
   npm ci --no-audit --no-fund
 }

@@ -13,63 +13,35 @@
 //! ```
 
 #![deny(missing_docs)]
-// The command, the page and its lab each use a part of the crate. Only a build with all three can
-// tell what is dead, and `scripts/test` lints that one.
+// The command, `wakka.js` and the lab each use a part of the crate, and the linker drops the rest.
+// Dead code is found by the build that has all three, which `scripts/test` lints.
 #![cfg_attr(
     not(all(target_arch = "wasm32", feature = "cli", feature = "lab")),
     allow(dead_code, unused_imports)
 )]
 
-mod arena;
-mod autopilot;
-mod bits;
-mod bundled;
+mod ai;
+mod basics;
 #[cfg(feature = "cli")]
 mod cli;
-mod comparison;
 mod config;
-#[cfg(any(feature = "cli", feature = "lab", test))]
-mod daily;
-mod diagnostic;
-mod edition;
-mod editor;
-pub mod env;
-mod event;
 mod format;
 mod game;
-mod generator;
-mod ghost;
-mod grid;
-#[cfg(feature = "cli")]
-mod homework;
-mod input;
-#[cfg(any(feature = "lab", test))]
-mod jobs;
 mod maze;
-mod realtime;
-mod replay;
-mod rng;
-mod scene;
-mod search;
-mod seat;
+mod rules;
 mod session;
-mod simulation;
-mod solver;
-mod sound;
-mod time;
-mod turns;
+mod tools;
 #[cfg(test)]
 mod typescript;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+pub use basics::diagnostic::Diagnostic;
+pub use basics::grid::Dir;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command;
 pub use config::Config;
-pub use diagnostic::Diagnostic;
 pub use format::Map;
-pub use grid::Dir;
-pub use simulation::Simulation;
-#[cfg(target_arch = "wasm32")]
-pub use wasm::game::Game;
+pub use game::simulation::Simulation;
+pub use tools::env;

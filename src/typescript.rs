@@ -1,16 +1,16 @@
 //! Makes the TypeScript types of all that crosses to JavaScript, from the Rust ones.
 
-use crate::editor::{Details, Pieces};
+use crate::tools::editor::{Details, Pieces};
 use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::ai::solver::SolverProgress;
 use crate::format::write::Converted;
-use crate::jobs::{Job, WorkerMessage};
-use crate::scene::lesson::{BriefLesson, Lesson};
-use crate::scene::{Frame, Results, Stage, Tables, Warnings};
-use crate::solver::SolverProgress;
-use crate::turns::Trace;
+use crate::rules::turns::Trace;
+use crate::session::scene::lesson::{BriefLesson, Lesson};
+use crate::session::scene::{Frame, Results, Stage, Tables};
+use crate::tools::jobs::{Job, WorkerMessage};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/wasm/types.d.ts");
 
@@ -47,7 +47,8 @@ fn the_typescript_types_are_those_of_the_rust_ones() {
         BriefLesson,
         Trace,
         Tables,
-        Warnings,
+        crate::session::choosing::ChoicesInForce,
+        crate::session::Opening,
         Job,
         WorkerMessage,
         SolverProgress,
@@ -55,13 +56,13 @@ fn the_typescript_types_are_those_of_the_rust_ones() {
         Results,
         Details,
         Pieces,
-        crate::comparison::Ground,
-        crate::comparison::SearchResult,
-        crate::editor::Brush,
-        crate::search::moment::Moment,
-        crate::search::moment::Numbers,
-        crate::env::Step,
-        crate::arena::summary::Estimate
+        crate::tools::comparison::SearchGrid,
+        crate::tools::comparison::SearchResult,
+        crate::tools::editor::Brush,
+        crate::ai::search::moment::Moment,
+        crate::ai::search::moment::Numbers,
+        crate::tools::env::Step,
+        crate::tools::arena::summary::Estimate
     );
     let header = "// Made from the Rust types. To bring it up to date: UPDATE_TYPES=1 cargo test typescript\n";
     let lines = all.0.values().flat_map(|declaration| declaration.lines().chain([""]));

@@ -1,4 +1,4 @@
-//! The page's second wasm: the library with its `lab` feature, whose exports are all it needs.
+//! The wasm of wakka-lab.js: the library with its `lab` feature, whose exports are all it needs.
 
 use wakka as _;
 

@@ -5,11 +5,6 @@
 // Links the library, whose exports are what JavaScript calls.
 use wakka as _;
 
-/// Smaller than the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 #[cfg(feature = "cli")]
 fn main() -> std::process::ExitCode {
     wakka::run_command()

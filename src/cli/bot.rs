@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use clap::value_parser;
 use serde::{Deserialize, Serialize};
 
-use super::program::{CommandLine, Mishap, Program};
+use super::program::{CommandLine, Program, RunFailure};
 use crate::Dir;
-use crate::arena::{GameRecord, Pilot};
-use crate::env::{Decision, Env, Layout, Observation, Question};
+use crate::basics::rng::Checksum;
 use crate::game::Setup;
-use crate::rng::Checksum;
+use crate::tools::arena::{GameRecord, Pilot};
+use crate::tools::env::{Decision, Env, Layout, Observation, Question};
 
 const PROTOCOL_VERSION: u32 = 1;
 /// The first answer of a game may take this much longer, as the program has to start.
@@ -57,7 +57,7 @@ enum Message<'a> {
 
 /// How a bot has done in one game, beside the game's own result.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Conduct {
+pub(super) struct BotRecord {
     pub moves: u32,
     /// For all but its first move.
     pub seconds: f64,
@@ -77,8 +77,8 @@ pub(super) fn public_cause(forfeit: &str) -> &'static str {
 }
 
 /// The mean time of a move, if there was one to time.
-pub(super) fn milliseconds_a_move<'a>(games: impl Iterator<Item = &'a Conduct>) -> Option<f64> {
-    let add = |(moves, seconds), game: &Conduct| {
+pub(super) fn milliseconds_a_move<'a>(games: impl Iterator<Item = &'a BotRecord>) -> Option<f64> {
+    let add = |(moves, seconds), game: &BotRecord| {
         (moves + u64::from(game.moves.saturating_sub(1)), seconds + game.seconds)
     };
     let (moves, seconds) = games.fold((0, 0.0), add);
@@ -99,7 +99,7 @@ struct Bot<'a> {
     unsent: Vec<u8>,
     maze_number: Option<usize>,
     time_limit: Duration,
-    conduct: Conduct,
+    bot_record: BotRecord,
     /// Why it was not run.
     not_run: Option<String>,
 }
@@ -109,7 +109,7 @@ impl<'a> Bot<'a> {
         let started = Program::start(command, None, args.show_stderr);
         let mut bot = Bot {
             command,
-            conduct: Conduct::default(),
+            bot_record: BotRecord::default(),
             not_run: started.as_ref().err().cloned(),
             program: started.ok(),
             unsent: Vec::new(),
@@ -139,26 +139,27 @@ impl<'a> Bot<'a> {
         }
         self.queue(&Message::Decide { question: decision.into(), seen });
         let (program, is_first, asked) =
-            (self.program.as_mut()?, self.conduct.moves == 0, Instant::now());
+            (self.program.as_mut()?, self.bot_record.moves == 0, Instant::now());
         let limit = self.time_limit + if is_first { TIME_TO_START } else { Duration::ZERO };
-        let answer = program.ask(&self.unsent, limit).map_err(|mishap| match mishap {
-            Mishap::TooSlow(_) if is_first => {
-                format!("{mishap}. Does it flush its output after each answer?")
+        let answer = program.ask(&self.unsent, limit).map_err(|failure| match failure {
+            RunFailure::TooSlow(_) if is_first => {
+                format!("{failure}. Does it flush its output after each answer?")
             }
-            _ => mishap.to_string(),
+            _ => failure.to_string(),
         });
         self.unsent.clear();
         match answer
             .and_then(|answer| decision.read(&answer).map_err(|why| format!("its answer {why}")))
         {
             Ok(dir) => {
-                self.conduct.moves += 1;
-                self.conduct.seconds += if is_first { 0.0 } else { asked.elapsed().as_secs_f64() };
+                self.bot_record.moves += 1;
+                self.bot_record.seconds +=
+                    if is_first { 0.0 } else { asked.elapsed().as_secs_f64() };
                 Some(dir)
             }
             Err(cause) => {
                 self.not_run = program.why_not_run(self.command);
-                self.conduct.forfeit = Some(match program.last_words() {
+                self.bot_record.forfeit = Some(match program.last_words() {
                     words if words.is_empty() => cause,
                     words => format!("{cause}\nIts last words:\n{words}"),
                 });
@@ -170,17 +171,17 @@ impl<'a> Bot<'a> {
 
     /// # Errors
     /// Why it was not run.
-    fn finish(mut self, record: &GameRecord) -> Result<Conduct, String> {
+    fn finish(mut self, record: &GameRecord) -> Result<BotRecord, String> {
         let &GameRecord { score, levels_cleared, timed_out, .. } = record;
         self.queue(&Message::End { score, levels_cleared, cut_short: timed_out });
         if let Some(program) = &mut self.program {
             // One that was never asked has yet to show that it starts.
-            let was_asked = self.conduct.moves > 0;
+            let was_asked = self.bot_record.moves > 0;
             let limit = if was_asked { TIME_TO_END } else { self.time_limit + TIME_TO_START };
             program.finish(&self.unsent, limit, 0).ok();
             self.not_run = program.why_not_run(self.command);
         }
-        self.not_run.map_or(Ok(self.conduct), Err)
+        self.not_run.map_or(Ok(self.bot_record), Err)
     }
 }
 
@@ -194,7 +195,7 @@ pub(super) enum AnyPilot {
 pub(super) struct BotGame {
     pub record: GameRecord,
     /// Of the pilot and of the ghosts, where they are bots.
-    pub conducts: [Option<Conduct>; 2],
+    pub bot_records: [Option<BotRecord>; 2],
     pub replay: Option<Vec<u8>>,
 }
 
@@ -232,12 +233,13 @@ pub(super) fn play(
         env.step(&actions).expect("each answer has been checked");
     }
     let mut record = GameRecord::of(&env);
-    let conducts = match [pilot, ghosts].map(|bot| bot.map(|bot| bot.finish(&record)).transpose()) {
-        [Ok(pilot), Ok(ghosts)] => [pilot, ghosts],
-        sides => return Err(sides.map(Result::err)),
-    };
-    if conducts[0].as_ref().is_some_and(|conduct| conduct.forfeit.is_some()) {
+    let bot_records =
+        match [pilot, ghosts].map(|bot| bot.map(|bot| bot.finish(&record)).transpose()) {
+            [Ok(pilot), Ok(ghosts)] => [pilot, ghosts],
+            sides => return Err(sides.map(Result::err)),
+        };
+    if bot_records[0].as_ref().is_some_and(|bot_record| bot_record.forfeit.is_some()) {
         record = GameRecord { lives: record.lives, deaths: record.deaths, ..GameRecord::default() };
     }
-    Ok(BotGame { record, conducts, replay: keeps_replay.then(|| env.replay()).flatten() })
+    Ok(BotGame { record, bot_records, replay: keeps_replay.then(|| env.replay()).flatten() })
 }

@@ -9,10 +9,11 @@ use serde_json::{Value, json};
 
 use super::idle::Played;
 use super::{CommandResult, Failure, files, tell};
+use crate::basics::bundled;
 use crate::config::{SETTINGS, Setting, Spelling};
 use crate::game::Setup;
 use crate::maze::Tile;
-use crate::{Config, Diagnostic, Map, bundled};
+use crate::{Config, Diagnostic, Map};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -69,7 +70,7 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
         }
         let game = config.game.unwrap_or(file.usual_game());
         facts = facts_of_file(&file, game);
-        config = match &file.cover {
+        config = match &file.header {
             Some(_) => Config {
                 game: config.game.or(file.settings(Config::default()).game),
                 ..file.settings(config)
@@ -97,7 +98,7 @@ impl Findings {
         &mut self,
         path: &Path,
         role: &str,
-        shelf: bundled::Shelf,
+        shelf: bundled::Files,
         parse: impl Fn(Vec<u8>) -> Result<T, Vec<Diagnostic>>,
         warnings: fn(&T) -> &[Diagnostic],
     ) -> Option<T> {
@@ -142,12 +143,12 @@ fn text_or_null(text: &str) -> Value {
 }
 
 fn facts_of_file(file: &MapFile, game: GameKind) -> Facts {
-    let Some(cover) = &file.cover else { return facts_of_maze(&file.mazes[0], game) };
+    let Some(header) = &file.header else { return facts_of_maze(&file.mazes[0], game) };
     let mazes = file.mazes.iter().map(|map| Value::from_iter(facts_of_maze(map, game)));
     vec![
         ("format", "pack".into()),
-        ("title", text_or_null(&cover.title)),
-        ("author", text_or_null(&cover.author)),
+        ("title", text_or_null(&header.title)),
+        ("author", text_or_null(&header.author)),
         ("game", <&str>::from(game).into()),
         ("mazes", mazes.collect()),
     ]

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde_json::json;
 
 use super::{CommandResult, Failure};
-use crate::daily::Day;
+use crate::tools::daily::Day;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

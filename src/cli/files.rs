@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Failure, tell};
-use crate::diagnostic::plural;
+use crate::basics::bundled;
+use crate::basics::diagnostic::plural;
 use crate::format::foreign::Legend;
 use crate::format::{MAX_BYTES, MapFile};
 use crate::game::Setup;
-use crate::{Config, Diagnostic, Map, bundled};
+use crate::{Config, Diagnostic, Map};
 
 /// At most one byte past `limit`, which is enough to refuse the file. `-` is stdin.
 pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
@@ -36,7 +37,7 @@ pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
 }
 
 /// A file, or else the bundled one of that name.
-pub(super) fn read_or_bundled(path: &Path, shelf: bundled::Shelf) -> Result<Vec<u8>, Failure> {
+pub(super) fn read_or_bundled(path: &Path, shelf: bundled::Files) -> Result<Vec<u8>, Failure> {
     match path.to_str().and_then(|name| bundled::find(shelf, name)) {
         Some(text) if !path.is_file() => Ok(text.into()),
         _ => read(path, MAX_BYTES),

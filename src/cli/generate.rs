@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use clap::builder::RangedI64ValueParser;
 
 use super::{CommandResult, Failure};
-use crate::generator::{HEIGHTS, WIDTHS, generate};
+use crate::tools::generator::{HEIGHTS, WIDTHS, generate};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]

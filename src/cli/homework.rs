@@ -8,8 +8,8 @@ use clap::value_parser;
 use super::report::shown_name;
 use super::{CommandResult, Failure, files};
 use crate::format::{Format, MAX_BYTES};
-use crate::homework::{FEWEST_BOARDS, choose_boards};
-use crate::turns::PROMPT;
+use crate::rules::turns::PROMPT;
+use crate::tools::homework::{FEWEST_BOARDS, choose_boards};
 use crate::{Dir, Map};
 
 /// Of the files beside a board.

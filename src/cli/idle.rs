@@ -59,9 +59,9 @@ impl<'a> Played<'a> {
 
     /// `file` is as it was read, with all its rules.
     pub(super) fn tell_of_map(&self, path: &Path, file: &MapFile) {
-        let of_cover = file.cover.iter().map(|cover| (&cover.rules, None));
+        let of_header = file.header.iter().map(|header| (&header.rules, None));
         let of_mazes = file.mazes.iter().enumerate().map(|(maze, map)| (&map.rules, Some(maze)));
-        warn(path, self.idle(&of_cover.chain(of_mazes).collect::<Vec<_>>()));
+        warn(path, self.idle(&of_header.chain(of_mazes).collect::<Vec<_>>()));
     }
 
     /// The settings that have an effect on no maze, each with why. Rules are for one maze, or for all.

@@ -9,9 +9,10 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use super::files::{self, LegendArg};
 use super::idle::Played;
 use super::{CommandResult, Failure};
+use crate::Config;
+use crate::basics::bundled;
 use crate::format::{self, MAX_BYTES, MapFile};
-use crate::replay::Replay;
-use crate::{Config, bundled};
+use crate::game::replay::Replay;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use super::{Failure, files};
-use crate::rng::Checksum;
+use crate::basics::rng::Checksum;
 
 const LEDGER: &str = ".wakka-written";
 

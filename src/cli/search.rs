@@ -8,9 +8,9 @@ use strum::VariantArray;
 
 use super::{CommandResult, Failure, files};
 use crate::Config;
-use crate::grid::{Dir, Pos};
+use crate::ai::search::{Algorithm, Method, Order, Search, Terrain, Variant, explain};
+use crate::basics::grid::{Dir, Pos};
 use crate::maze::{Maze, Tile};
-use crate::search::{Algorithm, Method, Order, Search, Terrain, Variant, explain};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -84,8 +84,9 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> CommandResult {
     let mut map = file.mazes.swap_remove(number);
     check_open("--from", args.from, &map.maze)?;
     check_open("--to", args.to, &map.maze)?;
-    (map.course.from, map.course.to) = (args.from.or(map.course.from), args.to.or(map.course.to));
-    let terrain = Terrain::new(&map.maze, &map.course);
+    (map.search_problem.from, map.search_problem.to) =
+        (args.from.or(map.search_problem.from), args.to.or(map.search_problem.to));
+    let terrain = Terrain::new(&map.maze, &map.search_problem);
     let Args { algorithm, order, .. } = *args;
     let search =
         Search::run(&terrain, Method { algorithm, order, variants: args.variants.clone() });

@@ -6,7 +6,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use super::CommandResult;
 use super::turns::BoardArgs;
-use crate::solver::{Answer, SLICE, Solver, SolverLimits};
+use crate::ai::solver::{Answer, SLICE, Solver, SolverLimits};
 
 const BAR_STEPS: u16 = 1000;
 

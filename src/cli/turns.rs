@@ -4,10 +4,10 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use super::idle::Played;
 use super::{CommandResult, Failure, files, tell};
+use crate::basics::grid::Dir;
 use crate::config::{Config, GameKind, SearchMethod};
 use crate::format::printable;
-use crate::grid::Dir;
-use crate::turns::{Dialogue, PROMPT, World};
+use crate::rules::turns::{Dialogue, PROMPT, World};
 
 const LONGEST_LINE: usize = 1 << 16;
 
@@ -52,7 +52,7 @@ impl BoardArgs {
         let (file, number) = self.maze.read(&config)?;
         let setup = files::setup(&self.maze.map, file.clone(), config)?;
         Played::on_maze(&setup, number).tell_of_map(&self.maze.map, &file);
-        Ok(setup.turn_based_world(number))
+        Ok(crate::rules::turns::World::of(&setup.of_maze(number)))
     }
 }
 

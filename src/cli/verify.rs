@@ -7,10 +7,10 @@ use serde_json::{Map, Value, json};
 
 use super::report::{plain, progress_bar, shown_name};
 use super::{CommandResult, Failure, files, tell};
-use crate::diagnostic::plural;
+use crate::basics::diagnostic::plural;
+use crate::basics::time::FRAME_MICROSECONDS;
 use crate::game::Outcome;
-use crate::replay::{Fault, MAX_FILE_BYTES, Rerun};
-use crate::time::FRAME_MICROSECONDS;
+use crate::game::replay::{Fault, MAX_FILE_BYTES, Rerun};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

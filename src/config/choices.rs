@@ -1,5 +1,6 @@
 //! The values of the settings that are a choice of words.
 
+use serde::{Deserialize, Serialize};
 use strum::{FromRepr, IntoStaticStr, VariantArray, VariantNames};
 
 use super::field::{Field, Value};
@@ -9,6 +10,9 @@ macro_rules! choices {
     ($($(#[$doc:meta])* $name:ident { $($variants:tt)* })*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr, IntoStaticStr, VariantNames)]
+        #[derive(Serialize, Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(rename_all = "lowercase")]
         #[strum(serialize_all = "lowercase")]
         #[repr(u32)]
         pub(crate) enum $name { $($variants)* }
@@ -96,11 +100,5 @@ impl Strategy {
 
     pub(crate) fn named(name: &str) -> Option<Strategy> {
         Strategy::VARIANTS.iter().copied().find(|strategy| strategy.name() == name)
-    }
-}
-
-impl Play {
-    pub(crate) fn named(name: &str) -> Option<Play> {
-        Play::from_repr(Play::VARIANTS.iter().position(|known| *known == name)? as u32)
     }
 }

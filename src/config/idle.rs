@@ -17,24 +17,22 @@ impl Config {
             (Some(GameKind::Realtime), Affects::Turns) => return Some("in the real-time game"),
             _ => {}
         }
-        match (setting.name, self.play) {
-            ("target", Play::Levels | Play::Rush) => Some("outside a Hunt"),
-            ("rush_seconds", Play::Levels | Play::Hunt) => Some("outside a Rush"),
-            ("lives" | "extra_life" | "start_level", Play::Hunt) => Some("in a Hunt"),
-            ("lives" | "extra_life" | "start_level" | "bonus" | "bonus_delay", Play::Rush) => {
-                Some("in a Rush")
-            }
-            ("bonus", _) if self.bonus_delay == Some(NEVER) => Some("where no bonus ever comes"),
+        if let Some(place) = self.play.why_idle(setting.name) {
+            return Some(place);
+        }
+        match setting.name {
+            "bonus" if self.bonus_delay == Some(NEVER) => Some("where no bonus ever comes"),
             // A Hunt brings ghosts of its own.
-            (
-                "mode" | "ghost_speed" | "scatter_seconds" | "frightened_seconds" | "chase_seconds"
-                | "difficulty" | "pass_through",
-                Play::Levels | Play::Rush,
-            ) if self.has_no_ghosts() => Some("without ghosts"),
-            ("difficulty", _) if self.ghosts.is_some() && !self.follows_difficulty() => {
+            "mode" | "ghost_speed" | "scatter_seconds" | "frightened_seconds" | "chase_seconds"
+            | "difficulty" | "pass_through"
+                if self.has_no_ghosts() && self.play != Play::Hunt =>
+            {
+                Some("without ghosts")
+            }
+            "difficulty" if self.ghosts.is_some() && !self.follows_difficulty() => {
                 Some("where `ghosts` lists the strategies")
             }
-            ("mode", _) if self.mode == GhostMode::Random && self.strategies().is_some() => {
+            "mode" if self.mode == GhostMode::Random && self.strategies().is_some() => {
                 Some("where `ghosts` or `difficulty` chooses the strategies")
             }
             _ => None,
@@ -52,7 +50,7 @@ impl Config {
             self.named.0.contains(&setting.name)
                 && (setting.get)(self) != (setting.get)(&of_preset)
                 && !self.is_implied(setting)
-                && !(is_play_open && ["target", "rush_seconds"].contains(&setting.name))
+                && !(is_play_open && self.play.why_idle(setting.name).is_some())
         };
         let settled = SETTINGS.iter().filter(is_settled);
         settled.filter_map(|setting| Some((setting.name, self.why_idle(setting)?))).collect()

@@ -4,6 +4,7 @@ mod choices;
 mod field;
 mod idle;
 mod own_rules;
+mod play;
 mod settings;
 mod version;
 
@@ -14,7 +15,7 @@ pub use settings::Config;
 pub(crate) use settings::{POSITIONAL, SETTINGS, Setting, Spelling};
 pub(crate) use version::RulesVersion;
 
-use crate::diagnostic::Diagnostic;
+use crate::basics::diagnostic::Diagnostic;
 use own_rules::Named;
 
 impl Config {
@@ -51,42 +52,6 @@ impl Config {
     pub(crate) fn with_search(mut self, search: SearchMethod) -> Config {
         self.named.0.push("search");
         Config { search, ..self }
-    }
-
-    pub(crate) fn with_company(mut self, play: Play, players: u32) -> Config {
-        self.named.0.extend(["play", "players"]);
-        Config { play, players, ..self }
-    }
-
-    /// A Rush stays one. Anything else is played level after level.
-    pub(crate) fn for_one(self) -> Config {
-        let play = if self.play == Play::Rush { Play::Rush } else { Play::Levels };
-        self.with_company(play, 1)
-    }
-
-    /// Leaves out what its game has no use for, so that it names no score table.
-    pub(crate) fn fitted_to_its_game(mut self) -> Config {
-        let usual = Config::default();
-        if self.game == Some(GameKind::Turns) {
-            (self.play, self.players) = (usual.play, usual.players);
-        }
-        match self.play {
-            Play::Hunt => {
-                (self.players, self.rush_seconds) = (self.players.max(2), usual.rush_seconds)
-            }
-            Play::Rush => self.target = usual.target,
-            Play::Levels => (self.target, self.rush_seconds) = (usual.target, usual.rush_seconds),
-        }
-        // These presets are the classic one with other company.
-        if [Preset::Classic, Preset::Together, Preset::Hunt, Preset::Rush].contains(&self.preset) {
-            self.preset = match (self.play, self.players) {
-                (Play::Levels, 1) => Preset::Classic,
-                (Play::Levels, _) => Preset::Together,
-                (Play::Hunt, _) => Preset::Hunt,
-                (Play::Rush, _) => Preset::Rush,
-            };
-        }
-        self
     }
 
     /// For what ignores the ghosts, and so needs none.

@@ -22,7 +22,7 @@ const OF_THE_WHOLE_GAME: [&str; 13] = [
     "rush_seconds",
 ];
 /// Each of them decides the ghosts' strategies, so they are overruled together.
-const OF_THE_HUNT: [&str; 3] = ["mode", "difficulty", "ghosts"];
+const OF_THE_STRATEGIES: [&str; 3] = ["mode", "difficulty", "ghosts"];
 
 /// The settings that a config sets by name, even to their defaults.
 #[derive(Clone, Debug, Default, Eq)]
@@ -72,7 +72,8 @@ impl OwnRules {
     /// Whether they decide this setting, by its name or through another.
     pub(crate) fn decide(&self, name: &str) -> bool {
         self.has(name)
-            || OF_THE_HUNT.contains(&name) && OF_THE_HUNT.iter().any(|name| self.has(name))
+            || OF_THE_STRATEGIES.contains(&name)
+                && OF_THE_STRATEGIES.iter().any(|name| self.has(name))
     }
 
     pub(crate) fn laid_over(&self, mut config: Config) -> Config {
@@ -90,10 +91,10 @@ impl OwnRules {
     /// Takes out those that `config` overrules, and gives their names.
     pub(crate) fn give_way_to(&mut self, config: &Config) -> Vec<&'static str> {
         let chosen = OwnRules::of(config);
-        let chooses_the_hunt = chosen.has("difficulty") || chosen.has("ghosts");
+        let chooses_the_strategies = chosen.has("difficulty") || chosen.has("ghosts");
         let mut overruled = Vec::new();
         self.0.retain(|rule| {
-            let is_overruled = chooses_the_hunt && OF_THE_HUNT.contains(&rule.0)
+            let is_overruled = chooses_the_strategies && OF_THE_STRATEGIES.contains(&rule.0)
                 || chosen.has(rule.0) && !chosen.0.contains(rule);
             overruled.extend(is_overruled.then_some(rule.0));
             !is_overruled

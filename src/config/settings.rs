@@ -1,14 +1,14 @@
 //! The table of settings. Each row makes a field of `Config` and an entry of `SETTINGS`, which the
 //! parser, `wakka check`, replays, score tables and the page's form all read.
 
-use crate::seat::MAX_PLAYERS;
+use crate::basics::seat::MAX_PLAYERS;
 use strum::VariantNames;
 
 use super::choices::*;
 use super::field::{Field, Value};
 use super::own_rules::Named;
 use super::version::RulesVersion;
-use crate::diagnostic::Diagnostic;
+use crate::basics::diagnostic::Diagnostic;
 
 /// How a config spells a setting's values.
 pub(crate) enum Spelling {

@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::section::{BadValue, bad_value};
 use super::text::{Assignment, label, quote, uncommented};
-use crate::diagnostic::suggest;
+use crate::basics::diagnostic::suggest;
 
 pub(super) const KEYS: [&str; 8] = [
     "author",

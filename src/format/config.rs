@@ -2,9 +2,8 @@
 
 use super::rows::Rows;
 use super::text::{Assignment, Text, indent, quote, trimmed, uncommented};
+use crate::basics::diagnostic::{Diagnostic, Place, Report, nearest, plural, suggest};
 use crate::config::{Config, OwnRules, POSITIONAL, SETTINGS, Setting, Spelling, Strategy, Value};
-use crate::diagnostic::{Diagnostic, Place, Report, nearest, plural, suggest};
-use crate::edition::IS_FULL;
 use crate::maze::MAX_GHOSTS;
 
 /// What other games call some of the settings.
@@ -40,7 +39,7 @@ fn read(source: &[u8]) -> Result<Config, Vec<Diagnostic>> {
         );
     }
     let (config, failed) = (Config::from_values(&reader.values), reader.report.failed());
-    if IS_FULL && !failed {
+    if !failed {
         reader.warn_of_idle_settings(&config);
     }
     let warnings = text.illustrate(reader.report);
@@ -57,7 +56,6 @@ pub(super) fn is_config(text: &Text) -> bool {
     has_values || !reader.named.is_empty()
 }
 
-#[cfg(feature = "legends")]
 pub(super) fn is_faultless(text: &Text) -> bool {
     let mut reader = Reader::default();
     reader.read(text);

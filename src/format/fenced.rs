@@ -3,7 +3,7 @@
 use super::Format;
 use super::rows::{Row, Rows, resembles};
 use super::text::Text;
-use crate::diagnostic::{Place, Report, plural};
+use crate::basics::diagnostic::{Place, Report, plural};
 use crate::maze::Alphabet;
 
 #[derive(Clone, Copy)]

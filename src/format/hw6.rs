@@ -4,7 +4,7 @@ use super::Format;
 use super::rows::{Row, Rows};
 use super::text::{Text, indent, trim_end, trimmed};
 use super::unfenced::block;
-use crate::diagnostic::{Place, Report, plural};
+use crate::basics::diagnostic::{Place, Report, plural};
 use crate::maze::Alphabet;
 
 pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
@@ -56,7 +56,6 @@ pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {
     Some(Rows { format: Format::Hw6, width, rows, filler: ' ', end })
 }
 
-#[cfg(feature = "legends")]
 pub(super) fn has_header(text: &Text, rows: &Rows) -> bool {
     let above = rows.rows.first().map_or(0, |row| row.line);
     text.lines[..above].iter().any(|line| read_header(line).is_some())

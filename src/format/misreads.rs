@@ -3,8 +3,8 @@
 use super::Format;
 use super::rows::Rows;
 use super::text::{Text, indent, outside_string_marks, trim_end};
-use crate::diagnostic::{Place, Report, plural};
-use crate::grid::Pos;
+use crate::basics::diagnostic::{Place, Report, plural};
+use crate::basics::grid::Pos;
 use crate::maze::lint::name_tiles;
 use crate::maze::{Graph, Tile};
 

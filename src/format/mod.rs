@@ -2,40 +2,37 @@
 
 pub(crate) mod about;
 mod config;
-pub(crate) mod course;
 mod fenced;
-#[cfg(feature = "legends")]
+#[cfg_attr(not(feature = "legends"), path = "without_foreign.rs")]
 pub(crate) mod foreign;
 mod hw6;
 mod misreads;
+mod other_formats;
 pub(crate) mod pack;
+mod pack_reader;
 pub(crate) mod places;
-mod reading;
-mod relatives;
 pub(crate) mod rows;
+pub(crate) mod search_problem;
 pub(crate) mod section;
 mod signs;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod text;
 mod unfenced;
+#[cfg(test)]
+mod without_foreign;
 pub(crate) mod write;
 
 pub(crate) use about::About;
-pub(crate) use course::Course;
-pub(crate) use pack::{Cover, MapFile};
-pub(crate) use reading::Reading;
+pub(crate) use pack::{MapFile, PackHeader};
+pub(crate) use search_problem::SearchProblem;
 pub(crate) use text::{MAX_BYTES, printable};
 
+use crate::basics::diagnostic::{Diagnostic, Place, Report};
 use crate::config::{Config, GameKind, OwnRules};
-use crate::diagnostic::{Diagnostic, Place, Report};
-use crate::edition::IS_FULL;
 use crate::maze::{Alphabet, Graph, Maze, lint::lints};
-#[cfg(feature = "legends")]
 use foreign::grid_start;
 use rows::{MayLack, Rows};
-#[cfg(not(feature = "legends"))]
-use signs::likely_grid as grid_start;
 use text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -77,7 +74,7 @@ pub struct Map {
     pub(crate) format: Format,
     pub(crate) about: About,
     pub(crate) rules: OwnRules,
-    pub(crate) course: Course,
+    pub(crate) search_problem: SearchProblem,
     warnings: Vec<Diagnostic>,
     /// Why the turn-based game cannot be played here, if it cannot.
     pub(crate) walled_in: Option<Diagnostic>,
@@ -100,10 +97,7 @@ impl Map {
     }
 
     fn of_text(text: &Text, config: &Config) -> Result<Map, Vec<Diagnostic>> {
-        let outcome = read(text, !config.has_no_ghosts());
-        #[cfg(feature = "legends")]
-        let outcome = foreign::add_guesses(text, outcome);
-        outcome
+        foreign::add_guesses(text, read(text, !config.has_no_ghosts()))
     }
 
     /// What was odd about the file, though it loaded.
@@ -118,11 +112,7 @@ impl Map {
 
     /// The map in a format that holds all of it, the same for every spelling of one file.
     pub(crate) fn canonical_text(&self) -> String {
-        if IS_FULL && self.format == Format::Hw6 {
-            write::hw6(&self.maze)
-        } else {
-            write::whole(self)
-        }
+        if self.format == Format::Hw6 { write::hw6(&self.maze) } else { write::whole(self) }
     }
 
     pub(crate) fn fenced_text(&self) -> String {
@@ -131,7 +121,8 @@ impl Map {
 
     /// The canonical text without what play ignores, so that a new tip, theme or cost keeps its scores.
     pub(crate) fn played_text(&self) -> String {
-        Map { about: About::default(), course: Course::default(), ..self.clone() }.canonical_text()
+        Map { about: About::default(), search_problem: SearchProblem::default(), ..self.clone() }
+            .canonical_text()
     }
 
     /// Whether rules version 1 knows all that decides its play.
@@ -145,7 +136,7 @@ impl Map {
 /// Whether a map, as `Map::canonical_text` writes it, has any line that play ignores.
 pub(crate) fn has_more_than_play(map: &str) -> bool {
     let mut names = map.lines().filter_map(|line| line.split(' ').next());
-    names.any(|name| About::knows(name) || Course::knows(name))
+    names.any(|name| About::knows(name) || SearchProblem::knows(name))
 }
 
 /// A file's text with plain line ends, which reads as the file does.
@@ -187,9 +178,6 @@ fn read(text: &Text, wants_ghosts: bool) -> Result<Map, Vec<Diagnostic>> {
 
 /// Where another map starts, from line `end` on.
 fn next_map(text: &Text, end: usize) -> Option<Place> {
-    if !IS_FULL {
-        return None;
-    }
     let rest = text.part(end.min(text.lines.len())..text.lines.len());
     let rows = find_rows(&rest, &mut Report::default()).filter(Rows::is_sound)?;
     let place = rows.rows[0].place(0);
@@ -208,8 +196,9 @@ fn read_first(text: &Text, wants_ghosts: bool) -> Result<(Map, usize), Vec<Diagn
         None => no_map(text),
     };
     let mut theirs = Report::default();
-    let related = IS_FULL.then(|| relatives::rows(text, own.as_ref(), &mut theirs));
-    let Some(rows) = related.flatten() else { return Err(refusal) };
+    let Some(rows) = other_formats::rows(text, own.as_ref(), &mut theirs) else {
+        return Err(refusal);
+    };
     let report = if rows.format == Format::SoLong { theirs } else { report };
     Ok((build(text, &rows, wants_ghosts, report)?, rows.end))
 }
@@ -221,9 +210,7 @@ fn build(
     wants_ghosts: bool,
     mut report: Report,
 ) -> Result<Map, Vec<Diagnostic>> {
-    if IS_FULL {
-        misreads::warn_of_skipped_rows(text, rows, &mut report);
-    }
+    misreads::warn_of_skipped_rows(text, rows, &mut report);
     let is_fenced = rows.format == Format::Fenced;
     let mut may_lack = if is_fenced { section::excuses(text, rows) } else { MayLack::default() };
     may_lack.ghosts |= !wants_ghosts || !is_fenced;
@@ -232,7 +219,7 @@ fn build(
     };
     // Warnings about a grid that was misread would only mislead. One that lacks something is not.
     let is_grid_sound = report.has_only_general_errors();
-    let (about, rules, course) = if is_fenced {
+    let (about, rules, search_problem) = if is_fenced {
         section::read(text, rows, &mut maze, &mut report)
     } else {
         Default::default()
@@ -242,9 +229,7 @@ fn build(
     }
     maze.extras.solid_edges &= !maze.is_closed();
     let graph = Graph::new(&maze, 0);
-    if IS_FULL {
-        warn_of_oddities(rows, &maze, &graph, &mut report);
-    }
+    warn_of_oddities(rows, &maze, &graph, &mut report);
     if report.failed() {
         return Err(text.illustrate(report));
     }
@@ -255,7 +240,16 @@ fn build(
             vec![maze.player];
     }
     let (warnings, walled_in) = (text.illustrate(report), text.illustrate(refusal).pop());
-    Ok(Map { maze, format: rows.format, about, rules, course, warnings, walled_in, layer: None })
+    Ok(Map {
+        maze,
+        format: rows.format,
+        about,
+        rules,
+        search_problem,
+        warnings,
+        walled_in,
+        layer: None,
+    })
 }
 
 fn warn_of_oddities(rows: &Rows, maze: &Maze, graph: &Graph, report: &mut Report) {
@@ -307,14 +301,13 @@ fn find_map(text: &Text, report: &mut Report) -> Option<Rows> {
 pub(crate) fn rows_to_edit(text: &Text) -> Option<Rows> {
     match find_rows(text, &mut Report::default()) {
         Some(rows) if rows.is_sound() => Some(rows),
-        rows => relatives::rows(text, rows.as_ref(), &mut Report::default()).or(rows),
+        rows => other_formats::rows(text, rows.as_ref(), &mut Report::default()).or(rows),
     }
 }
 
 /// The rows of a map in one of our four formats.
 fn find_rows(text: &Text, report: &mut Report) -> Option<Rows> {
-    match fenced::rows(text, report) {
-        None if IS_FULL => hw6::rows(text, report).or_else(|| unfenced::rows(text, report)),
-        rows => rows,
-    }
+    fenced::rows(text, report)
+        .or_else(|| hw6::rows(text, report))
+        .or_else(|| unfenced::rows(text, report))
 }

@@ -1,23 +1,22 @@
-//! Packs: a cover with a title and settings, and then fenced maps that are played in order.
+//! Packs: a header with a title and settings, and then fenced maps that are played in order.
 //!
-//! The file is cut into its cover and its maps by lines alone, so a map with errors still counts as
-//! one. `reading` takes it from there.
+//! The file is cut into its header and its maps by lines alone, so a map with errors still counts as
+//! one. `pack_reader` takes it from there.
 
 use super::about::{About, LONGEST_NAME};
 use super::config::Reader;
 use super::section::{holds_row, is_rule};
 use super::text::{Assignment, Text, indent, label, trimmed, uncommented};
-use super::{Course, Map, Reading};
+use super::{Map, SearchProblem, pack_reader};
+use crate::basics::diagnostic::{Diagnostic, Place, Report};
 use crate::config::{Config, GameKind, OwnRules};
-use crate::diagnostic::{Diagnostic, Place, Report};
-use crate::edition::IS_FULL;
 
 const MARK: &str = "[wakka pack]";
 pub(crate) const MAX_MAZES: usize = 100;
 
 /// What stands above a pack's first maze.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Cover {
+pub(crate) struct PackHeader {
     pub title: String,
     pub author: String,
     pub rules: OwnRules,
@@ -27,7 +26,7 @@ pub(crate) struct Cover {
 #[derive(Clone, Debug)]
 pub(crate) struct MapFile {
     /// Only a pack has one. It ends after its last maze, where a lone maze comes round again.
-    pub cover: Option<Cover>,
+    pub header: Option<PackHeader>,
     /// At least one.
     pub mazes: Vec<Map>,
     pub warnings: Vec<Diagnostic>,
@@ -35,17 +34,17 @@ pub(crate) struct MapFile {
 
 impl From<Map> for MapFile {
     fn from(map: Map) -> MapFile {
-        MapFile { cover: None, warnings: map.warnings().to_vec(), mazes: vec![map] }
+        MapFile { header: None, warnings: map.warnings().to_vec(), mazes: vec![map] }
     }
 }
 
 impl MapFile {
     /// Under `ghosts = none`, a fenced map needs no ghost.
     pub(crate) fn parse(source: &[u8], config: &Config) -> Result<MapFile, Vec<Diagnostic>> {
-        if IS_FULL {
-            Reading::new(source, config).finish()
-        } else {
-            Map::parse_under(source, config).map(MapFile::from)
+        let text = Text::decode(source)?;
+        match is_pack(&text) {
+            true => pack_reader::read(&text, config),
+            false => Map::of_text(&text, config).map(MapFile::from),
         }
     }
 
@@ -54,13 +53,13 @@ impl MapFile {
     }
 
     pub(crate) fn title(&self) -> &str {
-        self.cover.as_ref().map_or(&self.mazes[0].maze.extras.title, |cover| &cover.title)
+        self.header.as_ref().map_or(&self.mazes[0].maze.extras.title, |header| &header.title)
     }
 
     /// The config, with a pack's rules on top.
     pub(crate) fn settings(&self, config: Config) -> Config {
-        match &self.cover {
-            Some(cover) => cover.rules.laid_over(config),
+        match &self.header {
+            Some(header) => header.rules.laid_over(config),
             None => config,
         }
     }
@@ -72,16 +71,16 @@ impl MapFile {
 
     /// The pack's rules, and then each maze's.
     pub(crate) fn all_rules(&self) -> impl Iterator<Item = &OwnRules> {
-        let of_cover = self.cover.iter().map(|cover| &cover.rules);
-        of_cover.chain(self.mazes.iter().map(|map| &map.rules))
+        let of_header = self.header.iter().map(|header| &header.rules);
+        of_header.chain(self.mazes.iter().map(|map| &map.rules))
     }
 
     /// Takes out the rules that `config` overrules, and gives their names.
     pub(crate) fn give_way_to(&mut self, config: &Config) -> Vec<&'static str> {
         let mut overruled = Vec::new();
-        if let Some(cover) = &mut self.cover {
+        if let Some(header) = &mut self.header {
             // The choice of game is laid on top later, and the pack remembers what it was made for.
-            overruled = cover.rules.give_way_to(&Config { game: None, ..config.clone() });
+            overruled = header.rules.give_way_to(&Config { game: None, ..config.clone() });
         }
         for map in &mut self.mazes {
             for name in map.rules.give_way_to(config) {
@@ -98,35 +97,35 @@ impl MapFile {
     /// All of it, the same for every spelling of one file.
     pub(crate) fn canonical_text(&self) -> String {
         let mazes = self.mazes.iter().map(Map::canonical_text);
-        self.cover.iter().map(Cover::spell).chain(mazes).collect::<Vec<_>>().join("\n")
+        self.header.iter().map(PackHeader::spell).chain(mazes).collect::<Vec<_>>().join("\n")
     }
 }
 
-impl Cover {
-    pub(crate) fn parse(source: &str) -> Result<(Cover, Vec<Diagnostic>), Vec<Diagnostic>> {
+impl PackHeader {
+    pub(crate) fn parse(source: &str) -> Result<(PackHeader, Vec<Diagnostic>), Vec<Diagnostic>> {
         let text = Text::decode(source.as_bytes())?;
         let mut report = Report::default();
-        let cover = Cover::read(&text, text.lines.len(), &mut report);
+        let header = PackHeader::read(&text, text.lines.len(), &mut report);
         if report.failed() {
             Err(text.illustrate(report))
         } else {
-            Ok((cover, text.illustrate(report)))
+            Ok((header, text.illustrate(report)))
         }
     }
 
     /// From the lines between the mark and `end`.
-    pub(super) fn read(text: &Text, end: usize, report: &mut Report) -> Cover {
-        let (mut cover, mut settings) = (Cover::default(), Reader::default());
+    pub(super) fn read(text: &Text, end: usize, report: &mut Report) -> PackHeader {
+        let (mut header, mut settings) = (PackHeader::default(), Reader::default());
         let first = text.lines.iter().position(|line| is_mark(line)).map_or(0, |mark| mark + 1);
         for (index, line) in text.lines.iter().enumerate().take(end).skip(first) {
             match Assignment::read(index, line, '=') {
                 Some(entry) if entry.name == "title" => {
-                    cover.title = label(&entry.value, LONGEST_NAME)
+                    header.title = label(&entry.value, LONGEST_NAME)
                 }
                 Some(entry) if entry.name == "author" => {
-                    cover.author = label(&entry.value, LONGEST_NAME)
+                    header.author = label(&entry.value, LONGEST_NAME)
                 }
-                Some(entry) if About::knows(&entry.name) || Course::knows(&entry.name) => {
+                Some(entry) if About::knows(&entry.name) || SearchProblem::knows(&entry.name) => {
                     let message = format!("`{}` is for one maze, not for the pack", entry.name);
                     report.error(
                         entry.name_place,
@@ -146,8 +145,8 @@ impl Cover {
                 }
             }
         }
-        cover.rules = settings.into_rules(report);
-        cover
+        header.rules = settings.into_rules(report);
+        header
     }
 
     pub(crate) fn spell(&self) -> String {
@@ -189,7 +188,7 @@ pub(super) fn starts(text: &Text) -> Vec<usize> {
     starts
 }
 
-/// A pack's cover and its maps, whatever their errors. `None` for a file that is no pack.
+/// A pack's header and its maps, whatever their errors. `None` for a file that is no pack.
 pub(crate) fn cut_up(source: &str) -> Option<(String, Vec<String>)> {
     let text = Text::decode(source.as_bytes()).ok().filter(is_pack)?;
     let mut pieces = cut(&text, starts(&text));

@@ -2,8 +2,8 @@
 
 use super::section::{BadValue, bad_value};
 use super::text::quote;
-use crate::diagnostic::plural;
-use crate::grid::{Dir, Pixel, Pos, TILE};
+use crate::basics::diagnostic::plural;
+use crate::basics::grid::{Dir, Pixel, Pos, TILE};
 use crate::maze::{Alphabet, Graph, Maze, Start, Tile, TileKind};
 
 const PLACE_HINT: &str =

@@ -2,8 +2,8 @@
 
 use super::Format;
 use super::text::quote;
-use crate::diagnostic::{Place, Report, plural, times};
-use crate::grid::Pos;
+use crate::basics::diagnostic::{Place, Report, plural, times};
+use crate::basics::grid::Pos;
 use crate::maze::{Extras, GhostStart, Graph, MAX_GHOSTS, MAX_SIDE, Maze, Tile, TileKind};
 
 #[derive(Clone)]
@@ -21,7 +21,6 @@ impl Row {
         Row { line, symbols, lines: Vec::new() }
     }
 
-    #[cfg(feature = "legends")]
     pub(super) fn of_places(symbols: impl Iterator<Item = (char, Place)>) -> Row {
         let indices =
             |(symbol, Place { line, column })| ((symbol, column as usize - 1), line as usize - 1);

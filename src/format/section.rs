@@ -2,20 +2,19 @@
 
 use super::about::{self, About};
 use super::config::Reader;
-use super::course::{self, Course};
 use super::places::{
     check_house, ghost_starts, letters, name_ghosts, open_spot, player_start, second_start, spot,
     start, straight_tiles,
 };
+use super::search_problem::{self, SearchProblem};
 use crate::config::{OwnRules, SETTINGS, Setting};
-use crate::edition::IS_FULL;
 use std::ops::Range;
 
 use super::fenced::is_like_row;
 use super::rows::{MayLack, Rows};
 use super::text::{Assignment, Text, indent, label, quote, trimmed, uncommented};
-use crate::diagnostic::{Place, Report, suggest};
-use crate::grid::Pixel;
+use crate::basics::diagnostic::{Place, Report, suggest};
+use crate::basics::grid::Pixel;
 use crate::maze::{House, MAX_GHOSTS, Maze};
 
 const KEYS: [&str; 17] = [
@@ -89,15 +88,13 @@ pub(super) fn read(
     rows: &Rows,
     maze: &mut Maze,
     report: &mut Report,
-) -> (About, OwnRules, Course) {
+) -> (About, OwnRules, SearchProblem) {
     let is_grid_sound = !report.failed();
-    let keys = [&KEYS[..], &about::KEYS, &course::KEYS].concat();
+    let keys = [&KEYS[..], &about::KEYS, &search_problem::KEYS].concat();
     let mut entries: Vec<Option<Assignment>> = keys.iter().map(|_| None).collect();
     let (mut about, mut settings) = (About::default(), Reader::default());
-    let mut course = Course::default();
-    if IS_FULL {
-        warn_of_a_missing_mark(text, rows, &keys, report);
-    }
+    let mut search_problem = SearchProblem::default();
+    warn_of_a_missing_mark(text, rows, &keys, report);
     for index in lines(text, rows) {
         let line = &text.lines[index];
         let Some(entry) = Assignment::read(index, line, '=') else {
@@ -149,7 +146,7 @@ pub(super) fn read(
     for entry in entries.iter().flatten().filter(can_judge) {
         let outcome = match entry.name.as_str() {
             name if About::knows(name) => about.set(entry),
-            name if IS_FULL && Course::knows(name) => course.set(entry, maze),
+            name if SearchProblem::knows(name) => search_problem.set(entry, maze),
             _ => apply(entry, maze),
         };
         if let Err((message, hint)) = outcome {
@@ -165,7 +162,7 @@ pub(super) fn read(
     {
         report.error(entry.value_place, message, &hint);
     }
-    (about, settings.into_rules(report), course)
+    (about, settings.into_rules(report), search_problem)
 }
 
 /// Without its mark a section is free text, and would be passed over in silence.
@@ -200,13 +197,13 @@ fn apply(entry: &Assignment, maze: &mut Maze) -> Result<(), BadValue> {
         |maze: &Maze| open_spots(maze).map(|spots| spots.into_iter().map(Pixel::tile).collect());
     match entry.name.as_str() {
         "title" => maze.extras.title = label(&entry.value, about::LONGEST_NAME),
-        "letters" if IS_FULL => name_ghosts(&letters(uncommented(&entry.value))?, maze)?,
+        "letters" => name_ghosts(&letters(uncommented(&entry.value))?, maze)?,
         "game" => maze.extras.turn_based = choice(value, &["realtime", "turns"])? == 1,
         "par" => maze.extras.par = Some(number(1_000_000)?),
         "edges" => maze.extras.solid_edges = choice(value, &["wrap", "solid"])? == 1,
         "hidden" => maze.extras.hidden = number(8)? as i32,
         "player" => maze.extras.player = Some(player_start(value, maze)?),
-        "second" if IS_FULL => maze.extras.second = Some(second_start(value, maze)?),
+        "second" => maze.extras.second = Some(second_start(value, maze)?),
         "ghosts" if value == "none" && maze.ghosts.is_empty() => {}
         "ghosts" => {
             maze.extras.ghosts = ghost_starts(

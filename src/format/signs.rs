@@ -1,8 +1,6 @@
 //! Signs of another game's file that every build knows, with the importer or without it.
 
 use super::text::{Text, indent};
-#[cfg(any(not(feature = "legends"), test))]
-use crate::diagnostic::Place;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Notation {
@@ -29,23 +27,4 @@ pub(super) fn notation(text: &Text) -> Option<Notation> {
     } else {
         opens_with(&["<?xml", "<!", "<map", "<tileset"]).then_some(Notation::Xml)
     }
-}
-
-/// Where the importer may find a maze: in JSON, in XML, or in three rows of figures.
-#[cfg(any(not(feature = "legends"), test))]
-pub(super) fn likely_grid(text: &Text) -> Option<Place> {
-    if notation(text).is_some() {
-        return Some(Place::START);
-    }
-    let is_row = |line: &[char]| {
-        let line = super::text::trimmed(line);
-        let figures = line.split(|symbol: char| !symbol.is_ascii_digit());
-        line.chars().all(|symbol| "0123456789,;.-\"'[]{} \t".contains(symbol))
-            && (figures.filter(|figure| !figure.is_empty()).count() > 2
-                || line.len() > 4 && line.chars().all(|symbol| symbol.is_ascii_digit()))
-    };
-    let filled = text.lines.iter().enumerate().filter(|(_, line)| indent(line) < line.len());
-    let rows: Vec<_> = filled.map(|(index, line)| is_row(line).then_some(index)).collect();
-    let first = rows.windows(3).find(|three| three.iter().all(Option::is_some))?[0];
-    first.map(|line| Place::at(line, 0))
 }

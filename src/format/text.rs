@@ -1,8 +1,9 @@
 //! Bytes to lines, however the file was saved.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::diagnostic::{Diagnostic, Place, Report};
+use crate::basics::diagnostic::{Diagnostic, Place, Report};
 
 pub(crate) const MAX_BYTES: usize = 1 << 20;
 
@@ -19,7 +20,7 @@ impl Text {
         }
         let mut lines = vec![Vec::new()];
         let mut returns = 0;
-        for symbol in characters(bytes) {
+        for symbol in from_bytes(bytes).chars() {
             if symbol == '\r' {
                 returns += 1;
                 continue;
@@ -63,23 +64,14 @@ impl Text {
     }
 }
 
-fn characters(bytes: &[u8]) -> Vec<char> {
-    let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    let has_big_mark = bytes.starts_with(&[0xfe, 0xff]);
-    let little_endian =
-        bytes.starts_with(&[0xff, 0xfe]) || (!has_big_mark && zeros(1) * 4 > bytes.len());
-    if little_endian || has_big_mark || zeros(0) * 4 > bytes.len() {
-        let unit = if little_endian { u16::from_le_bytes } else { u16::from_be_bytes };
-        let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-        return char::decode_utf16(units).map(|symbol| symbol.unwrap_or('\u{fffd}')).collect();
+/// UTF-8, unless a byte-order mark says UTF-16.
+pub(crate) fn from_bytes(bytes: &[u8]) -> Cow<'_, str> {
+    // The library's tables would add 110 kB to the page, where the browser has decoded the file already.
+    if cfg!(target_arch = "wasm32") {
+        String::from_utf8_lossy(bytes)
+    } else {
+        encoding_rs::UTF_8.decode(bytes).0
     }
-    // What is not UTF-8 is read as Latin-1. It can only be free text or a non-breaking space.
-    let mut symbols = Vec::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        symbols.extend(chunk.valid().chars());
-        symbols.extend(chunk.invalid().iter().map(|&byte| char::from(byte)));
-    }
-    symbols
 }
 
 /// Keeps a file's control characters out of terminals.

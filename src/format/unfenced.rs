@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Format;
 use super::rows::{Row, Rows, resembles};
 use super::text::{Text, indent, trim_end};
-use crate::diagnostic::{Place, Report};
+use crate::basics::diagnostic::{Place, Report};
 use crate::maze::Alphabet;
 
 pub(super) fn rows(text: &Text, report: &mut Report) -> Option<Rows> {

@@ -1,19 +1,18 @@
 //! Mazes to text, and what each format cannot hold.
 
-use crate::edition::IS_FULL;
 use serde::Serialize;
 
 use super::section::QUIRKS;
-use super::{About, Course, Format, Map};
-use crate::grid::{Pixel, Pos};
+use super::{About, Format, Map, SearchProblem};
+use crate::basics::grid::{Pixel, Pos};
 use crate::maze::{Alphabet, Extras, Graph, MAX_SIDE, Maze, Start, Tile, TileKind};
 
 const USUAL_LETTERS: &str = "ghos";
 
 /// A fenced map with all that its section can say.
 pub(super) fn whole(map: &Map) -> String {
-    let course = if IS_FULL { map.course.spell(&map.maze) } else { String::new() };
-    fenced_with(&map.maze, &(map.about.spell() + &map.rules.spell() + &course))
+    let search_problem = map.search_problem.spell(&map.maze);
+    fenced_with(&map.maze, &(map.about.spell() + &map.rules.spell() + &search_problem))
 }
 
 pub(crate) fn fenced(maze: &Maze) -> String {
@@ -193,7 +192,7 @@ pub(crate) fn convert(map: &Map, format: Format) -> Converted {
                 && (maze.extras != bare
                     || map.about != About::default()
                     || !map.rules.is_empty()
-                    || map.course != Course::default()),
+                    || map.search_problem != SearchProblem::default()),
             "this format has no extra section: the title and other extras were dropped",
         ),
         (

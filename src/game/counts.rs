@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::event::{Event, Events};
+use crate::basics::event::{Event, Events};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -9,17 +9,15 @@
 //! A single turn-based move on a large board can take seconds. So whatever plays steps takes a
 //! `Budget`, stops when that is spent, and goes on from there when it is called again.
 
-use crate::config::Play;
-use crate::edition::IS_FULL;
 use serde::Serialize;
 
 use super::snapshots::Snapshots;
-use super::{Board, Budget, Cache, Game, Outcome, Setup};
-use crate::event::{Event, Events};
-use crate::grid::Dir;
-use crate::input::Input;
-use crate::time::FRAME_MICROSECONDS;
-use crate::turns::{Narration, Refusal};
+use super::{Budget, Cache, Game, Outcome, Setup};
+use crate::basics::event::{Event, Events};
+use crate::basics::grid::Dir;
+use crate::basics::input::Input;
+use crate::basics::time::FRAME_MICROSECONDS;
+use crate::rules::turns::{Narration, Refusal};
 
 /// A day of frames. A game ends there, and a replay that claims more is refused.
 pub(crate) const MAX_STEPS: u32 = (86_400_000_000 / FRAME_MICROSECONDS as u64) as u32;
@@ -46,7 +44,7 @@ pub(crate) enum MarkKind {
 }
 
 pub(crate) struct History {
-    game: Game,
+    pub(super) game: Game,
     /// How many steps have led to `game`.
     position: u32,
     /// For each step, one for each seat.
@@ -63,9 +61,9 @@ pub(crate) struct History {
     pub(super) refused: Vec<(u32, Dir)>,
     /// Those tried in the present position. They join `refused` if a valid move follows.
     pub(super) just_refused: Vec<Dir>,
-    /// Of the turn-based move that led here, done or begun.
-    narration: Option<Narration>,
-    cache: Cache,
+    /// The ghosts' paths in the turn-based move that led here, done or begun.
+    pub(super) narration: Option<Narration>,
+    pub(super) cache: Cache,
 }
 
 impl History {
@@ -128,11 +126,11 @@ impl History {
     /// A Rush's scores from the end of READY to the present, and nothing in any other game.
     pub(crate) fn curve(&self) -> Vec<u32> {
         let past = self.curve.iter().take((self.position / CURVE_PERIOD) as usize).copied();
-        past.chain(self.is_rush().then(|| self.game.score())).collect()
+        past.chain(self.charts_the_score().then(|| self.game.score())).collect()
     }
 
-    fn is_rush(&self) -> bool {
-        self.game.setup().config.play == Play::Rush
+    fn charts_the_score(&self) -> bool {
+        self.game.realtime().is_some_and(|(world, _)| world.play.charts_the_score)
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
@@ -203,7 +201,7 @@ impl History {
         self.position += 1;
         self.just_refused.clear();
         if !self.game.runs_by_the_clock() {
-            self.narration = self.cache.prepared.take();
+            self.narration = self.cache.games.turns.prepared.take();
         }
         let step = self.position;
         if step <= self.furthest {
@@ -221,7 +219,7 @@ impl History {
         if step.is_multiple_of(CHECK_PERIOD) {
             self.checks.push(self.game.checksum() as u16);
         }
-        if step.is_multiple_of(CURVE_PERIOD) && self.is_rush() {
+        if step.is_multiple_of(CURVE_PERIOD) && self.charts_the_score() {
             self.curve.push(self.game.score());
         }
         self.snapshots.offer(step, &self.game, self.cache.work());
@@ -263,56 +261,6 @@ impl History {
             game.step(inputs, &mut cache).expect("it was played before");
         }
         game
-    }
-
-    /// Works on the next step, if it is a turn-based move. True when playing it will be quick.
-    pub(crate) fn prepare(&mut self, input: Input, budget: Budget) -> bool {
-        match (self.game.board(), input.dir()) {
-            (Board::Turns(world, state), Some(dir)) if IS_FULL => {
-                self.cache.prepare_move(world, state, dir, budget)
-            }
-            _ => true,
-        }
-    }
-
-    /// Works out the ghosts' paths in the turn-based move that led here. True when they are known.
-    pub(crate) fn narrate(&mut self, budget: Budget) -> bool {
-        let (true, Board::Turns(world, _)) = (IS_FULL, self.game.board()) else { return true };
-        let mut narration =
-            self.narration.take().unwrap_or_else(|| self.begin_narration(self.position));
-        let is_done = self.cache.narrate(world, &mut narration, budget);
-        self.narration = Some(narration);
-        is_done
-    }
-
-    /// Of the turn-based move that led to `step`. The first position of a maze has an opening.
-    pub(super) fn begin_narration(&self, step: u32) -> Narration {
-        let before = self.game_at(step.saturating_sub(1));
-        let world = self.turn_based_world();
-        let of_move = || match (before.board(), self.inputs[step as usize - 1].dir()) {
-            (Board::Turns(_, state), Some(dir)) => Narration::of_move(world, state, dir),
-            _ => None,
-        };
-        let is_same_maze = step > 0 && before.maze_number() == self.game.maze_number();
-        is_same_maze.then(of_move).flatten().unwrap_or_else(|| Narration::opening(world))
-    }
-
-    pub(super) fn turn_based_world(&self) -> &crate::turns::World {
-        match self.game.board() {
-            Board::Turns(world, _) => world,
-            Board::Realtime(..) => unreachable!("only the turn-based game is narrated"),
-        }
-    }
-
-    /// `None` in real time, and until `narrate` is done.
-    pub(crate) fn narration(&self) -> Option<&Narration> {
-        self.narration.as_ref().filter(|narration| narration.is_done())
-    }
-
-    /// How far the turn-based move that is being worked on is along, from 0 to 1.
-    pub(crate) fn progress_of_move(&self) -> f32 {
-        let unfinished = self.narration.as_ref().filter(|narration| !narration.is_done());
-        self.cache.prepared.as_ref().or(unfinished).map_or(0.0, Narration::progress)
     }
 
     #[cfg(test)]

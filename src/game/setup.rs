@@ -1,11 +1,13 @@
 //! All that must be settled before a game can start.
 
-use crate::config::{GameKind, OwnRules, Play, RulesVersion, SETTINGS, SearchMethod};
-use crate::diagnostic::Place;
+use crate::basics::diagnostic::Place;
+use crate::basics::rng::Checksum;
+use crate::basics::seat::{GhostId, Seats};
+use crate::config::{GameKind, OwnRules, RulesVersion, SETTINGS};
 use crate::format::MapFile;
-use crate::rng::Checksum;
-use crate::seat::{GhostId, Seats};
-use crate::{Config, Diagnostic, Map, realtime, turns};
+use crate::rules::MazeSetup;
+use crate::rules::realtime::PlayRules;
+use crate::{Config, Diagnostic, Map};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Setup {
@@ -57,7 +59,7 @@ impl Setup {
                 return refuse("the turn-based game has only one seat", "Play in real time.");
             }
         }
-        let is_hunt = config.play == Play::Hunt;
+        let is_hunt = PlayRules::of(config.play).passes_the_player;
         if u32::from(seats.players) != config.players
             || is_hunt && (seats.players < 2 || !seats.ghosts.is_empty())
         {
@@ -69,7 +71,7 @@ impl Setup {
             return refuse("no maze has a ghost for each seat", "Seat fewer ghosts.");
         }
         config.start_maze = config.start_maze.min(file.mazes.len() as u32);
-        let is_plain = is_solo && file.cover.is_none() && file.mazes[0].suits_first_rules();
+        let is_plain = is_solo && file.header.is_none() && file.mazes[0].suits_first_rules();
         let of_shape = if is_plain { RulesVersion::V1 } else { RulesVersion::V2 };
         config.version = config.version.max(of_shape).max(config.least_version(SETTINGS));
         Ok(Setup { file, config, seats, seed, overruled: Vec::new() })
@@ -88,7 +90,7 @@ impl Setup {
         seats_ghosts: bool,
     ) -> Result<Setup, Box<Diagnostic>> {
         let play = file.settings(config.clone()).for_one().play;
-        let config = config.with_company(play, 1);
+        let config = config.with_play(play, 1);
         let ghosts = file.mazes.iter().map(|map| map.maze.ghosts.len()).max().unwrap_or(0);
         let ghosts = if seats_ghosts && !config.has_no_ghosts() { ghosts } else { 0 };
         if seats_ghosts && ghosts == 0 {
@@ -105,7 +107,7 @@ impl Setup {
     }
 
     pub(crate) fn is_pack(&self) -> bool {
-        self.file.cover.is_some()
+        self.file.header.is_some()
     }
 
     pub(crate) fn first_maze(&self) -> usize {
@@ -123,7 +125,7 @@ impl Setup {
     }
 
     fn rules_of_pack(&self) -> OwnRules {
-        self.file.cover.as_ref().map(|cover| cover.rules.clone()).unwrap_or_default()
+        self.file.header.as_ref().map(|header| header.rules.clone()).unwrap_or_default()
     }
 
     /// For people: the preset, and what differs from it and from what a pack brings along.
@@ -140,7 +142,7 @@ impl Setup {
 
     /// Names the score table, by what decides play alone. Stored scores are filed under it, so it
     /// cannot change without a migration.
-    pub(crate) fn table(&self) -> u32 {
+    pub(crate) fn score_table(&self) -> u32 {
         self.checksum_with(|map| {
             let mut map = map.clone();
             let extras = &mut map.maze.extras;
@@ -164,22 +166,16 @@ impl Setup {
         Checksum::new().bytes(key.as_bytes()).0
     }
 
-    pub(super) fn realtime_world(&self, maze_number: usize) -> realtime::World {
-        let maze = &self.file.mazes[maze_number].maze;
-        let config = Config { start_level: self.first_level(), ..self.config_for(maze_number) };
-        let mut world = realtime::World::with_seats(maze, &config, self.seats.clone(), self.seed);
-        let mazes = self.file.mazes.len();
-        world.is_last = self.is_pack() && maze_number + 1 == mazes && config.play == Play::Levels;
-        world.has_other_mazes = mazes > 1;
-        world
-    }
-
-    pub(crate) fn turn_based_world(&self, maze_number: usize) -> turns::World {
-        let config = self.config_for(maze_number);
-        let mut maze = self.file.mazes[maze_number].maze.clone();
-        if config.has_no_ghosts() {
-            maze.ghosts.clear();
+    pub(crate) fn of_maze(&self, maze_number: usize) -> MazeSetup<'_> {
+        let mazes = &self.file.mazes;
+        MazeSetup {
+            maze: &mazes[maze_number].maze,
+            config: Config { start_level: self.first_level(), ..self.config_for(maze_number) },
+            seats: &self.seats,
+            seed: self.seed,
+            is_in_pack: self.is_pack(),
+            is_last: maze_number + 1 == mazes.len(),
+            has_other_mazes: mazes.len() > 1,
         }
-        turns::World::new(&maze, config.search == SearchMethod::Dijkstra)
     }
 }

@@ -1,21 +1,20 @@
 //! Three stars for a real-time level: it is cleared, no life is lost on it, and it is under par time.
 
-use super::{Board, Game};
-use crate::config::Play;
-use crate::realtime::Phase;
-use crate::time::FRAME_MICROSECONDS;
+use super::Game;
+use crate::basics::time::FRAME_MICROSECONDS;
+use crate::rules::realtime::Phase;
 
 impl Game {
-    /// In seconds. A maze that names none gets ten, and one for every three dots.
+    /// The par time in seconds. A maze that names none gets ten, and one for every three dots.
     pub(crate) fn par_time(&self) -> Option<u32> {
-        let Board::Realtime(world, _) = &self.board else { return None };
+        let (world, _) = self.realtime()?;
         Some(self.map().about.par_time.unwrap_or(10 + world.graph.reachable_dots / 3))
     }
 
-    /// Of this level. It has none until it is cleared.
+    /// A level has no star until it is cleared.
     pub(crate) fn stars_of_level(&self) -> [bool; 3] {
-        let Board::Realtime(world, state) = &self.board else { return [false; 3] };
-        let is_cleared = world.config.play == Play::Levels
+        let Some((world, state)) = self.realtime() else { return [false; 3] };
+        let is_cleared = world.play.has_levels
             && matches!(state.phase, Phase::Cleared | Phase::Intermission | Phase::Won);
         let counts = self.counts_of_level();
         let seconds = u64::from(counts.steps) * u64::from(FRAME_MICROSECONDS) / 1_000_000;

@@ -1,8 +1,8 @@
 //! A turn-based history as the terminal prints it. No text is kept: it is made when it is asked for.
 
 use super::History;
-use crate::grid::Dir;
-use crate::turns::{Narration, PROMPT, PathSearch};
+use crate::basics::grid::Dir;
+use crate::rules::turns::{Narration, PROMPT, PathSearch};
 
 /// The end of a transcript.
 pub(crate) struct Excerpt {
@@ -15,7 +15,7 @@ impl History {
     /// What the terminal prints when the moves in this maze are piped in, as far back as `limit`
     /// bytes go. `None` in real time, and until `narrate` is done.
     pub(crate) fn transcript(&self, limit: usize) -> Option<Excerpt> {
-        let (latest, world) = (self.narration()?, self.turn_based_world());
+        let (latest, (world, _)) = (self.narration()?, self.game.turns()?);
         let mut search = PathSearch::default();
         let mut end = echo(self.just_refused.iter().copied());
         if !self.is_over() {
@@ -28,7 +28,7 @@ impl History {
             let narration = if step == self.position() {
                 latest
             } else {
-                earlier = self.begin_narration(step).finished(world, &mut search);
+                earlier = self.begin_narration(world, step).finished(world, &mut search);
                 &earlier
             };
             let prompts = self.prompts_before(step, narration);

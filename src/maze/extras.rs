@@ -1,6 +1,6 @@
 //! What a map can say beyond its tiles. No map needs any of it.
 
-use crate::grid::{Dir, Pixel, Pos};
+use crate::basics::grid::{Dir, Pixel, Pos};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Extras {

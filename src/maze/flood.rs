@@ -1,8 +1,8 @@
 //! Breadth-first distances over a whole graph.
 
 use super::{Graph, Node};
-use crate::grid::Cell;
-use crate::grid::Dir;
+use crate::basics::grid::Cell;
+use crate::basics::grid::Dir;
 
 pub(crate) const UNREACHED: u32 = u32::MAX;
 

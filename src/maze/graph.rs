@@ -1,8 +1,8 @@
 //! The maze as a graph: who can go where, with wraps, teleports and pens worked out once.
 
 use super::{Maze, Tile, traps};
-use crate::grid::Cell;
-use crate::grid::{Dir, DirSet, Pos};
+use crate::basics::grid::Cell;
+use crate::basics::grid::{Dir, DirSet, Pos};
 
 /// The number of the dot on a tile that has none.
 const NO_DOT: u32 = u32::MAX;

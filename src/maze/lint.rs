@@ -1,8 +1,8 @@
 //! Things in a maze that load but are probably not what its author meant.
 
 use super::{Graph, Maze, Tile};
-use crate::diagnostic::plural;
-use crate::grid::{Dir, Pos};
+use crate::basics::diagnostic::plural;
+use crate::basics::grid::{Dir, Pos};
 
 pub(crate) struct Lint {
     pub message: String,

@@ -11,7 +11,7 @@ pub(crate) use extras::{Extras, House, Quirks, Start};
 pub(crate) use graph::{Graph, Node};
 pub(crate) use tile::{Alphabet, Tile, TileKind};
 
-use crate::grid::{Dir, Pos};
+use crate::basics::grid::{Dir, Pos};
 
 pub(crate) const MAX_SIDE: usize = 256;
 pub(crate) const MAX_GHOSTS: usize = 255;
@@ -35,6 +35,11 @@ pub(crate) struct Maze {
 }
 
 impl Maze {
+    /// Tells this maze from others by its tiles alone. Stars are filed under it, so it cannot change.
+    pub(crate) fn fingerprint(&self) -> u32 {
+        crate::basics::rng::Checksum::new().words(&[self.width as u32]).bytes(&self.symbols()).0
+    }
+
     pub(crate) fn contains(&self, pos: Pos) -> bool {
         (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y)
     }

@@ -1,8 +1,8 @@
 //! Teleports can lead a ghost that never reverses into a loop with no way out, as in `1.1`.
 
 use super::Graph;
-use crate::grid::Cell;
-use crate::grid::{Dir, DirSet};
+use crate::basics::grid::Cell;
+use crate::basics::grid::{Dir, DirSet};
 
 /// If a ghost could not get from everywhere to everywhere, lets it turn round at teleports.
 pub(super) fn open(graph: &mut Graph) {

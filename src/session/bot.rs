@@ -1,15 +1,10 @@
 //! A bot in the seats of a session. The clock waits whenever it has a question to answer.
 
-use super::{Mode, Problems, Session};
-use crate::env::{Deciders, Decision, Side};
+use super::{Mode, Session};
 use crate::game::Game;
+use crate::tools::env::{Deciders, Decision, Side};
 
 impl Session {
-    /// Gives a side to a bot, in real time and for the games to come. A person has any other.
-    pub(crate) fn seat_bot(&mut self, side: Side) -> Result<(), Problems> {
-        self.adopt(self.choices.with_bot(side))
-    }
-
     /// What the bot must answer before the game goes on.
     pub(crate) fn question(&mut self) -> Option<Decision> {
         let (game, is_live) = (self.history.game(), self.playback.mode == Mode::Live);
@@ -35,7 +30,7 @@ pub(super) fn deciders_for(game: &Game, side: Side) -> Deciders {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::seat::PlayerId;
+    use crate::basics::seat::PlayerId;
     use crate::session::{Command, Control};
 
     /// Lets the clock run, with the first legal move for each question.

@@ -1,127 +1,126 @@
-//! What the next game is made of.
+//! What a person has chosen to play, as plain data that the page shows and stores.
+//!
+//! Choices are the person's *own* unless they are *temporary*: those came with a way to play, a
+//! replay or a link, and going home gives them up.
 
-use crate::config::{Difficulty, GameKind, Play, SearchMethod};
-use crate::env::Side;
-use crate::format::MapFile;
-use crate::game::Setup;
-use crate::seat::MAX_PLAYERS;
-use crate::{Config, Diagnostic, Map, bundled};
+use serde::{Deserialize, Serialize};
 
-/// What a person has picked on top of a config.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Overrides {
+use crate::basics::seat::MAX_PLAYERS;
+use crate::config::{GameKind, Play, SearchMethod};
+
+/// The device of a seat that a pilot has.
+const PILOT: &str = "pilot";
+
+/// A map or a config, and where it came from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Source {
+    pub name: String,
+    pub text: String,
+    /// It comes from the site, bundled or put there by its host, and `name` is what an address takes.
+    pub is_bundled: bool,
+    /// How it joins My mazes, once it has been played.
+    pub keep_as: Option<KeepAs>,
+    /// It is that date's challenge, when it is played under the usual rules.
+    pub daily: Option<DailyDate>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum KeepAs {
+    Own,
+    Shared,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct DailyDate {
+    pub date: String,
+}
+
+/// What the lobby has set up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Party {
+    pub play: Play,
+    /// The device of each seat, as the page names them.
+    pub seats: Vec<String>,
+}
+
+/// The run that is raced.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct RivalRun {
+    /// As a link has it.
+    pub replay: String,
+    pub score: u32,
+    pub name: Option<String>,
+}
+
+/// What the next game is made of. Each field that is set overrules the files.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Choices {
+    pub map: Source,
+    pub config: Source,
     pub game: Option<GameKind>,
-    pub difficulty: Option<Difficulty>,
+    pub difficulty: Option<u32>,
     pub search: Option<SearchMethod>,
-    pub game_speed: Option<u32>,
+    pub party: Option<Party>,
+    /// The pack's maze to start on, counted from 1.
     pub start_maze: Option<u32>,
-    /// What is played, and by how many.
-    pub company: Option<(Play, u32)>,
+    pub rival: Option<RivalRun>,
+    /// The files, or what overrules them, are not the person's own.
+    // Stored data of version 2 has the other name.
+    #[serde(alias = "isBorrowed")]
+    pub is_temporary: Option<bool>,
 }
 
-#[derive(Clone)]
-pub(super) struct Choices {
-    file: MapFile,
-    config: Config,
-    pub piloted: [bool; MAX_PLAYERS],
-    pub bot: Option<Side>,
-    /// The position of the switch between the games, where it overrules the files.
-    switch: Option<GameKind>,
-    pub next_seed: u32,
-    /// That of a run being raced. Unlike a config's, it leaves the score table as it is.
-    pub fixed_seed: Option<u32>,
-    pub has_demo: bool,
-}
-
-impl Default for Choices {
-    fn default() -> Choices {
-        Choices {
-            file: Map::parse(bundled::DEFAULT_MAP).expect("the default map loads").into(),
-            config: Config::default(),
-            piloted: [false; MAX_PLAYERS],
-            bot: None,
-            switch: None,
-            next_seed: 0,
-            fixed_seed: None,
-            has_demo: false,
-        }
-    }
+/// What going home would give up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TemporaryPart {
+    Race,
+    Party,
+    Map,
+    StartMaze,
+    Rules,
 }
 
 impl Choices {
-    pub(super) fn config(&self) -> &Config {
-        &self.config
+    /// A party, a race and a later maze of a pack are for one sitting, whatever the files.
+    pub(super) fn are_temporary(&self) -> bool {
+        self.is_temporary == Some(true)
+            || self.party.is_some()
+            || self.rival.is_some()
+            || self.starts_later()
     }
 
-    pub(super) fn with_map(&self, file: MapFile) -> Choices {
-        // Someone who chose turns keeps them; a board made for turns is not held to real time.
-        let switch = self.switch.filter(|&kind| kind == GameKind::Turns);
-        Choices { file, switch, ..self.clone() }
+    pub(super) fn starts_later(&self) -> bool {
+        self.start_maze.is_some_and(|number| number > 1)
     }
 
-    pub(super) fn with_config(&self, config: Config) -> Choices {
-        Choices { switch: self.switch.filter(|_| config.game.is_none()), config, ..self.clone() }
+    /// Only what can be a person's own.
+    pub(super) fn lasting(&self) -> Choices {
+        Choices { party: None, start_maze: None, rival: None, is_temporary: None, ..self.clone() }
     }
 
-    pub(super) fn with_game(&self, kind: GameKind) -> Choices {
-        Choices { switch: Some(kind), ..self.clone() }
+    pub(super) fn temporary_part(&self, own: &Choices) -> Option<TemporaryPart> {
+        self.are_temporary().then(|| match () {
+            () if self.rival.is_some() => TemporaryPart::Race,
+            () if self.party.is_some() => TemporaryPart::Party,
+            () if self.map.text != own.map.text => TemporaryPart::Map,
+            () if self.starts_later() => TemporaryPart::StartMaze,
+            () => TemporaryPart::Rules,
+        })
     }
 
-    pub(super) fn with_bot(&self, side: Side) -> Choices {
-        Choices { bot: Some(side), ..self.with_game(GameKind::Realtime) }
-    }
-
-    pub(super) fn with_all(
-        &self,
-        file: MapFile,
-        mut config: Config,
-        overrides: Overrides,
-    ) -> Choices {
-        if let Some(difficulty) = overrides.difficulty {
-            config = config.with_difficulty(difficulty);
-        }
-        if let Some(search) = overrides.search {
-            config = config.with_search(search);
-        }
-        if let Some((play, players)) = overrides.company {
-            config = config.with_company(play, players);
-        }
-        config.start_maze = overrides.start_maze.unwrap_or(config.start_maze);
-        config.game_speed = overrides.game_speed.unwrap_or(config.game_speed);
-        Choices { file, config, switch: overrides.game, ..*self }
-    }
-
-    /// New games on a replay's mazes and settings. Its rules version is for that game alone.
-    pub(super) fn with_setup(&self, setup: &Setup) -> Choices {
-        let config = Config::parse(setup.config_text()).expect("it was written from a config");
-        Choices {
-            file: setup.file.clone(),
-            config: Config { start_maze: setup.config.start_maze, ..config },
-            switch: Some(setup.kind()).filter(|&kind| kind != setup.file.usual_game()),
-            ..*self
-        }
-    }
-
-    pub(super) fn set_difficulty(&mut self, difficulty: Difficulty) {
-        self.config = self.config.clone().with_difficulty(difficulty);
-    }
-
-    pub(super) fn set_search(&mut self, search: SearchMethod) {
-        self.config = self.config.clone().with_search(search);
-    }
-
-    pub(super) fn check(&self) -> Result<Setup, Vec<Diagnostic>> {
-        let config = Config { game: self.switch.or(self.config.game), ..self.config.clone() };
-        let seed = config.seed.or(self.fixed_seed).unwrap_or(self.next_seed);
-        let setup = match self.bot {
-            Some(side) => Setup::for_programs(self.file.clone(), config, side != Side::Player)
-                .map(|setup| Setup { seed, ..setup }),
-            None => Setup::new(self.file.clone(), config, Vec::new(), seed),
-        };
-        setup.map_err(|refusal| vec![*refusal])
-    }
-
-    pub(super) fn setup(&self) -> Setup {
-        self.check().expect("a session adopts only choices that can be played")
+    pub(super) fn piloted_seats(&self) -> [bool; MAX_PLAYERS] {
+        let device = |seat: usize| self.party.as_ref()?.seats.get(seat);
+        std::array::from_fn(|seat| device(seat).is_some_and(|device| device == PILOT))
     }
 }

@@ -1,21 +1,20 @@
 //! What a person can ask of a session, by key, button, swipe or gamepad.
 
-use crate::seat::PlayerId;
+use crate::basics::seat::PlayerId;
 use serde::Serialize;
 
 use super::playback::Task;
 use super::{Mode, Pause, Session};
-use crate::grid::Dir;
-use crate::turns::Refusal;
+use crate::basics::grid::Dir;
+use crate::rules::turns::Refusal;
 
 const SLOW_MOTION: u32 = 25;
 /// How far left and right go in a real-time replay: about five seconds.
 const SKIP_FRAMES: i32 = 300;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
 pub(crate) enum Command {
     Up,
     Left,

@@ -2,20 +2,19 @@
 
 use super::Control;
 use super::stick::Stick;
-use crate::autopilot::{Planner, StandIn};
-use crate::edition::IS_FULL;
-use crate::env::Deciders;
-use crate::game::{Board, Game};
-use crate::grid::Dir;
-use crate::input::Input;
-use crate::realtime::{Cache, Phase};
-use crate::seat::MAX_PLAYERS;
+use crate::ai::autopilot::{Planner, StandIn};
+use crate::basics::grid::Dir;
+use crate::basics::input::Input;
+use crate::basics::seat::MAX_PLAYERS;
+use crate::game::Game;
+use crate::rules::realtime::{Cache, Phase};
+use crate::tools::env::Deciders;
 
 #[derive(Default)]
 pub(crate) struct Controls {
     sticks: [Stick; MAX_PLAYERS],
     /// The seats that pilots have for the whole game.
-    pub(super) piloted: [bool; MAX_PLAYERS],
+    piloted: [bool; MAX_PLAYERS],
     /// Pilots have all of them, until someone steers.
     has_autopilot: bool,
     /// It foresees only games in which it is alone. Any other has a stand-in for each seat.
@@ -86,7 +85,7 @@ impl Controls {
 
     /// One for each seat of a real-time game. Stand-ins have the ghosts that a replay has brought.
     pub(super) fn next_inputs(&mut self, game: &Game, cache: &Cache) -> Vec<Input> {
-        let Board::Realtime(world, state) = game.board() else { return Vec::new() };
+        let Some((world, state)) = game.realtime() else { return Vec::new() };
         let seats = &game.setup().seats;
         if std::mem::take(&mut self.wants_skip) && state.phase == Phase::Intermission {
             return vec![Input::Skip; seats.count()];
@@ -94,11 +93,8 @@ impl Controls {
         if self.has_autopilot && seats.count() == 1 {
             return vec![self.planner.get_or_insert_with(Planner::new).steer(world, state)];
         }
-        let of_bot = self
-            .bot
-            .as_mut()
-            .filter(|_| IS_FULL)
-            .map(|bot| (usize::from(!bot.has_player()), bot.inputs(game)));
+        let of_bot =
+            self.bot.as_mut().map(|bot| (usize::from(!bot.has_player()), bot.inputs(game)));
         let input_of = |seat: usize| {
             if let Some((_, inputs)) = of_bot.as_ref().filter(|(first_seat, _)| seat >= *first_seat)
             {
@@ -108,7 +104,7 @@ impl Controls {
             }
             let is_a_persons =
                 seat < seats.players.into() && !self.piloted[seat] && !self.has_autopilot;
-            if is_a_persons || !IS_FULL {
+            if is_a_persons {
                 return self.sticks[seat].read(world, state, seat);
             }
             for missing in self.stand_ins.len()..=seat {

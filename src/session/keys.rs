@@ -1,6 +1,6 @@
 //! The usual key of each command, and `key`, which takes a key in place of a command.
 
-use crate::seat::{MAX_PLAYERS, PlayerId};
+use crate::basics::seat::{MAX_PLAYERS, PlayerId};
 use serde::Serialize;
 
 use super::{Command, Control, Session};

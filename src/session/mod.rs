@@ -1,13 +1,15 @@
-//! One person at the game: what is loaded, what is being played or watched, and how.
+//! One person at the game: what is chosen, what is being played or watched, and how.
 //!
 //! A `Session` is a game's `History` with four things round it, each in a file of its own:
 //! `Choices` (what the next game is made of), `Controls` (who is steering), `Playback` (how time
-//! passes) and `Presentation` (what the screen needs beside the game). `Aids` notes the help
-//! that the game has had. This file is their life cycle, and `commands` is what a person can
-//! ask of them.
+//! passes) and `Presentation` (what the screen needs beside the game). `Aids` notes the help that
+//! the game has had. This file begins games, `choosing` and `commands` are what a person can ask,
+//! `reports` tells what has come of it, and `scene` makes a frame of it all.
 
 mod bot;
 mod choices;
+pub(crate) mod choosing;
+mod chosen;
 mod clock;
 mod commands;
 mod controls;
@@ -15,52 +17,88 @@ mod keys;
 mod playback;
 mod presentation;
 mod race;
+mod reports;
+pub(crate) mod scene;
+mod sound;
 mod stick;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use choices::Overrides;
+pub(crate) use choices::{Choices, RivalRun, Source};
 pub(crate) use commands::{Command, Control};
 pub(crate) use keys::{KEYS, KEYS_OF_SEATS, UsualKey};
 pub(crate) use playback::{Mode, Pause};
 pub(crate) use race::Race;
+pub(crate) use reports::{Beginning, Report};
 
-use crate::config::{Difficulty, GameKind, SearchMethod};
-use crate::event::Event;
-use crate::format::MapFile;
+use serde::Deserialize;
+
+use crate::Diagnostic;
+use crate::basics::event::Event;
+use crate::game::replay::{Aids, Encoder, Replay};
 use crate::game::{Game, History, Setup};
-use crate::replay::{Aids, Replay};
-use crate::seat::MAX_PLAYERS;
-use crate::{Config, Diagnostic};
-use choices::Choices;
+use crate::tools::env::Side;
+use chosen::Chosen;
 use controls::Controls;
-use playback::{Playback, Share, Watched};
+use playback::{Playback, Watched};
 use presentation::Presentation;
+use reports::Reported;
 
 pub(crate) struct Session {
-    choices: Choices,
+    chosen: Chosen,
+    /// The choices without what is temporary.
+    own: Choices,
+    game_speed: Option<u32>,
+    bot: Option<Side>,
+    /// Each game after the next takes the next number.
+    pub next_seed: u32,
+    has_demo: bool,
     pub history: History,
     pub aids: Aids,
     pub controls: Controls,
     pub playback: Playback,
     pub presentation: Presentation,
     pub race: Option<Race>,
+    /// Since the last frame, in their order.
+    pub reports: Vec<Report>,
+    reported: Reported,
+    encoder: Encoder,
 }
 
-/// A refused file or choice changes nothing.
+/// How a replay is taken up.
+#[derive(Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct Opening {
+    /// It is played on, and not watched.
+    pub resumes: bool,
+    /// The choices that it was played with, where they are known.
+    pub choices: Option<Choices>,
+    /// Otherwise, where its map comes from. An empty text stands for the replay's own.
+    pub map: Option<Source>,
+}
+
 type Problems = Vec<Diagnostic>;
 
 impl Session {
     pub(crate) fn new() -> Session {
-        let choices = Choices::default();
+        let chosen = Chosen::default();
+        let setup = Setup::solo(chosen.file.clone(), chosen.config.clone());
         Session {
-            history: History::new(choices.setup(), Vec::new()),
-            choices,
+            own: chosen.choices.clone(),
+            chosen,
+            game_speed: None,
+            bot: None,
+            next_seed: 0,
+            has_demo: false,
+            history: History::new(setup.expect("the default map can be played"), Vec::new()),
             aids: Aids::default(),
             controls: Controls::default(),
             playback: Playback::new(Mode::Title, None),
             presentation: Presentation::default(),
             race: None,
+            reports: Vec::new(),
+            reported: Reported::default(),
+            encoder: Encoder::default(),
         }
     }
 
@@ -72,80 +110,9 @@ impl Session {
         self.game().setup()
     }
 
-    /// Gives the map's warnings.
-    pub(crate) fn load_map(&mut self, source: &[u8]) -> Result<Vec<Diagnostic>, Problems> {
-        let file = MapFile::parse(source, self.choices.config())?;
-        let warnings = file.warnings.clone();
-        self.adopt(self.choices.with_map(file))?;
-        Ok(warnings)
-    }
-
-    /// Gives the config's warnings.
-    pub(crate) fn load_config(&mut self, source: &[u8]) -> Result<Vec<Diagnostic>, Problems> {
-        let config = Config::parse(source)?;
-        let warnings = config.warnings().to_vec();
-        self.adopt(self.choices.with_config(config))?;
-        Ok(warnings)
-    }
-
-    /// Takes a map, a config and all that overrules it at once.
-    pub(crate) fn choose(
-        &mut self,
-        file: MapFile,
-        config: Config,
-        overrides: Overrides,
-    ) -> Result<(), Problems> {
-        self.adopt(self.choices.with_all(file, config, overrides))
-    }
-
-    pub(crate) fn set_game(&mut self, kind: GameKind) -> Result<(), Problems> {
-        if kind == self.setup().kind() { Ok(()) } else { self.adopt(self.choices.with_game(kind)) }
-    }
-
-    pub(crate) fn set_difficulty(&mut self, difficulty: Difficulty) {
-        self.choices.set_difficulty(difficulty);
-        if self.choices.setup().table() != self.setup().table() {
-            self.end_race();
-            self.reset();
-        }
-    }
-
-    /// Makes the moves so far again, as far as they go, so that the searches can be compared.
-    /// Those that no longer work are kept, and come back with the other search.
-    pub(crate) fn set_search(&mut self, search: SearchMethod) {
-        self.choices.set_search(search);
-        if self.game().runs_by_the_clock() || search == self.game().config().search {
-            return;
-        }
-        self.end_race();
-        let reached = self.playback.interrupted_at.unwrap_or(self.target());
-        let history = History::new(self.choices.setup(), self.history.inputs().to_vec());
-        self.begin(history, Mode::Live, Aids { is_practice: reached > 0, ..self.aids });
-        self.begin_at(reached);
-        self.playback.interrupted_at = Some(reached);
-    }
-
-    fn adopt(&mut self, choices: Choices) -> Result<(), Problems> {
-        choices.check()?;
-        self.choices = choices;
-        self.end_race();
-        self.reset();
-        Ok(())
-    }
-
-    /// The seed of the next game. Each one after it takes the next number.
-    pub(crate) fn set_seed(&mut self, seed: u32) {
-        self.choices.next_seed = seed;
-    }
-
-    /// Gives these seats to pilots, in this game and those to come.
-    pub(crate) fn set_piloted(&mut self, piloted: [bool; MAX_PLAYERS]) {
-        (self.choices.piloted, self.controls.piloted) = (piloted, piloted);
-    }
-
     /// Whether the planner plays behind the title.
     pub(crate) fn set_demo(&mut self, has_demo: bool) {
-        self.choices.has_demo = has_demo;
+        self.has_demo = has_demo;
         if self.playback.mode == Mode::Title {
             self.reset();
         }
@@ -153,36 +120,47 @@ impl Session {
 
     /// Back to the title or, in a game that waits for each move and so needs none, to the first move.
     pub(crate) fn reset(&mut self) {
-        let history = History::new(self.choices.setup(), Vec::new());
+        let history = History::new(self.next_setup(), Vec::new());
         let has_title = history.game().runs_by_the_clock();
-        self.begin(history, if has_title { Mode::Title } else { Mode::Live }, Aids::default());
-        self.controls.set_pilot(has_title && self.choices.has_demo);
-        self.work(Share::Small);
+        let mode = if has_title { Mode::Title } else { Mode::Live };
+        self.begin(history, mode, Aids::default(), Beginning::SetUp);
+        self.controls.set_pilot(has_title && self.has_demo);
+        self.work();
     }
 
     /// Begins a new game at once.
     pub(crate) fn start(&mut self) {
-        self.begin(History::new(self.choices.setup(), Vec::new()), Mode::Live, Aids::default());
-        self.choices.next_seed = self.choices.next_seed.wrapping_add(1);
+        let history = History::new(self.next_setup(), Vec::new());
+        self.begin(history, Mode::Live, Aids::default(), Beginning::Start);
+        self.next_seed = self.next_seed.wrapping_add(1);
         self.presentation.events.add(Event::Start);
-        self.work(Share::Small);
+        self.work();
     }
 
-    fn begin(&mut self, history: History, mode: Mode, aids: Aids) {
-        (self.history, self.aids, self.controls) =
-            (history, aids, Controls::new(self.choices.piloted));
-        self.controls.bot =
-            self.choices.bot.map(|side| bot::deciders_for(self.history.game(), side));
+    fn begin(&mut self, history: History, mode: Mode, aids: Aids, how: Beginning) {
+        self.leave();
+        (self.history, self.aids) = (history, aids);
+        self.controls = Controls::new(self.chosen.choices.piloted_seats());
+        self.controls.bot = self.bot.map(|side| bot::deciders_for(self.history.game(), side));
         self.playback = Playback::new(mode, self.playback.slice);
         self.presentation.begin_game(self.history.game().maze_number());
+        self.report_beginning(how, true);
     }
 
-    /// Takes up a replay that has been checked, with its history: to watch it, or to go on with it.
-    pub(crate) fn open(&mut self, replay: Replay, history: History, resumes: bool) {
-        self.choices = self.choices.with_setup(history.game().setup());
-        self.end_race();
+    /// Takes up a replay that has been checked, with its history.
+    pub(crate) fn open(&mut self, replay: Replay, history: History, opening: Opening) {
+        let (Opening { resumes, choices, map }, setup) = (opening, history.game().setup());
+        let is_as_chosen = || {
+            setup.score_table() == self.setup().score_table()
+                && setup.file.canonical_text() == self.setup().file.canonical_text()
+        };
+        let known = choices.and_then(|choices| self.chosen.with(choices).ok());
+        let known = known.filter(|chosen| self.setup_of(chosen).is_ok());
+        let known = known.or_else(|| is_as_chosen().then(|| self.chosen.clone()));
+        self.leave_for(known.unwrap_or_else(|| Chosen::as_recorded(setup, map)));
         let Some(recording) = &replay.recording else { return self.reset() };
-        self.begin(history, Mode::Watching, recording.aids);
+        let how = if resumes { Beginning::Resume } else { Beginning::Watch };
+        self.begin(history, Mode::Watching, recording.aids, how);
         self.playback.watched = Some(Watched { replay, is_own: false });
         self.begin_at(if resumes { self.history.len() } else { 0 });
         if resumes {
@@ -195,6 +173,7 @@ impl Session {
         if self.playback.mode != Mode::Live {
             return;
         }
+        self.leave();
         // What rewinding has left is dropped, but moves that can be redone are part of the game.
         if self.game().runs_by_the_clock() {
             self.history.cut();
@@ -204,14 +183,19 @@ impl Session {
         self.playback = Playback::new(Mode::Watching, self.playback.slice);
         self.playback.watched = Some(watched);
         self.controls.set_pilot(false);
+        self.report_beginning(Beginning::Watch, false);
         self.seek(0);
     }
 
     /// Plays on from the moment being watched.
     pub(crate) fn take_over(&mut self) {
-        if let Some(watched) = &self.playback.watched {
-            self.aids.is_practice |= !watched.is_own || self.target() < self.history.len();
-            self.go_live();
+        let Some(Watched { is_own, .. }) = self.playback.watched else { return };
+        let is_midway = self.target() < self.history.len();
+        self.aids.is_practice |= !is_own || is_midway;
+        self.go_live();
+        self.report_beginning(Beginning::TakeOver, is_midway);
+        if !is_own {
+            self.forget_unfinished();
         }
     }
 
@@ -240,5 +224,11 @@ impl Session {
             None if self.playback.mode == Mode::Title => Replay::of_setup(self.setup()),
             None => Replay::of_game(&self.history, self.aids),
         }
+    }
+
+    /// The same as a `.wakka` file.
+    pub(crate) fn replay_file(&mut self) -> Vec<u8> {
+        let replay = self.replay();
+        self.encoder.encode(replay)
     }
 }

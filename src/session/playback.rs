@@ -3,16 +3,15 @@
 //! A jump or a turn-based move is a `Task`. It is done at once unless the session has a `slice`.
 //! Then one that takes longer goes on in each tick, and until it is done the session is *busy*.
 
-use crate::config::Play;
 use serde::Serialize;
 
-use super::Session;
 use super::clock::Clock;
-use crate::event::{Event, Events};
-use crate::grid::Dir;
-use crate::input::Input;
-use crate::replay::{Aids, Replay};
-use crate::time::FRAME_MICROSECONDS;
+use super::{Report, Session};
+use crate::basics::event::{Event, Events};
+use crate::basics::grid::Dir;
+use crate::basics::input::Input;
+use crate::basics::time::FRAME_MICROSECONDS;
+use crate::game::replay::{Aids, Replay};
 
 /// The pace at which turn-based moves are played back.
 const MOVE_MICROSECONDS: u32 = 330_000;
@@ -45,14 +44,6 @@ pub(super) enum Task {
         dir: Dir,
         is_solvers: bool,
     },
-}
-
-/// How much of a slice one call may do.
-#[derive(Clone, Copy)]
-pub(super) enum Share {
-    Whole = 1,
-    /// A tenth, for a call that sets up a game or shows one, which can be slow in itself.
-    Small = 10,
 }
 
 pub(super) struct Watched {
@@ -102,7 +93,7 @@ impl Session {
         let game_speed = f64::from(self.setup().config.game_speed) / 100.0;
         self.presentation.milliseconds_since_move += (elapsed_ms.max(0.0) * game_speed) as f32;
         if self.busy().is_some() {
-            self.work(if elapsed_ms > 0.0 { Share::Whole } else { Share::Small });
+            self.work();
         } else if self.playback.rewinding.is_some() {
             for _ in 0..self.playback.clock.steps_due(elapsed_ms, game_speed, FRAME_MICROSECONDS) {
                 self.rewind();
@@ -121,6 +112,7 @@ impl Session {
             }
         }
         self.keep_rival_in_step();
+        self.report_progress();
         std::mem::take(&mut self.presentation.events)
     }
 
@@ -174,13 +166,15 @@ impl Session {
         }
         self.controls.wants_skip |= self.playback.mode == Mode::Title;
         let game = self.history.game();
-        let inputs = self.controls.next_inputs(game, &self.history.cache().realtime);
+        let inputs = self.controls.next_inputs(game, &self.history.cache().games.realtime);
         self.aids.is_piloted |= self.controls.has_help(game);
         let before = self.game().score();
-        self.presentation.events.merge(self.history.record(&inputs).unwrap_or_default());
+        let Ok(events) = self.history.record(&inputs) else { return };
+        self.report_step(&events);
+        self.presentation.events.merge(events);
         let best = self.presentation.best;
         if best > 0
-            && self.setup().config.play != Play::Hunt
+            && self.game().realtime().is_some_and(|(world, _)| !world.play.passes_the_player)
             && self.aids == Aids::default()
             && (before..self.game().score()).contains(&best)
         {
@@ -191,6 +185,7 @@ impl Session {
     fn follow_maze(&mut self) {
         if self.presentation.follow_maze(self.history.game().maze_number()) {
             self.controls.forget_plans();
+            self.reports.push(Report::EnteredMaze);
         }
     }
 
@@ -209,7 +204,7 @@ impl Session {
             Some(Task::Seek(_)) => {
                 Some((self.history.position() as f32 + of_move) / self.target().max(1) as f32)
             }
-            None if self.game().runs_by_the_clock() || self.history.narration().is_some() => None,
+            None if !self.history.lacks_narration() => None,
             _ => Some(of_move),
         }
     }
@@ -226,7 +221,7 @@ impl Session {
     /// Takes a game that has just been set up to this step.
     pub(super) fn begin_at(&mut self, step: u32) {
         self.playback.task = Some(Task::Seek(step));
-        self.work(Share::Small);
+        self.work();
     }
 
     /// A move waits for nothing: one that comes while another task is under way is dropped.
@@ -241,13 +236,12 @@ impl Session {
             }
         }
         self.playback.task = Some(task);
-        self.work(Share::Whole);
+        self.work();
     }
 
     /// Goes on with the task, and then with the ghosts' paths in the position that it leads to.
-    pub(super) fn work(&mut self, share: Share) {
-        let limit = self.playback.slice.map(|slice| slice.div_ceil(share as u32));
-        let budget = self.history.budget(limit);
+    pub(super) fn work(&mut self) {
+        let budget = self.history.budget(self.playback.slice);
         let (position, places) = (self.history.position(), self.game().places());
         match self.playback.task {
             Some(task @ (Task::Seek(step) | Task::Glide(step))) => {
@@ -263,6 +257,7 @@ impl Session {
                 match self.history.record(&[Input::Push(dir)]) {
                     Ok(events) => {
                         self.note_who_moved(position, is_solvers);
+                        self.report_step(&events);
                         self.presentation.show_glide(places);
                         self.presentation.events.merge(events);
                     }

@@ -1,8 +1,8 @@
 //! What the screen needs to know beside the game itself.
 
-use crate::event::{Event, Events};
-use crate::grid::Pixel;
-use crate::turns::Refusal;
+use crate::basics::event::{Event, Events};
+use crate::basics::grid::Pixel;
+use crate::rules::turns::Refusal;
 
 #[derive(Default)]
 pub(crate) struct Presentation {

@@ -1,10 +1,13 @@
 //! A race: another run on the same mazes and seed, kept at the same step as the game in play.
 
-use super::{Mode, Session};
-use crate::game::{Game, History};
+use super::chosen::Chosen;
+use super::{Mode, Problems, RivalRun, Session};
+use crate::game::{Game, History, Setup};
 
 pub(crate) struct Race {
     history: History,
+    /// The setup of each game against it.
+    pub(super) setup: Setup,
 }
 
 impl Race {
@@ -19,18 +22,21 @@ impl Race {
 }
 
 impl Session {
-    /// Races this run, which has the setup that is chosen, until something else is chosen.
-    pub(crate) fn race(&mut self, history: History) {
-        self.choices.fixed_seed = Some(history.game().setup().seed);
-        self.race = Some(Race { history });
-    }
-
-    pub(super) fn end_race(&mut self) {
-        (self.race, self.choices.fixed_seed) = (None, None);
+    /// Races this run, which is on the mazes that are chosen, until something else is chosen.
+    pub(crate) fn race(&mut self, history: History, run: RivalRun) -> Result<(), Problems> {
+        let recorded = history.game().setup();
+        let theirs = Chosen::as_recorded(recorded, None);
+        let setup =
+            Setup::new(theirs.file.clone(), theirs.settings(None), Vec::new(), recorded.seed);
+        self.race = Some(Race { setup: setup.map_err(|refusal| vec![*refusal])?, history });
+        let mut chosen = self.chosen.clone();
+        chosen.choices.rival = Some(run);
+        self.put_in_force(chosen);
+        Ok(())
     }
 
     pub(super) fn keep_rival_in_step(&mut self) {
-        if let Some(Race { history }) = &mut self.race {
+        if let Some(Race { history, .. }) = &mut self.race {
             let step = if self.playback.mode == Mode::Title { 0 } else { self.history.position() };
             history.seek_within(step, history.budget(self.playback.slice));
         }

@@ -1,10 +1,10 @@
 //! Turns key presses, which come at any moment, into one input a frame.
 
 use super::Control;
-use crate::grid::Dir;
-use crate::input::Input;
-use crate::realtime::{State, World};
-use crate::seat::Actor;
+use crate::basics::grid::Dir;
+use crate::basics::input::Input;
+use crate::basics::seat::Actor;
+use crate::rules::realtime::{State, World};
 
 /// Taps that wait for a frame. More than this is not a person.
 const TAPS_KEPT: usize = 4;

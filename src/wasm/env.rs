@@ -3,10 +3,9 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{bytes_of, failure, refusal, text_of, to_js};
+use super::{failure, refusal, text_of, to_js, utf8_of};
 use crate::Config;
-use crate::env::{self, Question, Side};
-use crate::format::MAX_BYTES;
+use crate::tools::env::{self, Question, Side};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("env.d.ts");
@@ -44,10 +43,10 @@ impl Env {
             || config.as_string().is_some_and(|text| text.trim().is_empty())
         {
             true => Config::default(),
-            false => Config::parse(bytes_of(config, MAX_BYTES)?).map_err(refusal)?,
+            false => Config::parse(utf8_of(config)?).map_err(refusal)?,
         };
         let side = if side.is_undefined() { Side::Player } else { side_named(&text_of(side)?)? };
-        env::Env::new(bytes_of(map, MAX_BYTES)?, &config, side).map(Env).map_err(refusal)
+        env::Env::new(utf8_of(map)?, &config, side).map(Env).map_err(refusal)
     }
 
     /// Begins a new game, and runs to its first decision. With no seed, one follows from the last.

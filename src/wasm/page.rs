@@ -1,27 +1,105 @@
-//! What only our own page uses. None of it is promised to other programs.
+//! What only our own page asks of `wakka.js`. None of it is promised to other programs.
 
-use crate::seat::{MAX_PLAYERS, PlayerId};
 use wasm_bindgen::prelude::*;
 
-use super::game::Game;
-use super::{refusal, to_js};
+use super::game::JsGame;
+use super::{failure, from_js, refusal, to_js, utf8_of};
 use crate::Config;
-use crate::config::{Difficulty, GameKind, Play, SearchMethod};
-use crate::scene::{Results, Tables, Warnings};
-use crate::session::{Command, Control, Overrides};
+use crate::format::{self, MapFile};
+use crate::game::replay::Replay;
+use crate::game::{Game, Setup};
+use crate::session::scene::lesson::Position;
+use crate::session::scene::{Results, SettingInForce, Stage, Tables};
 
 /// About 10 ms of work.
 const SLICE: u32 = 300_000;
 
-fn control_of(number: u32, seat: u8) -> Control {
-    Control { number, seat: PlayerId(seat % MAX_PLAYERS as u8) }
+/// What is chosen. Whatever is refused throws, and changes nothing.
+#[wasm_bindgen(js_class = Game)]
+impl JsGame {
+    /// What is chosen, and what is the person's own.
+    #[wasm_bindgen(unchecked_return_type = "ChoicesInForce")]
+    pub fn choices(&self) -> JsValue {
+        to_js(&self.session.choices())
+    }
+
+    /// Chooses all of these until `go_home`.
+    pub fn choose_temporarily(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Choices")] choices: JsValue,
+    ) -> Result<(), JsValue> {
+        self.session.choose_temporarily(from_js(choices)?).map_err(refusal)
+    }
+
+    /// Brings back an earlier visit's own choices, and any others that were in force.
+    pub fn restore(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Choices")] own: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Choices")] in_force: JsValue,
+    ) -> Result<(), JsValue> {
+        self.session.restore(&from_js(own)?, from_js(in_force)?).map_err(refusal)
+    }
+
+    /// Leaves the game, and whatever is temporary, for a title.
+    pub fn go_home(&mut self) {
+        self.session.go_home();
+    }
+
+    /// Takes back `set_turns`, so that the files decide.
+    pub fn unset_game(&mut self) -> Result<(), JsValue> {
+        self.session.set_game(None).map_err(refusal)
+    }
+
+    /// Counted from 1.
+    pub fn set_start_maze(&mut self, number: u32) -> Result<(), JsValue> {
+        self.session.set_start_maze(number).map_err(refusal)
+    }
+
+    /// In per cent, in place of the config's. 0 leaves it to the config.
+    pub fn set_game_speed(&mut self, percent: u32) {
+        self.session.set_game_speed(Some(percent).filter(|&percent| percent > 0));
+    }
+
+    /// Takes up a replay that the worker has checked, from its `plain`.
+    pub fn open_checked(
+        &mut self,
+        plain: &[u8],
+        #[wasm_bindgen(unchecked_param_type = "Opening")] opening: JsValue,
+    ) -> Result<(), JsValue> {
+        let replay = Replay::from_plain(plain).map_err(failure)?;
+        let history = replay.history().map_err(failure)?;
+        self.session.open(replay, history, from_js(opening)?);
+        Ok(())
+    }
+
+    /// Races such a replay, which is on the mazes that are chosen.
+    pub fn race_checked(
+        &mut self,
+        plain: &[u8],
+        #[wasm_bindgen(unchecked_param_type = "RivalRun")] run: JsValue,
+    ) -> Result<(), JsValue> {
+        let history =
+            Replay::from_plain(plain).and_then(|replay| replay.history()).map_err(failure)?;
+        self.session.race(history, from_js(run)?).map_err(refusal)
+    }
 }
 
-#[wasm_bindgen]
-impl Game {
+/// The game in play.
+#[wasm_bindgen(js_class = Game)]
+impl JsGame {
     /// From now on a long jump or move goes on over many ticks, while the frame says `busy`.
     pub fn work_in_slices(&mut self) {
         self.session.playback.slice = Some(SLICE);
+    }
+
+    /// Gives up the jump or move that it is busy with.
+    pub fn cancel(&mut self) {
+        self.session.cancel();
+    }
+
+    /// Leaves the game for its title.
+    pub fn reset(&mut self) {
+        self.session.reset();
     }
 
     /// The score whose passing is an event.
@@ -35,79 +113,31 @@ impl Game {
         to_js(&Results::of(&self.session.history))
     }
 
-    /// Leaves the game for its title.
-    pub fn reset(&mut self) {
-        self.session.reset();
+    /// The game in play, if there is something in it to go on with.
+    #[wasm_bindgen(unchecked_return_type = "GameSummary | undefined")]
+    pub fn unfinished(&mut self) -> JsValue {
+        to_js(&self.session.unfinished())
     }
 
-    /// Gives up the jump or move that it is busy with.
-    pub fn cancel(&mut self) {
-        self.session.cancel();
+    /// It is not unfinished again until it has gone on.
+    pub fn forget_unfinished(&mut self) {
+        self.session.forget_unfinished();
     }
 
-    /// Tells whether the command means anything now. `control` tells apart what can be held for it.
-    pub fn press(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Command")] command: &str,
-        control: u32,
-        seat: u8,
-    ) -> bool {
-        command
-            .parse()
-            .is_ok_and(|command: Command| self.session.press(command, control_of(control, seat)))
+    /// The game so far, as the worker's hint takes it.
+    pub fn plain_replay(&self) -> Vec<u8> {
+        self.session.replay().to_plain()
     }
 
-    /// Lets go of what was pressed.
-    pub fn release(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Command")] command: &str,
-        control: u32,
-        seat: u8,
-    ) {
-        if let Ok(command) = command.parse() {
-            self.session.release(command, control_of(control, seat));
-        }
+    /// As much of `lesson` as a page shows. Nothing while it is busy.
+    #[wasm_bindgen(unchecked_return_type = "BriefLesson | undefined")]
+    pub fn brief_lesson(&self) -> JsValue {
+        to_js(&Position::of(&self.session).and_then(|position| position.brief_lesson()))
     }
 
-    /// Sets up a new game from all that has been chosen. If any of it is refused, it throws and
-    /// nothing changes.
-    #[wasm_bindgen(unchecked_return_type = "Warnings")]
-    #[expect(
-        clippy::too_many_arguments,
-        reason = "an object would need a deserialiser in the first download"
-    )]
-    pub fn choose(
-        &mut self,
-        map: &str,
-        config: &str,
-        turns: Option<bool>,
-        difficulty: Option<u32>,
-        dijkstra: Option<bool>,
-        game_speed: Option<u32>,
-        start_maze: Option<u32>,
-        play: Option<String>,
-        players: u32,
-    ) -> Result<JsValue, JsValue> {
-        let config = Config::parse(config).map_err(refusal)?;
-        #[cfg(feature = "lab")]
-        let map = self.read_map(map, &config).map_err(refusal)?;
-        #[cfg(not(feature = "lab"))]
-        let map = crate::format::MapFile::parse(map.as_bytes(), &config).map_err(refusal)?;
-        let warnings =
-            to_js(&Warnings { map: map.warnings().to_vec(), config: config.warnings().to_vec() });
-        let overrides = Overrides {
-            game: turns.map(|turns| if turns { GameKind::Turns } else { GameKind::Realtime }),
-            difficulty: difficulty.map(Difficulty::numbered),
-            search: dijkstra.map(|on| if on { SearchMethod::Dijkstra } else { SearchMethod::Bfs }),
-            game_speed: game_speed.map(|percent| percent.clamp(10, 200)),
-            company: play
-                .as_deref()
-                .and_then(Play::named)
-                .map(|play| (play, players.clamp(1, MAX_PLAYERS as u32))),
-            start_maze: start_maze.map(|number| number.max(1)),
-        };
-        self.session.choose(map, config, overrides).map_err(refusal)?;
-        Ok(warnings)
+    /// Every turn-based move that was typed, valid or not.
+    pub fn typed_moves(&self) -> String {
+        self.session.history.typed_moves()
     }
 }
 
@@ -115,4 +145,36 @@ impl Game {
 #[wasm_bindgen(unchecked_return_type = "Tables")]
 pub fn tables() -> JsValue {
     to_js(&Tables::new())
+}
+
+/// A map's or a config's text, however it was saved. One past the limit throws.
+#[wasm_bindgen]
+pub fn text_of_file(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
+) -> Result<String, JsValue> {
+    format::decode(&utf8_of(bytes)?).map_err(refusal)
+}
+
+/// Whether a file starts as a replay does.
+#[wasm_bindgen]
+pub fn is_replay(start: &[u8]) -> bool {
+    Replay::is_announced_by(start)
+}
+
+/// The settings that a config comes to. A refused one throws.
+#[wasm_bindgen(unchecked_return_type = "SettingInForce[]")]
+pub fn settings_of(config: &str) -> Result<JsValue, JsValue> {
+    Ok(to_js(&SettingInForce::all(&Config::parse(config).map_err(refusal)?, &[])))
+}
+
+/// What a game of these files begins with. If either is refused, it throws.
+#[wasm_bindgen(unchecked_return_type = "Stage")]
+pub fn stage_of(map: &str, config: &str) -> Result<JsValue, JsValue> {
+    Ok(to_js(&Stage::new(&Game::new(solo_setup(map, config)?))))
+}
+
+pub(super) fn solo_setup(map: &str, config: &str) -> Result<Setup, JsValue> {
+    let config = Config::parse(config).map_err(refusal)?;
+    let file = MapFile::parse(map.as_bytes(), &config).map_err(refusal)?;
+    Setup::solo(file, config).map_err(|problem| refusal(vec![*problem]))
 }

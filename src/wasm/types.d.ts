@@ -34,6 +34,22 @@ most_dots: MostDots | undefined,
  */
 summary: string, };
 
+export type Baseline = { map: string,
+/**
+ * For the real-time game.
+ */
+config: string, is_planner: boolean,
+/**
+ * In place of the config's.
+ */
+difficulty: number | undefined,
+/**
+ * Of one level each, from seed 1.
+ */
+games: number, };
+
+export type Beginning = "set_up" | "start" | "watch" | "resume" | "take_over";
+
 /**
  * As much as a page shows, which is quick however long the game.
  */
@@ -60,7 +76,11 @@ export type CheckedReplay = { table: number, title: string,
 /**
  * The settings in a few words.
  */
-rules: string, turns: boolean, start_maze: number, score: number, level: number, steps: number,
+rules: string, turns: boolean,
+/**
+ * The least config that gives its settings.
+ */
+config: string, score: number, level: number, steps: number,
 /**
  * None while it is unfinished.
  */
@@ -69,6 +89,28 @@ outcome: Outcome | undefined, practice: boolean, piloted: boolean, marks: Array<
  * As `Replay::to_plain` gives it.
  */
 plain: Uint8Array, };
+
+/**
+ * What the next game is made of. Each field that is set overrules the files.
+ */
+export type Choices = { map: Source, config: Source, game?: GameKind, difficulty?: number, search?: SearchMethod, party?: Party,
+/**
+ * The pack's maze to start on, counted from 1.
+ */
+startMaze?: number, rival?: RivalRun,
+/**
+ * The files, or what overrules them, are not the person's own.
+ */
+isTemporary?: boolean, };
+
+/**
+ * All that the page shows of the choices.
+ */
+export type ChoicesInForce = { choices: Choices,
+/**
+ * What going home leads back to.
+ */
+own: Choices, temporary: TemporaryPart | undefined, rules: string, };
 
 export type Command = "up" | "left" | "down" | "right" | "confirm" | "pause" | "rewind" | "step_back" | "step_forward" | "xray" | "slow_motion" | "autopilot" | "take_over" | "not_a_move";
 
@@ -87,6 +129,8 @@ steps: number,
  * Energizers included.
  */
 dots: number, ghosts: number, bonuses: number, deaths: number, stars: number, };
+
+export type DailyDate = { date: string, };
 
 /**
  * What the section says of a draft. A line with an error counts as missing.
@@ -160,24 +204,34 @@ waits: boolean, still: boolean, rewinding: boolean, practice: boolean, piloted: 
  */
 level_steps: number, game: number, stage: number, revision: number, notes: Array<Note>, hum: Hum | undefined, xray: Xray | undefined, rival: Rival | undefined,
 /**
- * In a game with company, or a Rush.
+ * In a game for several, or a Rush.
  */
 seats: Array<SeatInPlay> | undefined, rush: RushInPlay | undefined,
 /**
  * While a long jump or move is worked out: how far that has got, from 0 to 1.
  */
-busy: number | undefined, };
+busy: number | undefined, reports: Array<Report>, };
+
+export type GameKind = "realtime" | "turns";
 
 export type GameResult = { score: number, is_cleared: boolean, catches: number, };
 
 /**
- * The maze that is searched.
+ * A live game at one moment.
  */
-export type Ground = { title: string, tip: string, width: number, height: number,
+export type GameSummary = {
 /**
- * In the symbols of a fenced map, with nobody on them.
+ * It stays the same for as long as storing the game again loses nothing of it.
  */
-tiles: Uint8Array, costs: Uint8Array, start: Cell, goal: Cell, is_estimate_lowered: boolean, };
+id: number, replay: Uint8Array, choices: Choices, title: string,
+/**
+ * Which maze is in play, counted from 1, in a pack of several.
+ */
+maze: number | undefined, rules: string, table: number, fingerprint: number, turns: boolean, score: number, level: number, steps: number, practice: boolean, piloted: boolean, won: boolean,
+/**
+ * The person has won it, though moves may have been undone since.
+ */
+is_solved: boolean, };
 
 export type HardnessReport = { games: number,
 /**
@@ -231,7 +285,7 @@ legend: string,
  */
 layer: string | undefined, };
 
-export type Job = { "type": "check", "input": Uint8Array } | { "type": "check_scores", "input": Uint8Array } | { "type": "solve", "input": Uint8Array } | { "type": "hint", "input": Uint8Array } | { "type": "transcript", "input": { setup: Uint8Array, typed: string, } } | { "type": "rate", "input": { map: string, config: string, } } | { "type": "measure", "input": { map: string, config: string, } } | { "type": "generate", "input": { seed: number, width: number, height: number, } } | { "type": "yardstick", "input": Yardstick } | { "type": "explain", "input": { map: string, algorithm: Algorithm, count: number, } } | { "type": "medals", "input": number } | { "type": "diagnose", "input": string } | { "type": "import", "input": { source: string, choices: ImportChoices | undefined, } };
+export type Job = { "type": "check", "input": Uint8Array } | { "type": "check_scores", "input": Uint8Array } | { "type": "solve", "input": Uint8Array } | { "type": "hint", "input": Uint8Array } | { "type": "transcript", "input": { setup: Uint8Array, typed: string, } } | { "type": "rate", "input": { map: string, config: string, } } | { "type": "measure", "input": { map: string, config: string, } } | { "type": "generate", "input": { seed: number, width: number, height: number, } } | { "type": "baseline", "input": Baseline } | { "type": "explain", "input": { map: string, algorithm: Algorithm, count: number, } } | { "type": "medals", "input": number } | { "type": "diagnose", "input": string } | { "type": "import", "input": { source: string, choices: ImportChoices | undefined, } };
 
 export type JobFailure = { message: string,
 /**
@@ -256,7 +310,9 @@ rating: RatingReport | undefined, };
 /**
  * Each has the name of its job.
  */
-export type JobResult = { "type": "check", "output": CheckedReplay } | { "type": "check_scores", "output": CheckedExport } | { "type": "solve", "output": Answer } | { "type": "hint", "output": Hint } | { "type": "transcript", "output": string } | { "type": "rate", "output": RatingReport } | { "type": "measure", "output": HardnessReport } | { "type": "generate", "output": string } | { "type": "yardstick", "output": Array<GameResult> } | { "type": "explain", "output": Array<Explanation> } | { "type": "medals", "output": Medals } | { "type": "diagnose", "output": { is_config: boolean, problems: Array<Diagnostic>, } } | { "type": "import", "output": { choices: ImportChoices, preview: ImportPreview, } };
+export type JobResult = { "type": "check", "output": CheckedReplay } | { "type": "check_scores", "output": CheckedExport } | { "type": "solve", "output": Answer } | { "type": "hint", "output": Hint } | { "type": "transcript", "output": string } | { "type": "rate", "output": RatingReport } | { "type": "measure", "output": HardnessReport } | { "type": "generate", "output": string } | { "type": "baseline", "output": Array<GameResult> } | { "type": "explain", "output": Array<Explanation> } | { "type": "medals", "output": Medals } | { "type": "diagnose", "output": { is_config: boolean, problems: Array<Diagnostic>, } } | { "type": "import", "output": { choices: ImportChoices, preview: ImportPreview, } };
+
+export type KeepAs = "own" | "shared";
 
 /**
  * All of it, which takes as long as playing the game again.
@@ -321,7 +377,33 @@ export type Note = { wave: Waveform, from: number, to: number, delay_ms: number,
  */
 export type Numbers = "order" | "cost" | "estimate" | "sum";
 
+/**
+ * How a replay is taken up.
+ */
+export type Opening = {
+/**
+ * It is played on, and not watched.
+ */
+resumes: boolean,
+/**
+ * The choices that it was played with, where they are known.
+ */
+choices?: Choices,
+/**
+ * Otherwise, where its map comes from. An empty text stands for the replay's own.
+ */
+map?: Source, };
+
 export type Outcome = "won" | "lost";
+
+/**
+ * What the lobby has set up.
+ */
+export type Party = { play: Play,
+/**
+ * The device of each seat, as the page names them.
+ */
+seats: Array<string>, };
 
 /**
  * A map file as the workshop edits it, with a draft for each maze.
@@ -330,13 +412,18 @@ export type Pieces = {
 /**
  * What stands above the first maze, if it is a pack.
  */
-cover: string | undefined, mazes: Array<string>, most_mazes: number, };
+header: string | undefined, mazes: Array<string>, most_mazes: number, };
 
 export type PlaceInPack = { title: string, author: string,
 /**
  * Of the maze in play, counted from 1.
  */
 maze: number, mazes: number, };
+
+/**
+ * What a real-time game is played for.
+ */
+export type Play = "levels" | "hunt" | "rush";
 
 /**
  * A tile's column and row. Targets may lie outside the maze.
@@ -357,6 +444,8 @@ blind: [Tally, Tally, Tally, Tally, Tally], planner: [Tally, Tally, Tally, Tally
  */
 deaths: Array<number>, };
 
+export type Report = { "type": "chose" } | { "type": "began", how: Beginning, id: number, replaces: number | undefined, } | { "type": "entered_maze" } | { "type": "played" } | { "type": "checkpoint", game: GameSummary, } | { "type": "left", game: GameSummary, } | { "type": "finished", game: GameSummary, };
+
 export type Results = { game: Counts, level: Counts,
 /**
  * Of this level: cleared, no life lost, under par time.
@@ -376,6 +465,15 @@ export type Rival = { score: number, is_over: boolean,
  */
 shadow: Sprite | undefined, };
 
+/**
+ * The run that is raced.
+ */
+export type RivalRun = {
+/**
+ * As a link has it.
+ */
+replay: string, score: number, name?: string, };
+
 export type RushInPlay = { seconds_left: number,
 /**
  * Of a dot.
@@ -389,6 +487,17 @@ climb: number,
  * The ghosts eaten in this fright.
  */
 chain: number, };
+
+/**
+ * The maze that is searched.
+ */
+export type SearchGrid = { title: string, tip: string, width: number, height: number,
+/**
+ * In the symbols of a fenced map, with nobody on them.
+ */
+tiles: Uint8Array, costs: Uint8Array, start: Cell, goal: Cell, is_estimate_lowered: boolean, };
+
+export type SearchMethod = "bfs" | "dijkstra";
 
 export type SearchMoment = { pseudocode: Array<string>,
 /**
@@ -458,6 +567,23 @@ export type SolverProgress = { nodes: number,
  */
 fraction: number, };
 
+/**
+ * A map or a config, and where it came from.
+ */
+export type Source = { name: string, text: string,
+/**
+ * It comes from the site, bundled or put there by its host, and `name` is what an address takes.
+ */
+isBundled: boolean,
+/**
+ * How it joins My mazes, once it has been played.
+ */
+keepAs?: KeepAs,
+/**
+ * It is that date's challenge, when it is played under the usual rules.
+ */
+daily?: DailyDate, };
+
 export type Sprite = { kind: SpriteKind, x: number, y: number, dir: Dir,
 /**
  * A player's seat, a ghost's colour, the kind of bonus, or the points.
@@ -510,11 +636,7 @@ waves: [number, number] | undefined,
 /**
  * The number of the score table for this maze and these settings.
  */
-table: number,
-/**
- * Tells this maze from others by its tiles alone.
- */
-fingerprint: number, };
+table: number, fingerprint: number, };
 
 /**
  * How a ghost chooses its turns.
@@ -548,6 +670,11 @@ export type SymbolChoice = { name: string, count: number, kind: TileKind, };
 export type Tables = { tiles: Array<TileSymbols>, keys: Array<UsualKey>, keys_of_seats: [[string, string, string, string], [string, string, string, string], [string, string, string, string], [string, string, string, string]], maps: Array<BundledFile>, configs: Array<BundledFile>, frame_microseconds: number, };
 
 export type Tally = { games: number, cleared: number, };
+
+/**
+ * What going home would give up.
+ */
+export type TemporaryPart = "race" | "party" | "map" | "start_maze" | "rules";
 
 /**
  * `www/js/board/themes.js` has how each is drawn.
@@ -618,11 +745,6 @@ export type Verdict = "winnable" | "unwinnable" | "unknown";
 
 export type Waiting = { cell: Cell, cost: number, estimate: number, };
 
-/**
- * What was odd about a map and a config, though they loaded.
- */
-export type Warnings = { map: Array<Diagnostic>, config: Array<Diagnostic>, };
-
 export type Wave = "scatter" | "chase" | "fright";
 
 export type Waveform = "square" | "triangle" | "sawtooth";
@@ -641,17 +763,3 @@ frames_left: number | undefined,
  * The tiles that the player reaches first, when ghosts search for ways to take them from him.
  */
 territory: Array<Pos>, };
-
-export type Yardstick = { map: string,
-/**
- * For the real-time game.
- */
-config: string, is_planner: boolean,
-/**
- * In place of the config's.
- */
-difficulty: number | undefined,
-/**
- * Of one level each, from seed 1.
- */
-games: number, };

@@ -6,6 +6,10 @@ import { expect, fenced, test, Visitor } from "./wakka.js";
 const RING = fenced("#########", "#P......#", "#.#####.#", "#......G#", "#########");
 
 const code = (page) => page.getByLabel("The bot's code");
+const codeOf = (page) =>
+  code(page).evaluate((field) =>
+    Array.from(field.querySelectorAll(".cm-line"), (line) => line.textContent).join("\n"),
+  );
 const problem = (page) => page.locator("#bots .problem");
 const standing = (page) => page.locator("#bot-standing");
 const logged = (page) => page.locator("#bot-log");
@@ -23,7 +27,7 @@ test("a bot runs only after a click, clears a level, and enters no score table",
   await wakka.setUp(RING, "lives = 1\nghosts = none\nbonus_delay = 100");
   await wakka.click("Learn", "Write a bot");
   await page.getByLabel("Bot", { exact: true }).selectOption("Careful pilot");
-  await expect(code(page)).toHaveValue(/function flood/);
+  await expect.poll(() => codeOf(page)).toMatch(/function flood/);
   expect([page.frames().length, site.asked.some((path) => path.includes("sandbox"))]).toEqual([1, false]);
   await wakka.click("Run");
   await expect(standing(page)).toContainText("Cleared!");
@@ -73,7 +77,9 @@ test("an error points to its line, and an endless loop is stopped while the page
     await run(wakka, text);
     await wakka.frames(5);
     await expect(problem(page)).toHaveText(message);
-    await expect(page.locator(".code mark")).toHaveCount(message.source.startsWith("^Line") ? 1 : 0);
+    await expect(page.locator(".cm-lint-marker-error")).toHaveCount(
+      message.source.startsWith("^Line") ? 1 : 0,
+    );
   }
   await run(wakka, "const decide = (game) => game.legal[0];");
   await expect(standing(page)).toHaveText(/Score [1-9]/);
@@ -151,17 +157,16 @@ test("bots are kept: after a reload, beside another tab's changes, and in the li
   await wakka.visit("#bots");
   await code(page).fill("// one");
   await wakka.reload();
-  await expect(code(page)).toHaveValue("// one");
+  await expect.poll(() => codeOf(page)).toBe("// one");
   const other = new Visitor(await context.newPage(), site);
   await other.visit("#bots");
   await code(other.page).fill("// followed");
-  await expect(code(page)).toHaveValue("// followed");
+  await expect.poll(() => codeOf(page)).toBe("// followed");
   await wakka.missOtherTabs();
   await code(other.page).fill("// two");
-  await expect
-    .poll(() => page.evaluate(() => Object.values(localStorage).join().includes("// two")))
-    .toBe(true);
+  await other.stored();
   await code(page).fill("// three");
+  await expect(page.locator("#toast")).toContainText("Both versions");
   await wakka.click("Delete", "Undo", "Close", "My mazes");
   const exported = await wakka.download("Export all");
   expect(
@@ -171,8 +176,8 @@ test("bots are kept: after a reload, beside another tab's changes, and in the li
   ).toEqual(["// three", "// two"]);
   await friend.visit("#library");
   await friend.pick("mazes", exported);
-  await friend.click("My pilot 2");
-  await expect(code(friend.page)).toHaveValue("// three");
+  await friend.click("My pilot");
+  await expect.poll(() => codeOf(friend.page)).toBe("// three");
 });
 
 test("the bench keeps its seed and speed, and refuses a bad seed or a picture", async ({
@@ -190,7 +195,7 @@ test("the bench keeps its seed and speed, and refuses a bad seed or a picture", 
   await expect(page.getByLabel("Speed", { exact: true })).toHaveValue("400");
   await wakka.pick("bot", readFileSync("www/static/icon-192.png"), "icon.png");
   await expect(page.locator("#bots")).toContainText("is not text");
-  await expect(code(page)).toHaveValue(/function decide/);
+  await expect.poll(() => codeOf(page)).toMatch(/function decide/);
 });
 
 test.describe("with the service worker", () => {
@@ -316,7 +321,7 @@ test("an error leaves the caret where it is", async ({ newcomer: wakka, page }) 
   await expect(problem(page)).toHaveText(/^Line 2/);
   await page.keyboard.type("more");
   await wakka.reload();
-  await expect(code(page)).toHaveValue(`${text}more`);
+  await expect.poll(() => codeOf(page)).toBe(`${text}more`);
 });
 
 test("the log has long lines, many lines and errors, and says what it leaves out", async ({
@@ -347,7 +352,7 @@ test("a downloaded bot keeps its side and its code, and can be dropped on any sc
   await friend.visit();
   await friend.drop("theirs.js", await wakka.download("Download"));
   await expect(friend.page.getByLabel("What it steers")).toHaveValue("ghosts");
-  await expect(code(friend.page)).toHaveValue(text);
+  await expect.poll(() => codeOf(friend.page)).toBe(text);
   await friend.drop("plain.js", text);
   await expect(friend.page.locator("#bots")).toContainText("It is taken to steer the player");
 });
@@ -357,8 +362,8 @@ test("ghosts that flee rank below those that catch", async ({ wakka, page }) => 
   await wakka.pick("config", "lives = 1");
   await wakka.click("Learn", "Write a bot");
   await page.getByLabel("Bot", { exact: true }).selectOption("First ghosts");
-  await expect(code(page)).toHaveValue(/isBlue/);
-  await code(page).fill((await code(page).inputValue()).replace("isBlue ?", "true ?"));
+  await expect.poll(() => codeOf(page)).toMatch(/isBlue/);
+  await code(page).fill(readFileSync("www/bots/ghosts.js", "utf8").replace("isBlue ?", "true ?"));
   await wakka.click("Score my bot");
   const rows = page.locator("#bot-scores tr");
   await expect(rows.first()).toHaveText(/^WhoRankCatches/);

@@ -45,7 +45,7 @@ test("a ghost's search is drawn with everybody where they stood when it ran", as
   await wakka.until(({ position, still }) => position === 1 && still);
   const drawn = () =>
     page.evaluate(() =>
-      document.documentElement.app.painter.views.lesson
+      document.documentElement.parts.painter.views.lesson
         .picture()
         .sprites.map(({ name = "P", x, y }) => `${name} ${y - 0.5},${x - 0.5}`),
     );
@@ -76,7 +76,13 @@ async function embed(wakka, { hints }) {
 }
 
 const traces = (page) =>
-  page.evaluate(() => [JSON.stringify(Object.entries(localStorage).sort()), history.length]);
+  page.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open("wakka"));
+    const records = await resultOf(database.transaction("records").objectStore("records").getAll());
+    return [JSON.stringify([records, Object.entries(localStorage).sort()]), history.length];
+  });
 const shown = (frame, name) => frame.getByRole("button", { name, exact: true }).filter({ visible: true });
 
 for (const hints of [true, false]) {
@@ -87,9 +93,10 @@ for (const hints of [true, false]) {
     await wakka.visit("?map=puzzle-01-first-steps");
     await wakka.press("r");
     await wakka.click("Replay & share");
+    await wakka.stored();
     const frame = await embed(wakka, { hints });
     const before = await traces(page);
-    expect(before[0]).toContain("wakka.resume.");
+    expect(before[0]).toContain("resume.");
     await expect(page.getByLabel("Notes")).toBeFocused();
     await expect(shown(frame, "Hint")).toHaveCount(+hints);
     await frame.locator("#stage").click();

@@ -1,8 +1,8 @@
 // People press twice, and do not wait for what they have asked for.
 
-import { DOOMED, expect, test } from "./wakka.js";
+import { expect, test } from "./wakka.js";
 
-const screenOf = (page) => page.evaluate(() => document.documentElement.app.store.state.screen);
+const screenOf = (page) => page.evaluate(() => document.documentElement.parts.store.state.screen);
 
 /** Gives a function that lets the file through. */
 async function holdBack(page, pattern) {
@@ -94,19 +94,14 @@ test("a game for two that is still loading does not start behind a screen", asyn
   expect([await screenOf(page), (await newcomer.frame()).mode]).toEqual(["puzzles", "title"]);
 });
 
-test("a maze that is chosen while a pack is being read takes its place", async ({ wakka, page }) => {
-  await page.evaluate(async () => {
-    const { lab, loader } = document.documentElement.app;
-    const { prototype } = (await lab()).Game;
-    const readOn = prototype.read_on;
-    window.mazesRead = 0;
-    prototype.read_on = function () {
-      if (++window.mazesRead === 2) loader.chooseBundled({ map: "wide" });
-      return readOn.call(this);
-    };
-  });
-  await wakka.pick("map", `[wakka pack]\n${`${DOOMED}\n`.repeat(5)}`);
-  await expect(page.locator("#map-name")).toHaveText("Promenade");
-  await expect(wakka.alerts).toBeEmpty();
-  expect(await page.evaluate(() => window.mazesRead)).toBe(2);
+test("a key that is pressed before the engine has arrived is not lost", async ({ newcomer, page, site }) => {
+  const release = await holdBack(page, "**/wakka_bg.wasm");
+  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+  await newcomer.press("ArrowRight");
+  release();
+  await newcomer.started();
+  await newcomer.until(
+    ({ mode, score, sprites }) => mode === "live" && score > 0 && sprites[0].dir === "right",
+  );
+  expect(site.asked.filter((path) => path.endsWith(".wasm"))).toEqual([expect.stringMatching(/wakka_bg/)]);
 });

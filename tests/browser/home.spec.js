@@ -71,7 +71,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await page.emulateMedia({ reducedMotion });
     await wakka.visit();
     await page.evaluate(() => {
-      const { board } = document.documentElement.app.painter;
+      const { board } = document.documentElement.parts.painter;
       const paint = board.paint.bind(board);
       window.painted = new Set();
       board.paint = (picture) => {

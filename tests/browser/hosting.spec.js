@@ -16,14 +16,14 @@ test.describe("with its service worker", () => {
   /** A release whose script and wasm both differ from the built one's. */
   function release(site) {
     const script = `${built("js/main.js")}\nwindow.release = 2;`;
-    const wasm = Buffer.concat([built("wakka-first_bg.wasm"), Buffer.from([0, 4, 3, ...Buffer.from("new")])]);
+    const wasm = Buffer.concat([built("wakka_bg.wasm"), Buffer.from([0, 4, 3, ...Buffer.from("new")])]);
     const worker = `${built("sw.js")}`
       .replace(/RELEASE = "\w+"/, 'RELEASE = "second"')
       .replace(sha256(built("js/main.js")), sha256(script))
-      .replace(sha256(built("wakka-first_bg.wasm")), sha256(wasm));
+      .replace(sha256(built("wakka_bg.wasm")), sha256(wasm));
     site.changed = new Map([
       ["js/main.js", script],
-      ["wakka-first_bg.wasm", wasm],
+      ["wakka_bg.wasm", wasm],
       ["sw.js", worker],
     ]);
   }
@@ -31,7 +31,7 @@ test.describe("with its service worker", () => {
   const versions = (page) =>
     page.evaluate(async () => ({
       script: window.release ?? 1,
-      wasm: (await (await fetch("wakka-first_bg.wasm")).text()).endsWith("new") ? 2 : 1,
+      wasm: (await (await fetch("wakka_bg.wasm")).text()).endsWith("new") ? 2 : 1,
     }));
 
   test("it is installable, and all of it works with no network after one visit", async ({
@@ -55,8 +55,8 @@ test.describe("with its service worker", () => {
   test("a new release replaces the cached one whole, and never half of it", async ({ wakka, page, site }) => {
     await installed(page);
     release(site);
-    const wasm = site.changed.get("wakka-first_bg.wasm");
-    site.changed.delete("wakka-first_bg.wasm");
+    const wasm = site.changed.get("wakka_bg.wasm");
+    site.changed.delete("wakka_bg.wasm");
     await wakka.reload();
     await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -65,7 +65,7 @@ test.describe("with its service worker", () => {
     await wakka.reload();
     expect(await versions(page)).toEqual({ script: 1, wasm: 1 });
 
-    site.changed.set("wakka-first_bg.wasm", wasm);
+    site.changed.set("wakka_bg.wasm", wasm);
     await page.reload();
     await page.waitForFunction(() => window.release === 2);
     expect(await versions(page)).toEqual({ script: 2, wasm: 2 });
@@ -307,7 +307,7 @@ test("a failed wasm load and a panic say so plainly, and keep scores and draft",
   await wakka.click("Workshop");
   await page.getByLabel("The map as text").fill("my draft");
   await wakka.click("Close");
-  site.changed.set("wakka-first_bg.wasm", null);
+  site.changed.set("wakka_bg.wasm", null);
   await page.reload();
   await expect(wakka.alerts).toContainText("Wakka could not start.");
   site.changed.clear();

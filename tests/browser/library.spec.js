@@ -6,7 +6,7 @@ const names = (page) => page.locator(".cards strong");
 const act = (page, name, action) =>
   page.getByRole("listitem", { name, exact: true }).getByRole("button", { name: action }).click();
 const keptTexts = (page) =>
-  page.evaluate(() => document.documentElement.app.library.newestFirst().map(({ text }) => text));
+  page.evaluate(() => document.documentElement.parts.library.newestFirst().map(({ text }) => text));
 
 test("renames, copies, deletes with undo, and moves everything to another browser", async ({
   wakka,
@@ -120,21 +120,17 @@ test("an older tab follows newer work, and two changes at once are both kept", a
   await expect(textPane(page)).toHaveValue(newer);
 
   // A change that this tab has not heard of yet.
-  await page.evaluate(() => {
-    const key = Object.keys(localStorage).find((key) => key.startsWith("wakka.maze."));
-    localStorage[key] = localStorage[key].replace("#P@", "#P ");
-  });
+  await wakka.missOtherTabs();
+  await textPane(other.page).fill(ROOM.replace("#P.", "#P "));
+  await expect.poll(() => keptTexts(other.page)).not.toEqual([newer]);
+  await other.stored();
   await textPane(page).fill(SAFE);
   await expect(page.getByText("Another tab has changed it too")).toBeVisible();
   expect(await keptTexts(page)).toEqual([SAFE, ROOM.replace("#P.", "#P ")]);
 });
 
 test("full storage is said plainly, with a download", async ({ wakka, page }) => {
-  await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
+  await wakka.fillStorage();
   await openWith(wakka, ROOM);
   await expect(page.locator("#bench-message")).toContainText(
     "Not saved: this browser's storage is full or blocked.",

@@ -81,7 +81,7 @@ for (const [width, height] of [
       await wakka.button("Later").waitFor();
       await expectAllInReach(page, ":is(#replay-bar, #toast) :is(button, select)");
       await wakka.frames(3);
-      expect(await page.evaluate(() => document.documentElement.app.painter.board.hasCamera)).toBe(false);
+      expect(await page.evaluate(() => document.documentElement.parts.painter.board.hasCamera)).toBe(false);
       const offer = await page.locator("#toast").boundingBox();
       expect(overlap(offer, await wakka.score.boundingBox())).toBe(false);
       expect(overlap(offer, await page.locator("#replay-bar").boundingBox())).toBe(false);
@@ -123,7 +123,7 @@ test("on a desk, a message leaves the score in sight, however far down the maze 
   for (const height of [560, 640, 700, 800]) {
     await page.setViewportSize({ width: 1000, height });
     await wakka.frames(3);
-    await page.evaluate(() => void document.documentElement.app.notices.toast("A message."));
+    await page.evaluate(() => void document.documentElement.parts.notices.toast("A message."));
     const [toast, score] = await Promise.all(["#toast", "#hud"].map((id) => page.locator(id).boundingBox()));
     expect(overlap(toast, score), `at ${height}`).toBe(false);
   }

@@ -237,7 +237,7 @@ test("50 restarts and map loads leave the work of a frame and the memory as they
     await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     const { ticks, wasmBytes } = await page.evaluate(async () => {
-      const engine = await import("./wakka-lab.js");
+      const engine = await import("./wakka.js");
       const { tick } = engine.Game.prototype;
       let ticks = 0;
       await new Promise(requestAnimationFrame);

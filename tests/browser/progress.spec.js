@@ -119,7 +119,7 @@ test.describe("the daily challenge", () => {
       new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10),
     );
     const packs = await page.evaluate(async (dates) => {
-      const lab = await document.documentElement.app.lab();
+      const lab = await document.documentElement.parts.lab();
       return dates.map((date) => lab.daily_pack(+date.replaceAll("-", "")));
     }, dates);
     expect(packs).toEqual(dates.map((date) => command("daily", date)));
@@ -208,13 +208,15 @@ test("a solved puzzle is marked, and turn by turn opens the first that is not", 
 
   // As the first release stored it, with no word on whether it was won.
   await page.evaluate(() => {
-    const key = Object.keys(localStorage).find((key) => key.startsWith("wakka.score."));
-    const { won, turns, rules, file, table, ...data } = JSON.parse(localStorage[key]).data;
-    localStorage[key] = JSON.stringify({ version: 1, data });
+    const { scores } = document.documentElement.parts.shelves;
+    const [{ id, won, turns, rules, file, table, ...data }] = scores.readAll();
+    scores.discard(id);
+    localStorage[`wakka.score.${id}`] = JSON.stringify({ version: 1, data });
   });
-  await wakka.click("All puzzles");
+  await wakka.reload();
+  await wakka.click("Home", "Puzzles");
   await expect(wakka.button("1. First Steps")).toContainText("★ Solved in 8, par 8");
-  await wakka.click("Close", "Home", "Turn by turn");
+  await wakka.click("Close", "Turn by turn");
   await expect(page.locator("#caption")).toContainText("Last Bite");
 });
 

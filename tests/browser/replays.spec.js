@@ -3,20 +3,17 @@ import { bigMaze, DOOMED, expect, fenced, QUICK, SAFE, test, Visitor } from "./w
 
 const STORAGE = {
   working: () => {},
-  blocked: () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
+  blocked: () => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
+  },
   full: () => {
-    for (let [size, key] = [2 ** 22, 0]; size; ) {
-      try {
-        localStorage.setItem(`${key++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
+    const refuse = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+    [Storage.prototype.setItem, IDBObjectStore.prototype.put] = [refuse, refuse];
   },
   corrupt: () => {
     for (const key of ["preferences", "draft", "resume.1", "score.1.a"])
@@ -71,7 +68,7 @@ test("data that cannot be read is kept aside, never overwritten", async ({ wakka
   await wakka.click("Close");
 
   await page.evaluate(() => localStorage.setItem("wakka.preferences", "x".repeat(200)));
-  await page.evaluate(STORAGE.full);
+  await page.addInitScript(STORAGE.full);
   await wakka.reload();
   await wakka.click("Mute", "Mute", "Mute");
   await expect(page.locator("#toast")).toContainText("blocked or full");

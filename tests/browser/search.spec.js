@@ -115,10 +115,10 @@ test("two tabs on one maze follow each other, and keep both their work, and the 
   await board(other.page).focus();
   await other.press("ArrowDown", "Space", "ArrowRight", "ArrowUp", "ArrowRight", "g");
   await expectResult(other.page, "Breadth-first", 2, 2);
-  await expect(other.page.locator("#toast")).toHaveText(
-    "This maze is now kept in My mazes as room (copy) 2.",
-  );
+  await expect(other.page.locator("#toast")).toContainText("Both versions are in My mazes.");
+  await other.stored();
   await wakka.reload();
+  await page.getByLabel("Maze", { exact: true }).selectOption("room (copy) 2");
   await expectResult(page, "Breadth-first", 4, 4);
   await wakka.click("Close", "My mazes");
   await expect(page.locator(".cards li")).toHaveCount(3);

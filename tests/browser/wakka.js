@@ -23,10 +23,22 @@ const WAYS_FROM_HOME = {
   "Edit the settings": ["Choose the rules", "Set each rule yourself"],
 };
 
+export function limitTheDatabase() {
+  const { put, delete: remove } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...given) {
+    if (localStorage.getItem("no room")) throw new DOMException("full", "QuotaExceededError");
+    return put.apply(this, given);
+  };
+  IDBObjectStore.prototype.delete = function (key) {
+    if (this.name === "texts") localStorage.removeItem("no room");
+    return remove.call(this, key);
+  };
+}
+
 async function driveUntil(condition) {
   const [FRAME_MS, FRAMES_A_TASK, deadline] = [16.5, 6, performance.now() + 25_000];
   while (performance.now() < deadline) {
-    const engine = document.documentElement.app?.engine;
+    const engine = document.documentElement.parts?.engine;
     for (let frames = 0; engine && frames < FRAMES_A_TASK; frames++) {
       if (condition(engine.frame)) return true;
       if (!engine.frame.still && engine.frame.mode !== "title") engine.tick(FRAME_MS);
@@ -58,7 +70,7 @@ export class Visitor {
   async started() {
     await this.page.locator("html[data-started]").waitFor();
     await this.page.evaluate(() => {
-      const { engine } = document.documentElement.app;
+      const { engine } = document.documentElement.parts;
       Object.defineProperty(window, "engine", { get: () => engine.game, configurable: true });
       Object.defineProperty(window, "latest", { get: () => engine.frame, configurable: true });
     });
@@ -85,6 +97,7 @@ export class Visitor {
   async until(condition) {
     const isMet = await this.page.evaluate(`(${driveUntil})(${condition})`);
     expect(isMet, `${condition}`).toBe(true);
+    await this.frames(1);
   }
 
   phase(name) {
@@ -147,30 +160,35 @@ export class Visitor {
   /** From now on it learns too late of what other tabs store, as if they wrote at the same moment. */
   async missOtherTabs() {
     await this.page.addInitScript(() =>
-      addEventListener("storage", (event) => event.stopImmediatePropagation()),
+      Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }),
     );
     await this.reload();
   }
 
-  /** Leaves the page no room to store anything more, until `makeRoom`. */
-  fillStorage() {
-    return this.page.evaluate(() => {
-      for (let [size, key] = [2 ** 20, 0]; size >= 1; key++) {
-        try {
-          localStorage.setItem(`filler ${key}`, "x".repeat(size));
-        } catch {
-          size = Math.floor(size / 2);
-        }
-      }
+  /** Every record, by its key, once all that is on its way has been stored. */
+  stored() {
+    return this.page.evaluate(async () => {
+      const { records } = document.documentElement.parts.shelves;
+      await records.settled();
+      await records.catchUp(records.keys(""));
+      return Object.fromEntries(records.keys("").map((key) => [key, records.read(key)]));
     });
   }
 
-  /** As another program on the same site would. */
-  async makeRoom() {
-    const other = await this.page.context().newPage();
-    await other.goto(`${this.site.url}maps/tiny.txt`);
-    await other.evaluate(() => localStorage.removeItem("filler 0"));
-    await other.close();
+  /** Leaves the database no room for anything more, until it frees a long text or `makeRoom` is called. */
+  async fillStorage() {
+    await this.stored();
+    await this.page.addInitScript(limitTheDatabase);
+    await this.page.evaluate(limitTheDatabase);
+    await this.page.evaluate(() => localStorage.setItem("no room", "yes"));
+  }
+
+  /** As another program on the same site would, while this tab is in the background. */
+  makeRoom() {
+    return this.page.evaluate(() => {
+      localStorage.removeItem("no room");
+      dispatchEvent(new Event("focus"));
+    });
   }
 
   /** Comes back with what an earlier release stored. */
@@ -208,11 +226,11 @@ export class Visitor {
 
   #whereabouts() {
     return this.page.evaluate(async () => {
-      const { app, classList } = document.documentElement;
-      await app?.screens.ready;
+      const { parts, classList } = document.documentElement;
+      await parts?.screens.ready;
       // What was last pressed shows only in the next frame.
       await new Promise(requestAnimationFrame);
-      return { screen: app?.store.state.screen, isHome: classList.contains("home") };
+      return { screen: parts?.store.state.screen, isHome: classList.contains("home") };
     });
   }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { freeName } from "../../www/js/store/names.js";
+import { freeName } from "../../www/js/storage/names.js";
 
 for (const [wanted, taken, name] of [
   ["Room", [], "Room"],

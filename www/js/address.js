@@ -1,10 +1,10 @@
 // The state, to and from the address. What has no place there goes into the tab's history entry, so
 // that a reload brings back all that this tab had.
 
-/** @import { App } from "./app.js" */
 /** @import { State } from "./state.js" */
+/** @import { Choices, Parts } from "./types.js" */
 import { SCREENS } from "./state.js";
-import { toText } from "./store/base64.js";
+import { toText } from "./storage/base64.js";
 
 const KINDS = /** @type {const} */ (["map", "config"]);
 
@@ -34,7 +34,7 @@ function readFragment() {
 
 export function readAddress() {
   const [map, config] = KINDS.map((kind) => parameter(kind) || undefined);
-  /** @type {Partial<State> & { behind?: State["screen"] }} */
+  /** @type {Partial<State> & { behind?: State["screen"], choices?: Choices, own?: Choices }} */
   const { link, ...remembered } = history.state ?? {};
   const fragment = readFragment();
   const names = map || config ? { map, config } : undefined;
@@ -48,21 +48,22 @@ export function readAddress() {
   };
 }
 
-/** @param {Pick<App, "store" | "loader" | "usual" | "engine" | "screens">} app */
-export function followAddress({ store, loader, usual, engine, screens }) {
+/** @param {Parts<"engine" | "store" | "screens" | "replays">} parts */
+export function followAddress({ store, replays, engine, screens }) {
   /** Whether Back leads to the game. One such entry is enough, however many screens are opened. */
   let hasEntryBehind = false;
 
   /** A slide links to the presenting address from any browser, so that must hold files that only this one has. */
   function linkToShow() {
-    const { link, presenting, choices, watched, screen } = store.state;
+    const [{ link, presenting, watched, screen }, { choices }] = [store.state, engine];
     const needsFiles =
       presenting && !screen && !watched && !choices.rival && KINDS.some((kind) => !choices[kind].isBundled);
     return link ?? (needsFiles ? toText(engine.game.setup()) : undefined);
   }
 
   function write() {
-    const { choices, own, screen, detail, watched, foreignMaze, editing, pads, presenting } = store.state;
+    const { screen, detail, watched, foreignMaze, editing, pads, presenting } = store.state;
+    const { choices, ownChoices: own, usual } = engine;
     const link = linkToShow();
     const address = new URL(location.href);
     for (const kind of KINDS) {
@@ -93,23 +94,18 @@ export function followAddress({ store, loader, usual, engine, screens }) {
     }
   }
 
-  store.watch(
-    ["choices", "own", "screen", "detail", "link", "watched", "foreignMaze", "editing", "pads", "presenting"],
-    write,
-  );
+  store.watch(["screen", "detail", "link", "watched", "foreignMaze", "editing", "pads", "presenting"], write);
   write();
-  engine.onNews.push(() => {
-    const isPlayed = engine.frame.mode === "live" && engine.frame.position > 0;
-    if (isPlayed && store.state.link) store.update({ link: undefined });
-    if (engine.frame.mode !== "watching" && store.state.watched) store.update({ watched: undefined });
-  });
+  engine.on("chose", write);
+  engine.on("played", () => store.update({ link: undefined }));
+  engine.on("began", ({ how }) => how === "watch" || store.update({ watched: undefined }));
   addEventListener("popstate", () => {
     const { screen, detail, link, isRace } = readFragment();
     hasEntryBehind = Boolean(screen);
     // Back closes a dialog as its Close does.
     store.update({ screen: screen ?? (link ? undefined : screens.behind), detail, presenting: readLook() });
-    const isShown = link === linkToShow() && isRace === Boolean(store.state.choices.rival);
-    if (link !== undefined && !isShown) loader.openLink(link, isRace);
+    const isShown = link === linkToShow() && isRace === Boolean(engine.choices.rival);
+    if (link !== undefined && !isShown) replays.openLink(link, isRace);
     else write();
   });
 }

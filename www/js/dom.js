@@ -13,6 +13,9 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+/** @param {string} id of an element that is known to be there */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
 /**
  * @param {string} label
  * @param {() => unknown} onclick
@@ -68,8 +71,5 @@ export function prefersCalm() {
   reducedMotion ??= matchMedia("(prefers-reduced-motion: reduce)");
   return reducedMotion.matches;
 }
-
-/** Lets the browser answer keys and paint between the steps of a long job. */
-export const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 export const isTouch = () => matchMedia("(pointer: coarse)").matches;

@@ -1,245 +1,179 @@
 // The game, and the loop that ticks it. The loop sleeps whenever nothing moves.
 //
-// The page starts on a small wasm that plays bundled mazes in real time. Anything else needs the lab,
-// whose `Game` takes the small one's place when the next game is set up.
+// The game owns what is chosen and the life of each game. What it reports of those goes to whoever
+// listens here, and all else is read from its latest frame.
 
-/** @import { CheckedReplay, Choices, Command, Frame, Game, Lab, Stage } from "./types.js" */
-import { Game as FirstGame } from "../wakka-first.js";
+import { Game } from "../wakka.js";
 import { prefersCalm } from "./dom.js";
-import { pilotedOf } from "./input/seats.js";
-
-export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+/** @import { CheckedReplay, Command, Frame, Report, Stage } from "./types.js" */
+import { randomSeed } from "./storage/names.js";
+import { keyOf } from "./tables.js";
 
 /** @param {Frame} frame */
 export const isOver = ({ phase }) => phase === "game_over" || phase === "won";
 
-/** @param {Frame} frame of the real-time game */
-export const hasJustEnded = ({ events }) => events.includes("game_over") || events.includes("won");
-
-/** @param {Frame} frame whether a life, a level or the game has ended in it */
-export const isMilestone = (frame) =>
-  frame.events.includes("death") || frame.events.includes("level_clear") || hasJustEnded(frame);
-
-/** @param {Stage} stage of the pack, or else of the maze */
+/** @param {Stage} stage gives the title of the pack, or else of the maze */
 export const titleOf = ({ pack, title }) => pack?.title ?? title;
 
-/** @typedef {(() => void)[]} Listeners */
-
-/** @param {Game} game */
-function forThePage(game) {
-  game.work_in_slices();
-  game.set_seed(randomSeed());
-  game.set_demo(!prefersCalm());
-  return game;
-}
+/**
+ * The game's reports, and three of the loop's own. `frame` follows each tick. `before_frame` and
+ * `paint` come only in an animation frame, before and after it.
+ * @typedef {Report | { type: "before_frame" } | { type: "frame" } | { type: "paint" }} Notice
+ */
 
 export class Engine {
-  game = forThePage(/** @type {Game} */ (new FirstGame()));
-  /** @type {Lab | undefined} once it has been fetched */
-  lab;
-  /** The latest. */
+  game = new Game();
+  /** The latest frame. */
   frame = this.game.tick(0);
   stage = this.game.stage();
+  #inForce = this.game.choices();
+  /** The choices of a first visit. */
+  usual = this.#inForce.choices;
   /** @type {CheckedReplay | undefined} what the worker found, if the game came from a replay */
   checked;
-  /** What is painted now is about to be shown. At other times, painting can wait for `askForFrame`. */
-  isInAnimationFrame = false;
 
-  /** @type {Listeners} */
-  beforeTick = [];
-  /** @type {Listeners} called while the game that is about to be left is still there */
-  beforeLeaving = [];
-  /** @type {Listeners} called when another game has begun, before its first frame */
-  onGame = [];
-  /** @type {Listeners} called after those, and for each later maze of a pack */
-  onStage = [];
-  /** @type {Listeners} called before `onFrame`, but not when the actors have merely moved */
-  onNews = [];
-  /** @type {Listeners} */
-  onFrame = [];
-
-  /** Each `Game` counts its games and stages from 0, so these are added to keep them apart. */
-  #stagesBefore = 0;
-  /** @type {Game | undefined} the lab's, until it takes the small one's place */
-  #successor;
-  #shownGame = -1;
-  #shownStage = -1;
+  /** @type {Map<string, Set<(notice: never) => void>>} */
+  #listeners = new Map();
   #isAwake = false;
-  #isPoked = false;
   /** @type {number | undefined} */
   #lastTime;
-  /** @type {string[]} the engine knows a key or a button by its place here */
-  #controls = [];
+  /** @type {Map<string, string>} the game's key that each control holds down */
+  #held = new Map();
 
-  /** @type {Map<string, number>} the seat that each was last pressed for */
-  #seatOf = new Map();
-
-  /** @param {Lab} lab */
-  takeLab(lab) {
-    this.lab = lab;
-    this.#successor = forThePage(new lab.Game());
-    return lab;
+  constructor() {
+    this.game.work_in_slices();
+    this.game.set_seed(randomSeed());
+    this.game.set_demo(!prefersCalm());
   }
 
-  /** The `Game` in which the next game will be set up. */
-  get next() {
-    return this.#successor ?? this.game;
+  get choices() {
+    return this.#inForce.choices;
+  }
+
+  /** The choices that going home leads back to. */
+  get ownChoices() {
+    return this.#inForce.own;
+  }
+
+  /** What going home would give up, if anything. */
+  get temporary() {
+    return this.#inForce.temporary;
+  }
+
+  get rulesInWords() {
+    return this.#inForce.rules;
   }
 
   /** @param {string} name */
   setting = (name) => this.stage.settings.find((known) => known.name === name)?.value ?? "";
 
   /**
-   * Whether the command means anything now.
-   * @param {Command} command
-   * @param {string} control names the key or button
+   * @template {Notice["type"]} Type
+   * @param {Type} type
+   * @param {(notice: Extract<Notice, { type: Type }>) => unknown} listener
    */
-  press(command, control, seat = 0) {
-    // This may start a new game, so the end of the last one must have been seen.
-    if (command === "confirm") this.refresh();
-    if (!this.#controls.includes(control)) this.#controls.push(control);
-    this.wake();
-    this.#seatOf.set(control, seat);
-    return this.game.press(command, this.#controls.indexOf(control), seat);
+  on(type, listener) {
+    this.#listeners.set(type, (this.#listeners.get(type) ?? new Set()).add(listener));
   }
 
-  /** @type {(command: Command, control: string) => void} */
-  release = (command, control) =>
-    this.act((game) =>
-      game.release(command, this.#controls.indexOf(control), this.#seatOf.get(control) ?? 0),
-    );
+  /** @param {() => unknown} listener is called for each new game, and each later maze of a pack */
+  onMaze(listener) {
+    this.on("began", listener);
+    this.on("entered_maze", listener);
+  }
 
-  /** @param {(game: Game) => void} change */
+  /** @param {Notice} notice */
+  #tell(notice) {
+    for (const listener of this.#listeners.get(notice.type) ?? []) listener(/** @type {never} */ (notice));
+  }
+
+  /**
+   * Holds down the game's own key for a command, and tells whether that means anything now.
+   * @param {Command} command
+   * @param {string} control names the person's key, button or swipe
+   */
+  press(command, control, seat = 0) {
+    const key = keyOf(command, this.stage.turns, seat);
+    if (!key) return false;
+    // A second control for one key is a fresh press.
+    if ([...this.#held.values()].includes(key)) this.game.key(key, false);
+    this.#held.set(control, key);
+    this.wake();
+    return this.game.key(key, true);
+  }
+
+  /** @param {string} control */
+  release(control) {
+    const key = this.#held.get(control);
+    this.#held.delete(control);
+    if (key && ![...this.#held.values()].includes(key)) this.act((game) => game.key(key, false));
+  }
+
+  /** @param {(game: Game) => void} change shows in the next animation frame */
   act(change) {
     change(this.game);
     this.wake();
   }
 
-  /** Shows at once, as a hidden page gets no more animation frames. */
-  pause() {
-    this.game.set_paused(true);
-    this.refresh();
-  }
-
   /**
-   * Does something that leaves the game in play behind, so that it is saved first.
+   * Makes a change, and tells all listeners of it at once.
    * @template Result
    * @param {(game: Game) => Result} change
    */
-  leave(change) {
-    for (const listener of this.beforeLeaving) listener();
+  change(change) {
     const result = change(this.game);
-    this.checked = undefined;
+    this.tick(0);
     return result;
   }
 
-  /**
-   * The same for a change that begins anew, with the lab's `Game` if there is one. If it throws, the
-   * game in play stays.
-   * @template Result
-   * @param {(game: Game) => Result} change
-   */
-  setUp(change) {
-    const full = this.#successor;
-    if (!full) return this.leave(change);
-    const result = this.leave(() => change(full));
-    if (this.frame.xray) full.press("xray", 0, 0);
-    this.game.free();
-    this.#successor = undefined;
-    [this.game, this.#stagesBefore] = [full, this.frame.stage];
-    return result;
+  /** Tells at once, as a hidden page gets no more animation frames. */
+  pause() {
+    this.change((game) => game.set_paused(true));
   }
 
   start() {
-    this.leave((game) => game.start());
-    this.refresh();
+    this.change((game) => game.start());
   }
 
   watch() {
-    if (this.frame.mode === "live") this.leave((game) => game.watch());
-    this.refresh();
+    if (this.frame.mode === "live") this.checked = undefined;
+    this.change((game) => game.watch());
   }
 
-  /**
-   * Gives the files' warnings. If either is refused, it throws and nothing changes.
-   * @param {Choices} choices
-   * @param {number} gameSpeed 0 leaves it to the config
-   */
-  choose({ map, config, game: kind, difficulty, search, startMaze, party }, gameSpeed) {
-    const [turns, dijkstra] = [kind && kind === "turns", search && search === "dijkstra"];
-    // The daily challenge is the same for everybody.
-    const speed = map.daily ? undefined : gameSpeed || undefined;
-    const company = /** @type {const} */ ([party?.play, party?.seats.length ?? 1]);
-    return this.setUp((game) => {
-      const warnings = game.choose(
-        map.text,
-        config.text,
-        turns,
-        difficulty,
-        dijkstra,
-        speed,
-        startMaze,
-        ...company,
-      );
-      // Only the lab has pilots for seats.
-      game.set_piloted?.(pilotedOf(party));
-      return warnings;
-    });
-  }
-
-  /** Shows at once what has been done to the game. */
-  refresh() {
-    this.#isPoked = true;
-    this.tick(0);
-  }
-
-  /** Shows it in the next animation frame. */
-  wake() {
-    this.#isPoked = true;
-    this.askForFrame();
+  /** @param {number} elapsed milliseconds */
+  tick(elapsed) {
+    this.#advance(elapsed);
+    this.wake();
   }
 
   /** @param {number} elapsed */
-  tick(elapsed) {
-    const before = this.frame;
-    const frame = this.game.tick(elapsed);
-    frame.stage += this.#stagesBefore;
-    frame.game += this.#stagesBefore;
-    this.frame = frame;
-    const hasMerelyMoved =
-      !this.#isPoked &&
-      !frame.still &&
-      !frame.events.length &&
-      frame.stage === this.#shownStage &&
-      frame.phase === before.phase &&
-      frame.score === before.score &&
-      frame.busy === before.busy &&
-      frame.position >= before.position;
-    this.#isPoked = false;
-    if (frame.stage !== this.#shownStage) {
-      this.#shownStage = frame.stage;
-      this.stage = this.game.stage();
-      const isNewGame = frame.game !== this.#shownGame;
-      this.#shownGame = frame.game;
-      for (const listener of [...(isNewGame ? this.onGame : []), ...this.onStage]) listener();
+  #advance(elapsed) {
+    this.frame = this.game.tick(elapsed);
+    const { reports } = this.frame;
+    /** @param {Report["type"][]} types */
+    const has = (...types) => reports.some(({ type }) => types.includes(type));
+    if (has("began", "entered_maze")) this.stage = this.game.stage();
+    if (has("began", "chose")) this.#inForce = this.game.choices();
+    for (const report of reports) {
+      if (report.type === "began" && (report.how === "set_up" || report.how === "start"))
+        this.checked = undefined;
+      this.#tell(report);
     }
-    if (!hasMerelyMoved) for (const listener of this.onNews) listener();
-    for (const listener of this.onFrame) listener();
-    if (!frame.still) this.askForFrame();
+    this.#tell({ type: "frame" });
   }
 
   /** @param {number} time */
   #loop = (time) => {
-    for (const listener of this.beforeTick) listener();
+    this.#tell({ type: "before_frame" });
     this.#isAwake = false;
-    this.isInAnimationFrame = true;
-    this.tick(time - (this.#lastTime ?? time));
-    this.isInAnimationFrame = false;
+    this.#advance(time - (this.#lastTime ?? time));
+    this.#tell({ type: "paint" });
+    if (!this.frame.still) this.wake();
     this.#lastTime = this.#isAwake ? time : undefined;
   };
 
-  /** Paints again, though the game has not changed. */
-  askForFrame() {
+  /** Asks for an animation frame. */
+  wake() {
     if (!this.#isAwake) requestAnimationFrame(this.#loop);
     this.#isAwake = true;
   }

@@ -3,6 +3,7 @@
 import { trace } from "./board/outlines.js";
 import { THEMES } from "./board/themes.js";
 import { WALL_STYLES } from "./board/wall-styles.js";
+import { OTHER_MAZE_KEY } from "./storage/names.js";
 
 const TILE = 22;
 /** The engine's table of tiles is not here yet. */
@@ -43,7 +44,7 @@ function draw(canvas) {
 function drawIfItWillBePlayed() {
   const canvas = document.querySelector("canvas#first-picture");
   try {
-    const isAnotherChosen = location.search || location.hash || localStorage.getItem("wakka.choices");
+    const isAnotherChosen = location.search || location.hash || localStorage.getItem(OTHER_MAZE_KEY);
     if (canvas instanceof HTMLCanvasElement && !isAnotherChosen) draw(canvas);
   } catch {
     // Storage is blocked. The page only looks emptier for a moment.

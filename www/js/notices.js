@@ -1,7 +1,7 @@
 // Problems, which stay until they are closed; passing remarks; and the progress of long work.
 
 /** @import { Diagnostic } from "./types.js" */
-import { button, make } from "./dom.js";
+import { button, byId, make } from "./dom.js";
 import { capital, prose } from "./words.js";
 
 const TOAST_MS = 5000;
@@ -50,8 +50,7 @@ export class Notices {
   /** @type {Alert[]} */
   #shown = [];
 
-  /** @param {(id: string) => HTMLElement} byId */
-  constructor(byId) {
+  constructor() {
     this.#alerts = byId("alerts");
     this.#toast = byId("toast");
     this.#work = byId("work");

@@ -1,6 +1,6 @@
 // Installs the service worker, and moves to a new release when no game would be interrupted.
 
-/** @import { App } from "./app.js" */
+/** @import { Parts } from "./types.js" */
 import { button } from "./dom.js";
 import { isServed } from "./platform.js";
 
@@ -17,7 +17,7 @@ async function retire(registration) {
   await Promise.all(ours.map((name) => caches.delete(name)));
 }
 
-/** @param {Pick<App, "engine" | "notices">} app */
+/** @param {Parts<"engine" | "notices">} parts */
 export async function goOffline({ engine, notices }) {
   if (!isServed()) return;
   let isUntouched = true;

@@ -1,6 +1,6 @@
 // Where the page's files come from. The single file has scripts/packed-platform.js in its place.
 
-import init from "../wakka-first.js";
+import init from "../wakka.js";
 import { make } from "./dom.js";
 
 export const isServed = () => location.protocol.startsWith("http");
@@ -55,3 +55,10 @@ export async function fetchLab(failures) {
   await lab.default();
   return lab;
 }
+
+/**
+ * A build without npm has no editor in this module.
+ * @param {number} failures
+ * @returns {Promise<Partial<typeof import("../editor/codemirror.js")>>}
+ */
+export const fetchCodeEditor = (failures) => importAfresh("js/code-editor.js", failures);

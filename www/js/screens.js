@@ -1,20 +1,22 @@
 // Mounts the screen that the state names.
 
-/** @import { App } from "./app.js" */
 /** @import { ScreenName } from "./state.js" */
-import { make, nextTask } from "./dom.js";
+/** @import { AllParts, Parts } from "./types.js" */
+import { byId, make } from "./dom.js";
 import { SCREENS } from "./state.js";
 
 /**
- * Fills `root`. `signal` aborts when the screen is left. `parcel` is what its opener sent along.
- * @typedef {(root: HTMLElement, app: App, signal: AbortSignal, parcel?: unknown) => void | Promise<void>} Mount
+ * A screen's module has `uses`, which names the parts that it is handed, and a `mount` of this type.
+ * That fills `root`. `signal` aborts when the screen is left, and `request` is what its opener sent along.
+ * @template {readonly (keyof AllParts)[]} Uses
+ * @typedef {(root: HTMLElement, parts: Parts<Uses[number]>, signal: AbortSignal, request?: unknown) => void | Promise<void>} Mount
  */
 
 export class Screens {
-  #app;
+  #parts;
   #mounted = new AbortController();
   /** @type {unknown} */
-  #parcel;
+  #request;
   /** @type {ScreenName | undefined} where closing leads, if not to the game */
   behind;
   /** @type {Promise<unknown>} settles once the screen that was last asked for is there */
@@ -22,20 +24,21 @@ export class Screens {
   /** A screen has been asked for, and is not there yet. */
   isOpening = false;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
-    app.store.watch(["screen"], ({ screen }, before) => {
+  /**
+   * @param {Parts<"root" | "isEmbedded" | "engine" | "store" | "notices" | "views" | "focus">} parts
+   * @param {<Name extends keyof AllParts>(names: readonly Name[]) => Parts<Name>} partsNamed
+   */
+  constructor(parts, partsNamed) {
+    this.#parts = parts;
+    this.partsNamed = partsNamed;
+    parts.store.watch(["screen"], ({ screen }, before) => {
       this.behind = before.screen === "workshop" || screen === "deleted" ? before.screen : undefined;
       this.ready = this.#mount(screen);
     });
     // A game that is begun meanwhile would run on unseen behind it.
-    app.engine.onNews.push(() => {
-      const { mode, events } = app.engine.frame;
-      if (this.isOpening && mode === "live" && events.includes("start")) this.backToGame();
-    });
+    parts.engine.on("began", ({ how }) => how === "start" && this.isOpening && this.backToGame());
     for (const name of SCREENS) {
-      for (const opener of app.root.querySelectorAll(`[data-screen=${name}]`)) {
+      for (const opener of parts.root.querySelectorAll(`[data-screen=${name}]`)) {
         opener.addEventListener("click", () => this.open(name));
       }
     }
@@ -43,36 +46,35 @@ export class Screens {
 
   /**
    * @param {ScreenName} screen
-   * @param {unknown} [parcel]
+   * @param {unknown} [request]
    */
-  open(screen, parcel) {
-    if (this.#app.isEmbedded) return this.ready;
-    const wasOpen = this.#app.store.state.screen === screen;
-    this.#parcel = parcel;
-    this.#app.store.update({ screen, detail: undefined, isMenuOpen: false });
+  open(screen, request) {
+    if (this.#parts.isEmbedded) return this.ready;
+    const wasOpen = this.#parts.store.state.screen === screen;
+    this.#request = request;
+    this.#parts.store.update({ screen, detail: undefined, isMenuOpen: false });
     if (wasOpen) this.remount();
     return this.ready;
   }
 
   /** From what the address now says. */
   remount() {
-    this.ready = this.#mount(this.#app.store.state.screen);
+    this.ready = this.#mount(this.#parts.store.state.screen);
   }
 
   close() {
-    this.#app.store.update({ screen: this.behind });
+    this.#parts.store.update({ screen: this.behind });
   }
 
   backToGame() {
-    this.#app.store.update({ screen: undefined });
+    this.#parts.store.update({ screen: undefined });
   }
 
   /** @param {ScreenName} [name] */
   async #mount(name) {
-    const { engine, notices, views, byId, focus } = this.#app;
-    const parcel = this.#parcel;
-    this.#parcel = undefined;
-    const isOverGame = !this.#app.root.querySelector(".screen");
+    const { engine, notices, views, focus } = this.#parts;
+    const request = this.#request;
+    this.#request = undefined;
     this.#mounted.abort();
     this.#mounted = new AbortController();
     const { signal } = this.#mounted;
@@ -86,11 +88,9 @@ export class Screens {
     const root = make("div", { className: "screen" });
     byId("play").after(root);
     const isMounted = await notices.attempt("That did not open.", async () => {
-      /** @type {Mount} */
-      const mount = (await views())[name];
-      // Saving the game has had this task. Between two screens, though, a wait would flicker.
-      if (isOverGame) await nextTask();
-      if (!signal.aborted) await mount(root, this.#app, signal, parcel);
+      /** @type {{ uses: readonly (keyof AllParts)[], mount: Mount<(keyof AllParts)[]> }} */
+      const { uses, mount } = (await views())[name];
+      if (!signal.aborted) await mount(root, this.partsNamed(uses), signal, request);
     });
     if (signal.aborted) return root.remove();
     this.isOpening = false;

@@ -1,9 +1,9 @@
-// The page's one value. The controls, the address and storage all follow it.
+// What the page itself owns: the screen and the preferences. The controls, the address and storage follow it.
 
 /** @import { KnownPad } from "./input/pads.js" */
-/** @import { Choices, ForeignMaze, Preferences } from "./types.js" */
+/** @import { ForeignMaze, Preferences } from "./types.js" */
 
-/** What can stand in front of the game. views.js has an export of each name. */
+/** What can stand in front of the game. views.js exports a module under each name. */
 export const SCREENS = /** @type {const} */ ([
   "journey",
   "daily",
@@ -29,8 +29,6 @@ export const SCREENS = /** @type {const} */ ([
 
 /**
  * @typedef {object} State
- * @property {Choices} choices
- * @property {Choices} [own] the same without what is borrowed, which home goes back to
  * @property {Preferences} preferences
  * @property {ScreenName} [screen] without one, the game is in front
  * @property {string} [detail] what the address has after the screen's name, such as a date
@@ -47,13 +45,10 @@ export class Store {
   /** @type {Set<(state: State, before: State) => void>} */
   #listeners = new Set();
 
-  /**
-   * @param {Choices} choices
-   * @param {Preferences} preferences
-   */
-  constructor(choices, preferences) {
+  /** @param {Preferences} preferences */
+  constructor(preferences) {
     /** @type {Readonly<State>} */
-    this.state = { choices, preferences };
+    this.state = { preferences };
   }
 
   /** @param {Partial<State>} changes */

@@ -25,39 +25,40 @@ export type Action = Rust.Command | "mute" | "fullscreen" | "workshop" | "menu";
 
 export type FileKind = "map" | "config";
 
-/** A map or a config. */
-export interface Source {
-  name: string;
-  text: string;
-  /** It comes from the site, bundled or put there by its host, and `name` is what an address takes. */
-  isBundled: boolean;
-  /** It joins My mazes, as one's own or as someone else's, once it has been played. */
-  keepAs?: "own" | "shared";
-  /** It is that date's challenge, when it is played under the usual rules. */
-  daily?: { date: string };
+/** The parts of the page, which main.js makes. */
+export interface AllParts {
+  root: HTMLElement;
+  /** In another site's page. Then it shows one thing, and leaves the visitor's storage and history alone. */
+  isEmbedded: boolean;
+  hasHints: boolean;
+  views: () => Promise<typeof import("./views.js")>;
+  lab: () => Promise<Lab>;
+  jobs: import("./jobs.js").Jobs;
+  engine: import("./engine.js").Engine;
+  notices: import("./notices.js").Notices;
+  shelves: import("./storage/shelves.js").Shelves;
+  library: import("./storage/library.js").Library;
+  trash: import("./storage/trash.js").Trash;
+  /** Settles once the scores of earlier releases are in their tables. */
+  scoresRefiled: Promise<void>;
+  store: import("./state.js").Store;
+  pads: import("./input/pads.js").Pads;
+  focus: import("./input/focus.js").Focus;
+  bindings: import("./input/bindings.js").Bindings;
+  seats: import("./input/seats.js").Seats;
+  screens: import("./screens.js").Screens;
+  menus: import("./input/menus.js").Menus;
+  commands: import("./input/commands.js").Commands;
+  loader: import("./load/loader.js").Loader;
+  replays: import("./load/replays.js").Replays;
+  files: import("./load/files.js").Files;
+  unfinished: import("./play/unfinished.js").UnfinishedGames;
+  bestScores: import("./play/best-scores.js").BestScores;
+  painter: import("./play/painter.js").Painter;
 }
 
-/** What is played with company, and the device of each seat, as input/seats.js names them. */
-export interface Party {
-  play: "levels" | "hunt" | "rush";
-  seats: string[];
-}
-
-/** What the next game is made of. The game, difficulty, search and party overrule the files. */
-export interface Choices {
-  map: Source;
-  config: Source;
-  game?: "realtime" | "turns";
-  difficulty?: number;
-  search?: "bfs" | "dijkstra";
-  party?: Party;
-  /** Of a pack, counted from 1. */
-  startMaze?: number;
-  /** The run that is raced, as text, and what it scores in the end. */
-  rival?: { replay: string; score: number; name?: string };
-  /** Some came with a way to play, a replay or a link. This tab keeps them until it goes home. */
-  isBorrowed?: boolean;
-}
+/** The parts that something uses, by name. */
+export type Parts<Names extends keyof AllParts> = Pick<AllParts, Names>;
 
 export interface Preferences {
   muted: boolean;
@@ -75,11 +76,11 @@ export interface Preferences {
   hasGentleGhosts?: boolean;
   /** The workshop's. */
   mirror?: string;
-  /** As their fields on the bots' bench have them. */
+  /** As their fields on the bots' screen have them. */
   botBench?: { seed: string; speed: string };
   projector?: "dark" | "light";
   /** As the lobby was left. */
-  party?: Party;
+  party?: Rust.Party;
   /** Until then the page shows how. */
   hasSteered?: boolean;
   /** Rebound keys, by their position on the keyboard. */
@@ -97,5 +98,5 @@ export interface ForeignMaze {
 export type JobInput<Type> = Extract<Rust.Job, { type: Type }>["input"];
 export type JobOutput<Type> = Extract<Rust.JobResult, { type: Type }>["output"];
 
-/** The second wasm, which has all of the engine. */
+/** The second wasm, which has the tools. */
 export type Lab = typeof import("../wakka-lab.js");

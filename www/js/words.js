@@ -1,7 +1,6 @@
 // Wording that the whole page shares.
 
 import { make } from "./dom.js";
-import { tables } from "./tables.js";
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -16,8 +15,12 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 export const prose = (message) =>
   message.split(/`(.+?)`/).map((part, index) => (index % 2 ? make("code", {}, part) : part));
 
-/** @param {number} frames whole seconds of the game's time */
-export const secondsOf = (frames) => Math.floor((frames * tables().frame_microseconds) / 1e6);
-
 /** @param {number} seconds */
 export const clock = (seconds) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+
+/** @param {number} bytes as in "24 kB" */
+export function inBytes(bytes) {
+  const power = Math.min(Math.max(Math.floor(Math.log10(bytes) / 3), 1), 4);
+  const amount = bytes / 1000 ** power;
+  return `${amount.toFixed(amount < 10 && power > 1 ? 1 : 0)} ${" kMGT"[power]}B`;
+}

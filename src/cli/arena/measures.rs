@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use serde_json::{Map, Value, json};
 
-use crate::arena::GameRecord;
-use crate::arena::summary::{Estimate, count, mean};
+use crate::basics::seat::MAX_PLAYERS;
 use crate::cli::report::{self, plain, rounded};
 use crate::config::Play;
 use crate::game::Setup;
-use crate::seat::MAX_PLAYERS;
+use crate::tools::arena::GameRecord;
+use crate::tools::arena::summary::{Estimate, count, mean};
 
 pub(super) struct Measure {
     key: &'static str,

@@ -16,10 +16,10 @@ use super::out_folder::OutFolder;
 use super::program::CommandLine;
 use super::report::{fail_for_not_run, progress_bar, shown_name};
 use super::{CommandResult, Failure, files, tell};
-use crate::arena::{GameRecord, Pilot, PilotedGame, setup_for_pilots};
 use crate::config::{Config, Difficulty, GameKind};
 use crate::format::MapFile;
 use crate::game::Setup;
+use crate::tools::arena::{GameRecord, Pilot, PilotedGame, setup_for_pilots};
 use measures::{measures, write_csv, write_json, write_table};
 
 #[derive(clap::Args)]
@@ -227,7 +227,7 @@ fn play_all(
     let play = |seed: u32| {
         if !args.has_bots() && args.replays.is_none() {
             let record = PilotedGame::new(setup, args.pilot, seed, levels).finish();
-            return Ok(BotGame { record, conducts: [None, None], replay: None });
+            return Ok(BotGame { record, bot_records: [None, None], replay: None });
         }
         let (setup, seats) =
             (Setup { seed, ..setup.clone() }, (&pilot, args.ghost_command.as_ref()));
@@ -252,11 +252,11 @@ fn judge_bots(args: &Args, games: &[BotGame], first_seed: u32) -> Vec<(&'static 
     let mut figures = Vec::new();
     for (side, (command, role, moves_key, time_key)) in bots.into_iter().enumerate() {
         let Some(CommandLine { text, .. }) = command else { continue };
-        let conducts = || games.iter().filter_map(|game| game.conducts[side].as_ref());
+        let bot_records = || games.iter().filter_map(|game| game.bot_records[side].as_ref());
         let forfeits = || {
             (0..)
-                .zip(conducts())
-                .filter_map(|(game, conduct)| Some((game, conduct.forfeit.as_ref()?)))
+                .zip(bot_records())
+                .filter_map(|(game, bot_record)| Some((game, bot_record.forfeit.as_ref()?)))
         };
         for (game, cause) in forfeits().take(FORFEITS_TOLD) {
             tell(&format!(
@@ -269,12 +269,13 @@ fn judge_bots(args: &Args, games: &[BotGame], first_seed: u32) -> Vec<(&'static 
         }
         figures.push((
             moves_key,
-            json!(conducts().map(|conduct| u64::from(conduct.moves)).sum::<u64>()),
+            json!(bot_records().map(|bot_record| u64::from(bot_record.moves)).sum::<u64>()),
         ));
-        figures.push((time_key, json!(milliseconds_a_move(conducts()))));
+        figures.push((time_key, json!(milliseconds_a_move(bot_records()))));
     }
-    let is_forfeit =
-        |game: &&BotGame| game.conducts.iter().flatten().any(|conduct| conduct.forfeit.is_some());
+    let is_forfeit = |game: &&BotGame| {
+        game.bot_records.iter().flatten().any(|bot_record| bot_record.forfeit.is_some())
+    };
     figures.push(("forfeits", json!(games.iter().filter(is_forfeit).count())));
     figures
 }

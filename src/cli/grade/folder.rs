@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use crate::basics::grid::Dir;
 use crate::cli::homework::{MOVES_EXTENSION, OUTPUT_EXTENSION};
 use crate::cli::idle::Played;
 use crate::cli::{Failure, files, tell};
 use crate::config::{Config, GameKind};
 use crate::format::{MAX_BYTES, MapFile, decode};
-use crate::grid::Dir;
-use crate::homework::Exercise;
-use crate::turns::{PROMPT, World};
+use crate::rules::turns::{PROMPT, World};
+use crate::tools::homework::Exercise;
 
 /// A board's file, as it was before any program ran.
 pub(super) struct Board {
@@ -177,7 +177,7 @@ fn world_of(Board { path, bytes }: &Board) -> Result<World, Failure> {
     let file = files::accept(path, MapFile::parse(bytes, &config), MapFile::warnings)?;
     let setup = files::setup(path, file.clone(), config)?;
     Played::on_maze(&setup, 0).tell_of_map(path, &file);
-    Ok(setup.turn_based_world(0))
+    Ok(crate::rules::turns::World::of(&setup.of_maze(0)))
 }
 
 /// A line for each move, whether the file has words, letters or a string such as `wakka solve` prints.

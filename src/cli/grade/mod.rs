@@ -1,7 +1,7 @@
 //! `wakka grade`.
 
-mod desk;
 mod folder;
+mod run_folder;
 mod sheet;
 
 use std::io::Write;
@@ -14,11 +14,11 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::CommandResult;
-use super::program::{CommandLine, Mishap, Program};
+use super::program::{CommandLine, Program, RunFailure};
 use super::report::{fail_for_not_run, progress_bar, shown_name};
-use crate::homework::{Answer, Difference, Exercise, LONGEST_OUTPUT, Marks};
-use desk::{Desk, DeskPlan};
+use crate::tools::homework::{Answer, Difference, Exercise, LONGEST_OUTPUT, Marks};
 use folder::{Board, Folder};
+use run_folder::{RunFolder, RunFolderPlan};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -69,7 +69,8 @@ struct FirstDifference {
 #[derive(Serialize)]
 struct Ending {
     /// Why the program was stopped, if it was.
-    mishap: Option<String>,
+    #[serde(rename = "mishap")]
+    failure: Option<String>,
     /// The end of its standard error.
     last_words: String,
 }
@@ -110,11 +111,12 @@ fn attempt_all(
     bar: &ProgressBar,
 ) -> Result<Vec<Attempt>, String> {
     command.check().inspect_err(|_| bar.inc(folder.boards.len() as u64))?;
-    let plan = DeskPlan::new(folder, command)
+    let plan = RunFolderPlan::new(folder, command)
         .map_err(|cause| format!("the working folder could not be read: {cause}"))?;
     let attempts = folder.boards.par_iter().zip(&folder.exercises).map(|(board, exercise)| {
-        let desk = plan.lay(board).map_err(|cause| format!("no board could be copied: {cause}"))?;
-        attempt(command, &desk, exercise, Duration::from_millis(args.time_limit))
+        let run_folder =
+            plan.lay(board).map_err(|cause| format!("no board could be copied: {cause}"))?;
+        attempt(command, &run_folder, exercise, Duration::from_millis(args.time_limit))
     });
     let attempts: Vec<Attempt> = attempts.inspect(|_| bar.inc(1)).collect::<Result<_, _>>()?;
     // A slip in a command shows on every board.
@@ -126,17 +128,18 @@ fn attempt_all(
 
 fn attempt(
     command: &CommandLine,
-    desk: &Desk,
+    run_folder: &RunFolder,
     exercise: &Exercise,
     limit: Duration,
 ) -> Result<Attempt, String> {
-    let mut program = Program::start(&desk.command(command), Some(&desk.working_folder), false)?;
+    let mut program =
+        Program::start(&run_folder.command(command), Some(&run_folder.working_folder), false)?;
     let outcome = program.finish(exercise.input().as_bytes(), limit, LONGEST_OUTPUT);
-    let not_run = program.why_not_run(command).map(|cause| desk.without_its_paths(&cause));
+    let not_run = program.why_not_run(command).map(|cause| run_folder.without_its_paths(&cause));
     let output = String::from_utf8_lossy(&program.take_output()).into_owned();
     let ending = Ending {
-        mishap: outcome.as_ref().err().map(Mishap::to_string),
-        last_words: desk.without_its_paths(&program.last_words()),
+        failure: outcome.as_ref().err().map(RunFailure::to_string),
+        last_words: run_folder.without_its_paths(&program.last_words()),
     };
     Ok(Attempt { answer: Answer { output, is_cut_off: outcome.is_err() }, ending, not_run })
 }

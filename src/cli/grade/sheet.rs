@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::{FirstDifference, Grade};
+use crate::basics::diagnostic::plural;
 use crate::cli::report;
-use crate::diagnostic::plural;
 use crate::format::printable;
 
 const LONGEST_QUOTE: usize = 200;
@@ -53,8 +53,8 @@ pub(super) fn write_text(grades: &[Grade], out: &mut dyn Write) -> io::Result<()
             let [expected, got] = first.lines();
             writeln!(out, "    expected | {expected}\n    got      | {got}")?;
         }
-        if let Some(mishap) = &ending.mishap {
-            writeln!(out, "    It failed because {mishap}.")?;
+        if let Some(failure) = &ending.failure {
+            writeln!(out, "    It failed because {failure}.")?;
         }
         for line in ending.last_words.lines() {
             writeln!(out, "    stderr   | {}", quoted(line))?;
@@ -76,7 +76,7 @@ pub(super) fn write_csv(grades: &[Grade], out: &mut dyn Write) -> io::Result<()>
             ("first_difference", json!(first.map(FirstDifference::place))),
             ("expected", json!(expected)),
             ("got", json!(got)),
-            ("mishap", json!(first.and_then(|first| first.ending.mishap.as_ref()))),
+            ("mishap", json!(first.and_then(|first| first.ending.failure.as_ref()))),
             ("not_run", json!(grade.not_run)),
         ];
         fields.map(|(key, value)| (key.to_owned(), value)).into()

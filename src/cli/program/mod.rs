@@ -20,21 +20,23 @@ use std::time::Duration;
 /// Why a program did not give what was wanted.
 #[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "no program is ever started there"))]
-pub(super) enum Mishap {
+pub(super) enum RunFailure {
     /// With its exit status, in words.
     Ended(String),
     TooSlow(Duration),
     Flooded,
 }
 
-impl fmt::Display for Mishap {
+impl fmt::Display for RunFailure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Mishap::Ended(status) => write!(f, "it ended before it answered, with {status}"),
-            Mishap::TooSlow(limit) => {
+            RunFailure::Ended(status) => write!(f, "it ended before it answered, with {status}"),
+            RunFailure::TooSlow(limit) => {
                 write!(f, "it took longer than the time limit of {} ms", limit.as_millis())
             }
-            Mishap::Flooded => f.write_str("it flooded its output with more than it was asked for"),
+            RunFailure::Flooded => {
+                f.write_str("it flooded its output with more than it was asked for")
+            }
         }
     }
 }
@@ -57,11 +59,11 @@ impl Program {
         match *self {}
     }
 
-    pub(super) fn ask(&mut self, _: &[u8], _: Duration) -> Result<String, Mishap> {
+    pub(super) fn ask(&mut self, _: &[u8], _: Duration) -> Result<String, RunFailure> {
         match *self {}
     }
 
-    pub(super) fn finish(&mut self, _: &[u8], _: Duration, _: usize) -> Result<(), Mishap> {
+    pub(super) fn finish(&mut self, _: &[u8], _: Duration, _: usize) -> Result<(), RunFailure> {
         match *self {}
     }
 

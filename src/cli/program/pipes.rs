@@ -9,7 +9,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::ioctl_fionbio;
 
 use super::reaper::Process;
-use super::{CommandLine, Mishap};
+use super::{CommandLine, RunFailure};
 use crate::cli::tell;
 
 const LONGEST_ANSWER: usize = 1000;
@@ -92,7 +92,7 @@ impl Program {
         &mut self,
         mut input: &[u8],
         limit: Duration,
-    ) -> Result<String, Mishap> {
+    ) -> Result<String, RunFailure> {
         let deadline = Instant::now() + limit;
         loop {
             self.write_some(&mut input);
@@ -102,16 +102,16 @@ impl Program {
                 !self.output[end..].trim_ascii().is_empty() || !input.is_empty()
             });
             if has_more || self.output.len() > LONGEST_ANSWER {
-                return Err(Mishap::Flooded);
+                return Err(RunFailure::Flooded);
             } else if line_end.is_some() {
                 let answer = String::from_utf8_lossy(self.output.trim_ascii()).into_owned();
                 self.output.clear();
                 return Ok(answer);
             } else if self.stdout.is_none() {
                 let status = self.end().map_or("no exit status".into(), |known| known.to_string());
-                return Err(Mishap::Ended(status));
+                return Err(RunFailure::Ended(status));
             } else if !self.wait(!input.is_empty(), deadline) {
-                return Err(Mishap::TooSlow(limit));
+                return Err(RunFailure::TooSlow(limit));
             }
         }
     }
@@ -122,15 +122,15 @@ impl Program {
         mut input: &[u8],
         limit: Duration,
         most: usize,
-    ) -> Result<(), Mishap> {
+    ) -> Result<(), RunFailure> {
         let deadline = Instant::now() + limit;
         while self.stdout.is_some() {
             self.write_some(&mut input);
             self.stdin.take_if(|_| input.is_empty());
             if self.output.len() > most {
-                return Err(Mishap::Flooded);
+                return Err(RunFailure::Flooded);
             } else if !self.wait(!input.is_empty(), deadline) {
-                return Err(Mishap::TooSlow(limit));
+                return Err(RunFailure::TooSlow(limit));
             }
         }
         Ok(())

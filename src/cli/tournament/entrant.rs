@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::str::FromStr;
 
+use crate::basics::rng::Checksum;
 use crate::cli::files;
 use crate::cli::program::CommandLine;
 use crate::cli::report::shown_name;
 use crate::format::MAX_BYTES;
-use crate::rng::Checksum;
 
 #[derive(Clone)]
 pub(super) struct Entrant {

@@ -10,7 +10,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use crate::cli::bot::{BotGame, Conduct};
+use crate::cli::bot::{BotGame, BotRecord};
 use crate::cli::{Failure, files};
 
 const START_OF_A_LINE: &[u8] = b"{\"key\":\"[";
@@ -26,7 +26,8 @@ pub(super) struct Played {
     pub levels: u32,
     pub catches: u32,
     /// Of the pilot and of the ghosts, where they are bots.
-    pub conducts: [Option<Conduct>; 2],
+    #[serde(rename = "conducts")]
+    pub bot_records: [Option<BotRecord>; 2],
     /// As a link has it.
     pub replay: String,
 }
@@ -43,18 +44,18 @@ impl Played {
             score: game.record.score,
             levels: game.record.levels_cleared,
             catches: game.record.deaths.len() as u32,
-            conducts: game.conducts,
+            bot_records: game.bot_records,
             replay: URL_SAFE_NO_PAD.encode(game.replay.unwrap_or_default()),
         }
     }
 
     /// Why the pilot, which is side 0, or the ghosts forfeited.
     pub(super) fn forfeit_of(&self, side: usize) -> Option<&str> {
-        self.conducts[side].as_ref()?.forfeit.as_deref()
+        self.bot_records[side].as_ref()?.forfeit.as_deref()
     }
 
     pub(super) fn has_outside_bot(&self) -> bool {
-        self.conducts.iter().any(Option::is_some)
+        self.bot_records.iter().any(Option::is_some)
     }
 
     /// A stored journal may have such a forfeit, which is no result.

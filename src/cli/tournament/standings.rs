@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use serde_json::{Map, Value, json};
 
 use super::journal::Played;
-use crate::arena::summary::{Estimate, mean};
 use crate::cli::bot::milliseconds_a_move;
 use crate::cli::report::{self, plain, rounded};
 use crate::cli::tell;
+use crate::tools::arena::summary::{Estimate, mean};
 
 pub(super) const PILOT: usize = 0;
 pub(super) const GHOSTS: usize = 1;
@@ -67,7 +67,7 @@ impl<'a> Standing<'a> {
             side,
             forfeits: own.iter().filter_map(|game| game.forfeit_of(side)).collect(),
             milliseconds_a_move: milliseconds_a_move(
-                own.iter().filter_map(|game| game.conducts[side].as_ref()),
+                own.iter().filter_map(|game| game.bot_records[side].as_ref()),
             ),
         }
     }

@@ -7,8 +7,8 @@ use super::{Args, Contender, Ghosts};
 use crate::cli::idle::{self, Played};
 use crate::cli::report::shown_name;
 use crate::cli::{Failure, files, tell};
-use crate::config::{Config, GameKind, Play};
-use crate::format::{Cover, Format, MapFile};
+use crate::config::{Config, GameKind};
+use crate::format::{Format, MapFile, PackHeader};
 use crate::game::Setup;
 
 /// A map, as it is set up against one team.
@@ -69,9 +69,9 @@ pub(super) fn of<'a>(
 /// The same for every copy of a map, whatever its format, title or looks.
 fn all_that_is_played(file: &MapFile) -> String {
     let rules = file
-        .cover
+        .header
         .iter()
-        .map(|cover| Cover { rules: cover.rules.clone(), ..Cover::default() }.spell());
+        .map(|header| PackHeader { rules: header.rules.clone(), ..PackHeader::default() }.spell());
     let mazes = file.mazes.iter().cloned().map(|mut map| {
         map.maze.extras.title.clear();
         map.maze.extras.par = None;
@@ -87,7 +87,7 @@ fn why_idle(name: &str, asked: &Config) -> Option<&'static str> {
         "difficulty" | "ghosts" => {
             Some("in a tournament, where each ghost team hunts in its own way")
         }
-        "play" if asked.play == Play::Hunt => Some(ONE_PLAYER),
+        "play" if asked.play.fewest_players() > 1 => Some(ONE_PLAYER),
         "players" if asked.players > 1 => Some(ONE_PLAYER),
         _ => idle::where_programs_play(name),
     }

@@ -6,7 +6,7 @@ use super::cut::LONGEST_CELL;
 use super::grid::{Cell, Cells, LEAST_SIDE};
 use super::scan::Candidate;
 use super::table;
-use crate::diagnostic::Place;
+use crate::basics::diagnostic::Place;
 use crate::format::text::Text;
 
 /// An array that has been opened. The file as a whole is one too.

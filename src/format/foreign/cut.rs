@@ -6,7 +6,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::grid::{Cell, Cells};
 use super::legend::plain_number;
-use crate::diagnostic::Place;
+use crate::basics::diagnostic::Place;
 use crate::format::text::{indent, outside_string_marks, trim_end};
 
 /// A cell longer than this is a word of prose or code.

@@ -1,6 +1,6 @@
 //! A file as the one string that a JSON or XML library reads, with the way back to its places.
 
-use crate::diagnostic::Place;
+use crate::basics::diagnostic::Place;
 use crate::format::signs::is_wrapping;
 use crate::format::text::Text;
 

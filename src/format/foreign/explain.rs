@@ -3,10 +3,10 @@
 use super::grid::{Grid, Symbol};
 use super::guess::{guess, guess_kinds};
 use super::{find_grid, illustrated, read};
-use crate::diagnostic::{Diagnostic, Report, times};
+use crate::basics::diagnostic::{Diagnostic, Report, times};
 use crate::format::hw6;
 use crate::format::text::{Text, quote};
-use crate::format::{Format, Map, build, relatives};
+use crate::format::{Format, Map, build, other_formats};
 use crate::maze::{Alphabet, TileKind};
 
 const MOST_LISTED: usize = 40;
@@ -52,7 +52,7 @@ fn refusal(text: &Text, grid: &Grid, mut own: Vec<Diagnostic>) -> Vec<Diagnostic
     }
     let legend = guess(grid);
     let unknown = unknown_symbols(grid);
-    let is_for_two_teams = relatives::is_for_two_teams(text, &grid.rows);
+    let is_for_two_teams = other_formats::is_for_two_teams(text, &grid.rows);
     if unknown.is_empty() && grid.format() != Format::Grid && !is_for_two_teams {
         // It is in one of our formats, whose reader knows best what is wrong.
         let last_error = own.iter_mut().rfind(|found| found.is_error());

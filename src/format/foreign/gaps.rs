@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::grid::{Cell, Cells, Grid, LEAST_SIDE, is_empty_row};
 use super::{margins, walls};
-use crate::diagnostic::{Diagnostic, Severity, plural};
+use crate::basics::diagnostic::{Diagnostic, Severity, plural};
 use crate::maze::MAX_SIDE;
 
 struct Gap<'a> {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::legend::spell_symbol;
-use crate::diagnostic::{Diagnostic, Place, Report};
+use crate::basics::diagnostic::{Diagnostic, Place, Report};
+use crate::basics::grid::{Dir, Pos};
 use crate::format::Format;
 use crate::format::rows::{Row, Rows};
-use crate::grid::{Dir, Pos};
 
 pub(super) const LEAST_SIDE: usize = 3;
 

@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use super::grid::{Grid, Symbol};
 use super::legend::{Additions, Legend, own_meaning};
 use super::walls;
-use crate::grid::{Dir, Pos};
+use crate::basics::grid::{Dir, Pos};
 use crate::maze::TileKind;
 
 // In each, the likeliest comes first.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::grid::Grid;
 use super::legend::{Additions, Legend};
 use super::{guess, read, require_grid, translate};
-use crate::diagnostic::{Diagnostic, Report};
+use crate::basics::diagnostic::{Diagnostic, Report};
 use crate::format::text::Text;
 use crate::format::{no_map, write};
 use crate::maze::TileKind;

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::document::Document;
 use super::grid::{Cell, Cells, Grid, LEAST_SIDE};
 use super::{Refusal, refusal, scan, table};
-use crate::diagnostic::Place;
+use crate::basics::diagnostic::Place;
 
 /// Each level is parsed anew, so the search goes no deeper.
 const DEEPEST: usize = 16;

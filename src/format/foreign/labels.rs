@@ -1,7 +1,7 @@
 //! Numbers or letters that count a grid's rows and columns, and are no tiles.
 
 use super::grid::{Cell, Cells, LEAST_SIDE, is_empty_row};
-use crate::diagnostic::Diagnostic;
+use crate::basics::diagnostic::Diagnostic;
 
 /// A spreadsheet's own letters may stand above its user's numbers.
 const MOST_LAYERS: usize = 2;

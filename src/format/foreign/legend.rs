@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::diagnostic::suggest;
+use crate::basics::diagnostic::suggest;
 use crate::format::printable;
 use crate::format::text::quote;
 use crate::maze::TileKind;

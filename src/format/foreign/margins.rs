@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::grid::{Cell, Cells, LEAST_SIDE, is_empty_row};
 use super::legend::own_meaning;
-use crate::diagnostic::{Diagnostic, Place};
+use crate::basics::diagnostic::{Diagnostic, Place};
 
 /// The remedy wherever emptiness may be floor.
 const IF_FLOOR: &str = "If it is floor, write a symbol for floor in it. If it is not, delete it.";

@@ -7,9 +7,8 @@
 //! 1. The grid is found: by `tiled` in a map from that editor, by `json` in any other JSON, and by
 //!    `scan` among the lines of any other file. `table` takes off what people save round a maze. The
 //!    result is a `Grid` of symbols that mean nothing yet.
-//! 2. `translate` spells the grid in our own symbols, by the user's `Legend`.
-//!    From there on it is read, checked and warned
-//!    about like any other map, with its places in the original file.
+//! 2. `translate` spells the grid in our own symbols, by the user's `Legend`. From there on it is
+//!    read, checked and warned about like any other map, with its places in the original file.
 //!
 //! With no legend, `guess` works one out from the shape of the maze. That is only ever shown, by
 //! `explain` in the terminal and by `import` on the page, and never applied unasked.
@@ -21,7 +20,6 @@ mod explain;
 mod gaps;
 mod grid;
 mod guess;
-#[cfg(any(feature = "lab", test))]
 pub(crate) mod import;
 mod json;
 mod labels;
@@ -44,7 +42,7 @@ use super::rows::{Row, Rows};
 use super::signs::{Notation, notation};
 use super::text::Text;
 use super::{Format, Map, build, config, find_rows, misreads, no_map};
-use crate::diagnostic::{Diagnostic, Place, Report};
+use crate::basics::diagnostic::{Diagnostic, Place, Report};
 
 /// Why a file that holds a maze cannot be read.
 type Refusal = Box<Diagnostic>;

@@ -8,7 +8,7 @@ use super::cut::SEPARATORS;
 use super::grid::{Cell, Cells, Grid, LEAST_SIDE, is_empty_row};
 use super::legend::plain_number;
 use super::{gaps, labels, margins};
-use crate::diagnostic::{Diagnostic, Place};
+use crate::basics::diagnostic::{Diagnostic, Place};
 use crate::format::text::quote;
 
 /// What spaces at the start of every row are.

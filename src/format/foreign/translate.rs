@@ -3,11 +3,11 @@
 use super::grid::{Grid, Symbol};
 use super::legend::{Additions, Legend};
 use super::{explain, guess};
-use crate::diagnostic::{Report, plural, times};
+use crate::basics::diagnostic::{Report, plural, times};
+use crate::basics::grid::Pos;
 use crate::format::Format;
 use crate::format::rows::{Row, Rows};
 use crate::format::text::quote;
-use crate::grid::Pos;
 use crate::maze::{Alphabet, TileKind};
 
 /// These keep our meaning where a legend leaves them out. Others differ too much between games.

@@ -5,7 +5,7 @@
 //! a piece of wall is whatever they run round and not through.
 
 use super::grid::{Grid, Symbol, commonest};
-use crate::grid::{Dir, Pos};
+use crate::basics::grid::{Dir, Pos};
 
 const NEVER_WALL: &str = " .·•";
 

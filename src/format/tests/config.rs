@@ -210,7 +210,7 @@ fn a_setting_that_the_rest_of_the_file_leaves_without_effect_warns() {
 #[test]
 fn a_setting_that_may_have_an_effect_does_not_warn() {
     let written = ["game = turns\nghosts = none", "search = dijkstra", "target = 200"];
-    let bundled = crate::bundled::CONFIGS.iter().map(|(_, text)| *text);
+    let bundled = crate::basics::bundled::CONFIGS.iter().map(|(_, text)| *text);
     for text in written.into_iter().chain(bundled) {
         let config = load_config(text);
         assert_eq!(described(config.warnings()), "", "{text}");

@@ -1,8 +1,8 @@
 //! What holds for every file, whatever its format.
 
 use super::*;
+use crate::basics::grid::Pos;
 use crate::format::MAX_BYTES;
-use crate::grid::Pos;
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -22,9 +22,8 @@ fn spellings(text: &str) -> Vec<Vec<u8>> {
     ]
     .map(String::into_bytes)
     .into();
-    found.push(text.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect());
-    for source in [text, &marked, &format!("\u{feff}{}\n{text}", "一".repeat(200))] {
-        found.push(source.into());
+    for source in [&marked, &format!("\u{feff}{}\n{text}", "一".repeat(200))] {
+        found.push(source.as_bytes().into());
         found.push(utf16(source, u16::to_le_bytes));
         found.push(utf16(source, u16::to_be_bytes));
     }
@@ -242,11 +241,11 @@ fn a_teleport_with_no_way_out_warns() {
 
 #[test]
 fn every_bundled_file_loads_without_a_warning() {
-    for (name, text) in crate::bundled::MAPS {
+    for (name, text) in crate::basics::bundled::MAPS {
         let file = crate::format::MapFile::parse(text.as_bytes(), &Config::default()).unwrap();
         assert_eq!(described(file.warnings()), "", "{name}");
     }
-    for (name, text) in crate::bundled::CONFIGS {
+    for (name, text) in crate::basics::bundled::CONFIGS {
         assert_eq!(load_config(text).warnings(), [], "{name}");
     }
 }

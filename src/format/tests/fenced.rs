@@ -1,7 +1,7 @@
 //! Fenced maps.
 
 use super::*;
-use crate::grid::Pos;
+use crate::basics::grid::Pos;
 use crate::maze::Tile;
 
 #[track_caller]

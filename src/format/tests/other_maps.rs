@@ -1,7 +1,7 @@
 //! HW6 boards, Berkeley layouts and plain grids.
 
 use super::*;
-use crate::grid::Pos;
+use crate::basics::grid::Pos;
 use crate::maze::Tile;
 
 #[test]

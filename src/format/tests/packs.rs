@@ -1,8 +1,8 @@
 //! Packs, files of several maps, and what a section says besides its places.
 
 use super::*;
+use crate::format::MapFile;
 use crate::format::about::ThemeName;
-use crate::format::{MapFile, Reading};
 
 const ROOM: &str = "#####/#P.G#/#####";
 
@@ -26,18 +26,11 @@ fn two_mazes() -> String {
 }
 
 #[test]
-fn a_pack_is_read_a_maze_at_a_time_and_comes_to_the_same() {
-    let mut reading = Reading::new(two_mazes().as_bytes(), &Config::default());
-    assert_eq!([(); 3].map(|()| reading.advance()), [true, true, false]);
-    assert_eq!(reading.finish().unwrap().canonical_text(), load_pack(two_mazes()).canonical_text());
-}
-
-#[test]
-fn a_pack_has_a_cover_and_mazes_with_their_own_looks_and_rules() {
+fn a_pack_has_a_header_and_mazes_with_their_own_looks_and_rules() {
     let pack = load_pack(two_mazes());
-    let cover = pack.cover.clone().unwrap();
+    let header = pack.header.clone().unwrap();
     assert_eq!(
-        (&*cover.title, &*cover.author, &*cover.rules.spell()),
+        (&*header.title, &*header.author, &*header.rules.spell()),
         ("Two rooms", "Me", "lives = 5\n")
     );
     let [first, second] = &pack.mazes[..] else { panic!("not two mazes") };
@@ -107,7 +100,7 @@ fn a_setting_in_the_wrong_place_is_told_where_it_belongs() {
 #[test]
 fn without_the_first_line_only_the_first_map_is_read_and_a_warning_says_so() {
     let file = load_pack(two_mazes().replace("[wakka pack]", ""));
-    assert_eq!((file.cover.is_some(), file.mazes.len(), file.mazes[0].maze.width), (false, 1, 5));
+    assert_eq!((file.header.is_some(), file.mazes.len(), file.mazes[0].maze.width), (false, 1, 5));
     assert_eq!(
         described(&file.warnings),
         "warning 14:2 the file holds more than one map, and only the first is read"

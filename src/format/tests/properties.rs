@@ -156,8 +156,8 @@ fn packs() -> impl Strategy<Value = (String, usize)> {
             lines.join("\n")
         )
     });
-    (vec(select(OF_COVER), 0..4), vec(maze, 1..5)).prop_map(|(cover, mazes)| {
-        (format!("[wakka pack]\n{}\n{}", cover.join("\n"), mazes.concat()), mazes.len())
+    (vec(select(OF_COVER), 0..4), vec(maze, 1..5)).prop_map(|(header, mazes)| {
+        (format!("[wakka pack]\n{}\n{}", header.join("\n"), mazes.concat()), mazes.len())
     })
 }
 
@@ -168,13 +168,13 @@ proptest! {
     fn any_pack_reads_back_whole_and_in_pieces((text, count) in packs()) {
         let facts = |file: &crate::format::MapFile| {
             let mazes = file.mazes.iter().map(|map| (map.maze.clone(), map.about.clone(), map.rules.clone()));
-            (file.cover.clone(), mazes.collect::<Vec<_>>())
+            (file.header.clone(), mazes.collect::<Vec<_>>())
         };
         let pack = super::packs::load_pack(&text);
         prop_assert_eq!(pack.mazes.len(), count);
         prop_assert_eq!(facts(&super::packs::load_pack(pack.canonical_text())), facts(&pack));
-        let (cover, mazes) = crate::format::pack::cut_up(&text).unwrap();
-        prop_assert_eq!(facts(&super::packs::load_pack(cover + &mazes.join("\n"))), facts(&pack));
+        let (header, mazes) = crate::format::pack::cut_up(&text).unwrap();
+        prop_assert_eq!(facts(&super::packs::load_pack(header + &mazes.join("\n"))), facts(&pack));
     }
 
     #[test]

@@ -266,14 +266,20 @@ fn json_that_is_broken_or_holds_no_maze_says_so() {
 
 #[test]
 fn a_build_without_the_importer_takes_none_of_them_for_a_config() {
-    let is_grid =
-        |source: &str| signs::likely_grid(&Text::decode(source.as_bytes()).unwrap()).is_some();
+    use crate::format::without_foreign;
+    let is_grid = |source: &str| {
+        without_foreign::grid_start(&Text::decode(source.as_bytes()).unwrap()).is_some()
+    };
+    let text = Text::decode(CLEAN.as_bytes()).unwrap();
+    let refusal =
+        without_foreign::add_guesses(&text, crate::format::read(&text, true)).unwrap_err();
+    assert!(refusal.iter().all(|problem| problem.legend.is_none()));
     let quoted = CLEAN.replace('1', "\"101\"");
     for source in CASES.into_iter().chain([CELL_A_LINE, super::tiled::LAYERS, &quoted]) {
         assert!(is_grid(source), "{source}");
     }
     let headed = format!("[settings]\n{SIX}");
-    let configs = crate::bundled::CONFIGS.iter().map(|(_, text)| *text);
+    let configs = crate::basics::bundled::CONFIGS.iter().map(|(_, text)| *text);
     for source in configs.chain([SIX, NAMED, &headed, "1\n100\n10\n10\n10\n100\n"]) {
         assert!(!is_grid(source) && is_config(source.as_bytes()), "{source}");
     }

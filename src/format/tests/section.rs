@@ -1,7 +1,7 @@
 //! The `[wakka]` section.
 
 use super::*;
-use crate::grid::{Dir, Pixel, Pos};
+use crate::basics::grid::{Dir, Pixel, Pos};
 use crate::maze::{Extras, House, Quirks, Start};
 
 pub(crate) const HOUSED: &str = "\

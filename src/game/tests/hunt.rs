@@ -1,7 +1,7 @@
 //! One runs, and the other seats steer ghosts.
 
 use super::*;
-use crate::seat::Actor;
+use crate::basics::seat::Actor;
 
 const HUNT: &str = "play = hunt\nbonus_delay = 100";
 
@@ -25,7 +25,7 @@ fn a_catch_scores_and_the_catcher_runs_next_with_the_dots_as_they_were() {
     while realtime(&history).phase != Phase::Ready {
         history.record(&[Input::Centred; 2]).unwrap();
     }
-    let Board::Realtime(world, state) = history.game().board() else { panic!() };
+    let Some((world, state)) = history.game().realtime() else { panic!() };
     assert_eq!((runner(&history), state.dots_eaten), (1 - first, 2));
     assert_eq!(state.actor_of(world, first), Actor::Ghost(GhostId(0)));
 }
@@ -66,7 +66,7 @@ fn the_computers_catch_scores_for_nobody_and_a_hunter_runs_next() {
 fn hunters_start_outside_the_pen_even_where_the_rules_have_no_ghosts() {
     for config in [HUNT, "play = hunt\nghosts = none"] {
         let history = history(&["default"], config, "4");
-        let Board::Realtime(world, state) = history.game().board() else { panic!() };
+        let Some((world, state)) = history.game().realtime() else { panic!() };
         assert!(
             state.ghosts[..3].iter().all(|ghost| world.graph[ghost.cell].reachable),
             "{config}"

@@ -7,16 +7,18 @@ mod together;
 
 use super::history::MarkKind;
 use super::*;
-use crate::event::{Event, EventKind};
+use crate::Map;
+use crate::basics::bundled;
+use crate::basics::event::{Event, EventKind};
+use crate::basics::grid::{Dir, Pos};
+use crate::basics::rng::{Rng, Stream};
+use crate::basics::seat::{GhostId, PlayerId, Seats};
 use crate::format::tests::{fenced, load, load_config};
-use crate::format::{Cover, MapFile};
-use crate::grid::{Dir, Pos};
-use crate::replay::{Aids, Replay, Rerun};
-use crate::rng::{Rng, Stream};
-use crate::seat::{GhostId, PlayerId, Seats};
-use crate::turns::PROMPT;
-use crate::turns::tests::dirs;
-use crate::{Map, bundled};
+use crate::format::{MapFile, PackHeader};
+use crate::game::replay::{Aids, Replay, Rerun};
+use crate::rules::realtime::Phase;
+use crate::rules::turns::PROMPT;
+use crate::rules::turns::tests::dirs;
 
 const RING: &str = "3 5\ng P..\n ###.\n  ...";
 const QUIET: &str = "bonus_delay = 100";
@@ -32,7 +34,7 @@ fn map(source: &str) -> Map {
 fn history(maps: &[&str], config: &str, seats: &str) -> History {
     let mazes = maps.iter().map(|source| map(source)).collect();
     let mazes =
-        MapFile { cover: (maps.len() > 1).then(Cover::default), mazes, warnings: Vec::new() };
+        MapFile { header: (maps.len() > 1).then(PackHeader::default), mazes, warnings: Vec::new() };
     History::new(setup(mazes, config, seats).unwrap(), Vec::new())
 }
 
@@ -42,7 +44,7 @@ fn setup(file: MapFile, config: &str, seats: &str) -> Result<Setup, Box<crate::D
 }
 
 fn realtime(history: &History) -> &realtime::State {
-    let Board::Realtime(_, state) = history.game().board() else { panic!("not in real time") };
+    let Some((_, state)) = history.game().realtime() else { panic!("not in real time") };
     state
 }
 
@@ -116,7 +118,7 @@ fn games_with_many_seats_stay_in_the_maze_and_replay_in_format_2() {
         let mut rng = Rng::new(difficulty, Stream::Pilot);
         for _ in 0..6000 {
             history.record(&jitter(&mut rng, history.game().setup().seats.count())).unwrap();
-            let Board::Realtime(world, _) = history.game().board() else { panic!() };
+            let Some((world, _)) = history.game().realtime() else { panic!() };
             for at in history.game().places() {
                 assert_ne!(world.graph[world.cell_at(at)].tile, crate::maze::Tile::Wall, "{seats}");
             }
@@ -161,7 +163,7 @@ fn turn_based_mazes_follow_each_other_too() {
 
 #[test]
 fn other_seats_or_mazes_have_a_score_table_of_their_own() {
-    let table = |maps: &[&str], seats| history(maps, QUIET, seats).game().setup().table();
+    let table = |maps: &[&str], seats| history(maps, QUIET, seats).game().setup().score_table();
     let mut tables = vec![
         table(&["tiny"], "1"),
         table(&["tiny"], "2"),

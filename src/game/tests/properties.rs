@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::*;
 use crate::format::tests::inputs::{self, seeded};
 use crate::maze::Tile;
-use crate::realtime::{Activity, State, World};
+use crate::rules::realtime::{Activity, State, World};
 
 /// For each player and ghost: where it is, and for how many frames it has been free to leave.
 #[derive(Default)]
@@ -49,7 +49,7 @@ proptest! {
         let (mut rng, mut stillness) = (Rng::new(seed, Stream::Pilot), Stillness::default());
         let seats = history.game().setup().seats.count();
         while history.position() < 2500 && history.record(&jitter(&mut rng, seats)).is_ok() {
-            let Board::Realtime(world, state) = history.game().board() else { panic!() };
+            let Some((world, state)) = history.game().realtime() else { panic!() };
             let tile = |at| world.graph[world.cell_at(at)].tile;
             prop_assert!(history.game().places().into_iter().all(|at| tile(at) != Tile::Wall));
             prop_assert!(state.players.iter().all(|player| tile(player.at) != Tile::Gate));

@@ -1,14 +1,14 @@
 //! Against the clock.
 
 use super::*;
-use crate::autopilot::Planner;
+use crate::ai::autopilot::Planner;
 
 const LEFT: [Option<Dir>; 1] = [Some(Dir::Left)];
 const RIGHT: [Option<Dir>; 1] = [Some(Dir::Right)];
 const HALVES: &str = "#############/#...P.@.#G###/#############";
 
 fn prizes(history: &History) -> Vec<Pos> {
-    let Board::Realtime(world, state) = history.game().board() else { panic!() };
+    let Some((world, state)) = history.game().realtime() else { panic!() };
     state.prizes(world).map(|(_, cell)| world.graph[cell].pos).collect()
 }
 
@@ -61,14 +61,16 @@ fn an_energizer_during_fright_keeps_the_chain_growing() {
         let wall = "#".repeat(32);
         let row = format!("{wall}/#P@GGGGGG@                    .#/{wall}");
         let mut game = history(&[&row], config, "1").game().clone();
-        let Board::Realtime(_, state) = &mut game.board else { panic!() };
+        let MazeInPlay::Realtime(realtime::InPlay { state, .. }) = &mut game.in_play else {
+            panic!()
+        };
         // He starts in a fright in which four have been eaten.
         (state.fright.eaten, state.fright.left.0) = (4, 999);
         let mut cache = Cache::default();
         let mut points = Vec::new();
         while points.len() < 3 {
             let events = game.step(&[RIGHT[0].into()], &mut cache).unwrap();
-            let Board::Realtime(_, state) = &game.board else { panic!() };
+            let Some((_, state)) = game.realtime() else { panic!() };
             points.extend(
                 state
                     .freeze
@@ -91,7 +93,7 @@ fn a_pack_goes_round_its_mazes_on_one_clock_and_the_curve_follows_the_score() {
     );
     let (mut planner, mut mazes) = (Planner::new(), vec![0]);
     while !history.is_over() {
-        let Board::Realtime(world, state) = history.game().board() else { panic!() };
+        let Some((world, state)) = history.game().realtime() else { panic!() };
         history.record(&[planner.steer(world, state)]).unwrap();
         if mazes.last() != Some(&history.game().maze_number()) {
             mazes.push(history.game().maze_number());

@@ -39,7 +39,9 @@ fn what_two_reach_at_once_goes_to_the_one_who_is_behind_and_of_equals_to_the_fir
         ] {
             let wall = "#".repeat(row.len());
             let mut game = history(&[&format!("{wall}/{row}/{wall}")], QUIET, "2").game().clone();
-            let Board::Realtime(_, state) = &mut game.board else { panic!() };
+            let MazeInPlay::Realtime(realtime::InPlay { state, .. }) = &mut game.in_play else {
+                panic!()
+            };
             state.own_scores[..2].copy_from_slice(&scores);
             state.ghosts[0].is_blue = true;
             let mut cache = Cache::default();
@@ -68,7 +70,9 @@ fn one_who_is_caught_comes_back_safe_while_the_other_plays_on() {
     let frames_to_be_caught = (1..).find(|frame| {
         // The other goes to and fro, or he would clear the level meanwhile.
         let other = [LEFT, RIGHT][frame % 2];
-        let Board::Realtime(_, state) = &mut game.board else { panic!() };
+        let MazeInPlay::Realtime(realtime::InPlay { state, .. }) = &mut game.in_play else {
+            panic!()
+        };
         (state.ghosts[0].at, state.ghosts[0].cell) = (state.players[1].at, state.players[1].cell);
         game.step(&[other.into(), RIGHT.into()], &mut Cache::default())
             .unwrap()
@@ -98,9 +102,9 @@ fn ghosts_hunt_the_nearer_player_on_every_difficulty() {
     };
     for (difficulty, column) in (1..=5).flat_map(|difficulty| [(difficulty, 3), (difficulty, 21)]) {
         let history = history(&[&second(column)], &format!("difficulty = {difficulty}"), "2");
-        let Board::Realtime(world, state) = history.game().board() else { panic!() };
+        let Some((world, state)) = history.game().realtime() else { panic!() };
         let hunted =
-            realtime::plan::with_view(world, state, 0, &history.cache().realtime, |view| {
+            realtime::plan::with_view(world, state, 0, &history.cache().games.realtime, |view| {
                 view.player
             });
         assert_eq!(world.graph[hunted].pos, Pos::new(column, 3));
@@ -140,6 +144,6 @@ fn a_second_start_out_of_reach_is_refused() {
 
 #[test]
 fn company_means_nothing_to_the_turn_based_game_or_its_score_table() {
-    let table = |config| Setup::solo(map(RING).into(), load_config(config)).unwrap().table();
+    let table = |config| Setup::solo(map(RING).into(), load_config(config)).unwrap().score_table();
     assert_eq!(["preset = hunt", "preset = rush", "players = 3"].map(table), [table(QUIET); 3]);
 }

@@ -7,9 +7,12 @@ fn a_refused_file_leaves_the_game_alone_and_a_new_map_keeps_nothing() {
     let mut session = playing("default", "preset = classic");
     run(&mut session, 100);
     let before = state(&session).clone();
-    assert!(session.load_map(b"---\n|?|").is_err() && session.load_config(b"lives = 0").is_err());
+    assert!(
+        session.load_map(b"---\n|?|", None).is_err()
+            && session.load_config(b"lives = 0", None).is_err()
+    );
     assert!(*state(&session) == before && before.score > 0);
-    session.load_map(JUNCTION.as_bytes()).unwrap();
+    session.load_map(JUNCTION.as_bytes(), None).unwrap();
     let frame = run(&mut session, 1);
     assert_eq!(
         (frame.phase, frame.score, frame.length, frame.practice),
@@ -19,7 +22,7 @@ fn a_refused_file_leaves_the_game_alone_and_a_new_map_keeps_nothing() {
 
 #[test]
 fn each_map_and_set_of_rules_has_a_table_whose_name_never_changes() {
-    let table = |map, config| playing(map, config).setup().table();
+    let table = |map, config| playing(map, config).setup().score_table();
     let usual = table("arcade", "preset = classic");
     assert_eq!(usual, table("arcade", "lives = 3\nsearch = dijkstra"));
     for config in
@@ -40,20 +43,20 @@ fn a_board_selects_turns_unless_the_config_or_the_switch_says_otherwise() {
     assert!(playing(BOARD, "game = realtime").game().runs_by_the_clock());
     let mut session = playing(BOARD, "preset = classic");
     assert!(!session.game().runs_by_the_clock());
-    session.load_map(JUNCTION.as_bytes()).unwrap();
+    session.load_map(JUNCTION.as_bytes(), None).unwrap();
     assert!(session.game().runs_by_the_clock());
-    session.set_game(GameKind::Turns).unwrap();
-    session.load_map(JUNCTION.as_bytes()).unwrap();
+    session.set_game(Some(GameKind::Turns)).unwrap();
+    session.load_map(JUNCTION.as_bytes(), None).unwrap();
     assert!(!session.game().runs_by_the_clock());
-    assert!(session.load_map(b"-----\n|###|\n|#P#|\n|###|\n|.G#|\n-----").is_err());
+    assert!(session.load_map(b"-----\n|###|\n|#P#|\n|###|\n|.G#|\n-----", None).is_err());
 }
 
 #[test]
 fn choosing_what_is_already_chosen_leaves_the_game_alone() {
     let mut session = playing("default", "preset = classic");
-    session.set_game(GameKind::Realtime).unwrap();
-    session.set_difficulty(Difficulty::Classic);
+    session.set_game(Some(GameKind::Realtime)).unwrap();
+    session.set_difficulty(3);
     assert_eq!(run(&mut session, 1).phase, ShownPhase::Playing);
-    session.set_difficulty(Difficulty::Pincer);
+    session.set_difficulty(4);
     assert_eq!(run(&mut session, 1).phase, ShownPhase::Title);
 }

@@ -3,16 +3,17 @@
 mod choices;
 mod packs;
 mod playback;
+mod reports;
 mod steering;
 mod turns;
 
 use super::*;
-use crate::bundled;
-use crate::event::{EventKind, Events};
-use crate::game::Board;
-use crate::realtime::{Phase, State};
-use crate::replay::Rerun;
-use crate::scene::{self, Frame, ShownPhase, SpriteKind};
+use crate::basics::bundled;
+use crate::basics::event::{EventKind, Events};
+use crate::config::{GameKind, SearchMethod};
+use crate::game::replay::Rerun;
+use crate::rules::realtime::{Phase, State};
+use crate::session::scene::{self, Frame, ShownPhase, SpriteKind};
 
 /// A long corridor with a turning up at column 8, and a ghost that is shut in.
 const JUNCTION: &str = "\
@@ -29,8 +30,8 @@ const BOARD: &str = "4 7\n#######\n#P . .#\n###g###\n#######";
 
 fn playing(map: &str, config: &str) -> Session {
     let mut session = Session::new();
-    session.load_config(config.as_bytes()).unwrap();
-    session.load_map(bundled::find(bundled::MAPS, map).unwrap_or(map).as_bytes()).unwrap();
+    session.load_config(config.as_bytes(), None).unwrap();
+    session.load_map(bundled::find(bundled::MAPS, map).unwrap_or(map).as_bytes(), None).unwrap();
     tap(&mut session, "Enter");
     while session.game().runs_by_the_clock() && state(&session).phase != Phase::Playing {
         session.tick(16.5);
@@ -39,7 +40,7 @@ fn playing(map: &str, config: &str) -> Session {
 }
 
 fn state(session: &Session) -> &State {
-    let Board::Realtime(_, state) = session.game().board() else { panic!("not in real time") };
+    let Some((_, state)) = session.game().realtime() else { panic!("not in real time") };
     state
 }
 
@@ -66,6 +67,6 @@ fn reopened(session: &mut Session, resumes: bool) -> Session {
     let mut rerun = Rerun::open(&session.replay().encode()).unwrap();
     rerun.advance(u32::MAX).unwrap();
     let mut other = Session::new();
-    other.open(rerun.replay, rerun.history, resumes);
+    other.open(rerun.replay, rerun.history, Opening { resumes, ..Opening::default() });
     other
 }

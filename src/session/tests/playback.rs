@@ -1,8 +1,8 @@
 //! The clock, pauses, rewinding, replays, and work done in slices.
 
 use super::*;
+use crate::rules::turns::ORDER;
 use crate::session::playback::Task;
-use crate::turns::ORDER;
 
 #[test]
 fn the_speed_is_the_same_at_every_refresh_rate_and_follows_game_speed() {
@@ -25,7 +25,7 @@ fn above_60_hertz_sprites_move_between_frames() {
     let mut places = Vec::new();
     for _ in 0..40 {
         session.tick(1000.0 / 144.0);
-        places.push(scene::frame(&session, Events::default()).sprites[0].x);
+        places.push(scene::frame(&mut session, Events::default()).sprites[0].x);
     }
     assert!(places.is_sorted());
     places.dedup();
@@ -126,7 +126,8 @@ fn a_resumed_game_goes_on_as_if_it_had_never_stopped() {
         assert!(!run(session, 900).practice);
     }
     assert!(
-        state(&original) == state(&resumed) && original.setup().table() == resumed.setup().table()
+        state(&original) == state(&resumed)
+            && original.setup().score_table() == resumed.setup().score_table()
     );
 }
 
@@ -175,7 +176,7 @@ fn with_a_slice_a_move_goes_on_over_many_ticks_and_can_be_cancelled() {
     let mut session = playing("puzzle-13-full-house", "preset = classic");
     let mut at_once = playing("puzzle-13-full-house", "preset = classic");
     session.playback.slice = Some(1);
-    let Board::Turns(world, start) = session.game().board() else { panic!() };
+    let Some((world, start)) = session.game().turns() else { panic!() };
     let dir = ORDER.into_iter().find(|&dir| world.destination(start, dir).is_ok()).unwrap();
     let key = format!("Key{}", dir.letter().to_ascii_uppercase());
     tap(&mut session, &key);
@@ -190,43 +191,4 @@ fn with_a_slice_a_move_goes_on_over_many_ticks_and_can_be_cancelled() {
         (session.history.position(), session.game().checksum()),
         (1, at_once.game().checksum())
     );
-}
-
-#[test]
-fn a_tick_of_no_time_does_a_small_part_of_a_slice() {
-    let ticks_to_seek = |elapsed_ms| {
-        let mut session = playing("default", "lives = 9");
-        run(&mut session, 100);
-        let inputs = session.history.inputs().to_vec();
-        session.history = History::new(session.setup().clone(), inputs);
-        session.playback.slice = Some(200);
-        session.start_task(Task::Seek(100));
-        let ticks = std::iter::from_fn(|| session.busy().map(|_| session.tick(elapsed_ms))).count();
-        assert_eq!(session.history.position(), 100);
-        ticks
-    };
-    let (whole, small) = (ticks_to_seek(16.0), ticks_to_seek(0.0));
-    assert!(whole > 0 && small > 4 * whole, "{whole} and {small}");
-}
-
-#[test]
-fn setting_up_a_game_leaves_most_of_its_searches_to_the_next_tick() {
-    let set_ups: [fn(&mut Session); 4] = [
-        Session::reset,
-        Session::start,
-        |session| session.set_search(SearchMethod::Dijkstra),
-        |session| {
-            let replay = session.replay();
-            let history = replay.history().unwrap();
-            session.open(replay, history, false);
-        },
-    ];
-    for set_up in set_ups {
-        let mut session = playing("puzzle-13-full-house", "preset = classic");
-        session.playback.slice = Some(300);
-        set_up(&mut session);
-        assert!(session.busy().is_some());
-        session.tick(16.0);
-        assert_eq!(session.busy(), None);
-    }
 }

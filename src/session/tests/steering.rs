@@ -3,9 +3,9 @@
 use super::*;
 
 #[test]
-fn with_company_each_set_of_keys_steers_its_own_seat() {
+fn with_play_each_set_of_keys_steers_its_own_seat() {
     let mut session = Session::new();
-    session.load_config(b"players = 3").unwrap();
+    session.load_config(b"players = 3", None).unwrap();
     session.start();
     assert_eq!(
         ["KeyA", "KeyI", "Numpad8"].map(|code| session.key(code, true)),
@@ -13,7 +13,11 @@ fn with_company_each_set_of_keys_steers_its_own_seat() {
     );
     session.tick(17.0);
     let pushes = session.history.past().iter().map(|input| input.dir());
-    assert!(pushes.eq([None, Some(crate::grid::Dir::Left), Some(crate::grid::Dir::Up)]));
+    assert!(pushes.eq([
+        None,
+        Some(crate::basics::grid::Dir::Left),
+        Some(crate::basics::grid::Dir::Up)
+    ]));
 }
 
 #[test]
@@ -75,9 +79,9 @@ fn a_game_that_the_autopilot_touched_stays_marked_when_a_key_takes_it_back() {
 #[test]
 fn a_command_that_two_controls_hold_lasts_until_both_let_go() {
     let mut session = playing(JUNCTION, "turning = held");
-    session.press(Command::Up, Control { number: 1, seat: crate::seat::PlayerId::FIRST });
-    session.press(Command::Up, Control { number: 2, seat: crate::seat::PlayerId::FIRST });
-    session.release(Command::Up, Control { number: 1, seat: crate::seat::PlayerId::FIRST });
+    session.press(Command::Up, Control { number: 1, seat: crate::basics::seat::PlayerId::FIRST });
+    session.press(Command::Up, Control { number: 2, seat: crate::basics::seat::PlayerId::FIRST });
+    session.release(Command::Up, Control { number: 1, seat: crate::basics::seat::PlayerId::FIRST });
     run(&mut session, 120);
     assert_eq!(state(&session).players[0].at.tile().y, 1);
 }

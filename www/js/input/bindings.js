@@ -5,9 +5,9 @@
 // Russian keyboard, its position counts again. A rebound key counts by position and comes first,
 // and in real time the key that it has displaced does nothing.
 
-/** @import { App } from "../app.js" */
-/** @import { Action } from "../types.js" */
+/** @import { Action, Parts } from "../types.js" */
 import { tables } from "../tables.js";
+import { keyName } from "./key-names.js";
 
 export const CROSS = ["KeyW", "KeyA", "KeyS", "KeyD"];
 /** @type {Action[]} */
@@ -16,14 +16,8 @@ export const DIRECTIONS = ["up", "left", "down", "right"];
 const PAGE_KEYS = { KeyM: "mute", KeyF: "fullscreen", KeyE: "workshop" };
 /** @type {Record<string, string | undefined>} */
 const MARKS = { ",": "Comma", ".": "Period" };
-/** @type {Record<string, string | undefined>} */
-const NAMES = { Escape: "Esc", Period: "Full stop" };
 
 /** @typedef {{ code: string, key: string }} Key as a `KeyboardEvent` describes it */
-
-/** @param {string} code */
-export const keyName = (code) =>
-  NAMES[code] ?? code.replace(/^(Key|Digit)/, "").replace(/^Arrow(.*)/, "$1 arrow");
 
 /**
  * The code of the key that prints the same on a US keyboard.
@@ -45,7 +39,7 @@ function usualKeys(game) {
 }
 
 export class Bindings {
-  #app;
+  #parts;
   #inTurns = usualKeys("in_turns");
   #inRealtime = usualKeys("in_realtime");
   /** @type {Map<string, string>} what each position prints, as far as we have learnt */
@@ -53,14 +47,14 @@ export class Bindings {
   /** Goes up whenever more of the layout is known. */
   layoutRevision = 0;
 
-  /** @param {Pick<App, "store" | "engine">} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {Parts<"engine" | "store">} parts */
+  constructor(parts) {
+    this.#parts = parts;
     /** @type {{ keyboard?: { getLayoutMap?(): Promise<Map<string, string>> }, onLine: boolean }} */
     const { keyboard } = navigator;
     const learnAll = async () => {
       for (const [code, key] of (await keyboard?.getLayoutMap?.()) ?? []) this.learn({ code, key });
-      app.engine.wake();
+      parts.engine.wake();
     };
     // A page in a frame may not ask, and learns from the keys that are pressed.
     learnAll().catch(() => {});
@@ -82,8 +76,8 @@ export class Bindings {
    * @param {Key} key
    * @returns {Action | undefined}
    */
-  actionOf(key, isTurns = this.#app.engine.stage.turns) {
-    const own = this.#app.store.state.preferences.keys[key.code]?.action;
+  actionOf(key, isTurns = this.#parts.engine.stage.turns) {
+    const own = this.#parts.store.state.preferences.keys[key.code]?.action;
     const byLetter = codeByLetter(key);
     const code = !isTurns && CROSS.includes(key.code) ? key.code : byLetter;
     const usual = !isTurns && this.#isDisplaced(code) ? undefined : this.#usual(isTurns).get(code);
@@ -93,7 +87,7 @@ export class Bindings {
 
   /** @param {string} code whether it is the usual key of an action that has been given another */
   #isDisplaced(code) {
-    const [action, { keys }] = [this.#inRealtime.get(code), this.#app.store.state.preferences];
+    const [action, { keys }] = [this.#inRealtime.get(code), this.#parts.store.state.preferences];
     const [first] = [...this.#inRealtime].find(([, other]) => other === action) ?? [];
     return code === first && Object.values(keys).some((bound) => bound?.action === action);
   }
@@ -108,8 +102,8 @@ export class Bindings {
    * Each key that does it, with a rebound one first.
    * @param {Action} action
    */
-  keysOf(action, isTurns = this.#app.engine.stage.turns) {
-    const rebound = this.#app.store.state.preferences.keys;
+  keysOf(action, isTurns = this.#parts.engine.stage.turns) {
+    const rebound = this.#parts.store.state.preferences.keys;
     const own = Object.entries(rebound).map(([code, bound]) => ({ code, key: "", name: bound?.name }));
     const byLetter = this.#keysByLetter();
     const usual = [...this.#usual(isTurns).keys()].map((code) => {
@@ -131,7 +125,7 @@ export class Bindings {
    * @param {Key} key
    */
   rebind(action, key) {
-    const { store } = this.#app;
+    const { store } = this.#parts;
     this.learn(key);
     const other = this.actionOf(key, false);
     const hasLost = other && other !== action && this.keysOf(other, false)[0]?.code === key.code;

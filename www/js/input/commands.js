@@ -1,8 +1,7 @@
 // Where keys, swipes, buttons and gamepads meet: each holds down an action, and lets go of it.
 
-/** @import { App } from "../app.js" */
-/** @import { Action, Command } from "../types.js" */
-import { hasJustEnded, isOver } from "../engine.js";
+/** @import { Action, Parts } from "../types.js" */
+import { isOver } from "../engine.js";
 import { DIRECTIONS } from "./bindings.js";
 
 /** At Game over, a press counts only this long after the end and after the press before it. */
@@ -12,19 +11,17 @@ const SETTLE_MS = 700;
 export const swipeOf = (seat) => `swipe ${seat}`;
 
 export class Commands {
-  #app;
-  /** @type {Map<string, Command>} by the control that holds it */
-  #held = new Map();
+  #parts;
   #unsettledAt = Number.NEGATIVE_INFINITY;
   /** @type {((action: Action) => boolean) | undefined} the daily challenge's, which asks before any help */
   holdsBack;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
-    const { engine } = app;
-    engine.onNews.push(() => {
-      if (hasJustEnded(engine.frame) && !engine.stage.turns) this.#unsettledAt = performance.now();
+  /** @param {Parts<"root" | "hasHints" | "engine" | "store" | "notices" | "seats" | "screens">} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    const { engine } = parts;
+    engine.on("finished", ({ game }) => {
+      if (!game.turns) this.#unsettledAt = performance.now();
     });
     // The browser keeps to itself the Esc that ends full screen.
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || engine.pause());
@@ -37,7 +34,7 @@ export class Commands {
    * @param {string} [device] that it is on, which decides the seat that it steers
    */
   press(action, control, device = "arrows") {
-    const { engine, store, screens, seats, hasHints } = this.#app;
+    const { engine, store, screens, seats, hasHints } = this.#parts;
     if (!hasHints && (action === "xray" || action === "autopilot")) return false;
     if (this.holdsBack?.(action)) return true;
     if (action === "mute") store.prefer({ muted: !store.state.preferences.muted });
@@ -50,10 +47,8 @@ export class Commands {
       this.release(control);
       if (DIRECTIONS.includes(action)) this.release(swipeOf(seat));
       if (!engine.press(action, control, seat)) return false;
-      this.#held.set(control, action);
-      // After a pause the very next key may be meant for the menu. Leaving the title lays the page out
-      // anew, which is too much for the frame that paints it.
-      if (action === "pause" || engine.frame.mode === "title") engine.refresh();
+      // After a pause or a start, the very next key may mean something else.
+      if (action === "pause" || engine.frame.mode === "title") engine.tick(0);
       const hasSteered =
         DIRECTIONS.includes(action) && !engine.stage.turns && engine.frame.mode !== "watching";
       if (hasSteered && !store.state.preferences.hasSteered) store.prefer({ hasSteered });
@@ -65,9 +60,7 @@ export class Commands {
 
   /** @param {string} control */
   release(control) {
-    const command = this.#held.get(control);
-    this.#held.delete(control);
-    if (command) this.#app.engine.release(command, control);
+    this.#parts.engine.release(control);
   }
 
   /** @param {Action} action */
@@ -79,7 +72,7 @@ export class Commands {
   hasSettled = () => performance.now() > this.#unsettledAt + SETTLE_MS;
 
   #isStillTapping() {
-    const { frame } = this.#app.engine;
+    const { frame } = this.#parts.engine;
     const now = performance.now();
     if (!isOver(frame) || frame.mode !== "live" || now > this.#unsettledAt + SETTLE_MS) return false;
     this.#unsettledAt = now;
@@ -87,7 +80,7 @@ export class Commands {
   }
 
   async #toggleFullscreen() {
-    const { root, notices } = this.#app;
+    const { root, notices } = this.#parts;
     try {
       await (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
     } catch {

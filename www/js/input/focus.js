@@ -1,17 +1,17 @@
 // Keeps the keys with the game. After a click the focus goes back to the maze, so that Enter and
 // the arrows play and do not work the control again. Someone who is tabbing keeps their place.
 
-/** @import { App } from "../app.js" */
-
+/** @import { Parts } from "../types.js" */
+import { byId } from "../dom.js";
 export class Focus {
-  #app;
+  #parts;
   #isTabbing = false;
   /** @type {Node | null} */
   #pointedAt = null;
 
-  /** @param {Pick<App, "root" | "byId" | "store" | "isEmbedded">} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {Parts<"root" | "isEmbedded" | "store">} parts */
+  constructor(parts) {
+    this.#parts = parts;
     addEventListener("keydown", ({ key }) => key === "Tab" && this.setTabbing(true), true);
     /** @param {Event} event */
     const point = ({ target }) => {
@@ -31,16 +31,16 @@ export class Focus {
   /** @param {boolean} isTabbing */
   setTabbing(isTabbing) {
     this.#isTabbing = isTabbing;
-    this.#app.root.classList.toggle("tabbing", isTabbing);
+    this.#parts.root.classList.toggle("tabbing", isTabbing);
   }
 
   backToGame() {
-    if (!this.#app.store.state.screen) this.put(this.#app.byId("stage"));
+    if (!this.#parts.store.state.screen) this.put(byId("stage"));
   }
 
   /** @param {HTMLElement} element an embedded page does not take the keys from the page round it */
   put(element) {
-    if (!this.#app.isEmbedded || document.hasFocus()) element.focus({ preventScroll: true });
+    if (!this.#parts.isEmbedded || document.hasFocus()) element.focus({ preventScroll: true });
   }
 
   /** A dialog gives the focus back to its opener, which suits only someone who is tabbing. */

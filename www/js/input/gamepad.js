@@ -1,8 +1,7 @@
 // Gamepads have no events, so they are polled while one is plugged in.
 
-/** @import { App } from "../app.js" */
 /** @import { Engine } from "../engine.js" */
-/** @import { Action } from "../types.js" */
+/** @import { Action, Parts } from "../types.js" */
 import { isOver } from "../engine.js";
 import { DIRECTIONS } from "./bindings.js";
 
@@ -67,9 +66,9 @@ function pushOf({ axes, mapping, index }, rested) {
   return wayOf(crossX, crossY) ?? wayOf(x, y);
 }
 
-/** @param {Pick<App, "engine" | "commands" | "store" | "notices" | "menus" | "screens" | "seats" | "pads">} app */
-export function listenToGamepads(app) {
-  const { engine, commands, store, notices, menus, screens, seats } = app;
+/** @param {Parts<"engine" | "store" | "notices" | "seats" | "pads" | "screens" | "menus" | "commands">} parts */
+export function listenToGamepads(parts) {
+  const { engine, commands, store, notices, menus, screens, seats } = parts;
   /** @type {Map<string, Action>} */
   let down = new Map();
   /** @type {Set<string>} */
@@ -91,7 +90,7 @@ export function listenToGamepads(app) {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     /** @type {Map<string, Action>} by the pad and the button, as in "pad 0:9" */
     const now = new Map();
-    const devices = app.pads.devicesOf(pads);
+    const devices = parts.pads.devicesOf(pads);
     for (const [place, pad] of pads.entries()) {
       for (const [number, action] of Object.entries(actionsOfButtons(engine))) {
         if (pad.buttons[+number]?.pressed) now.set(`${devices[place]}:${number}`, action);
@@ -116,7 +115,7 @@ export function listenToGamepads(app) {
     timer ||= setInterval(poll, IDLE_POLL_MS);
   }
 
-  engine.beforeTick.push(poll);
+  engine.on("before_frame", poll);
   addEventListener("gamepadconnected", ({ gamepad }) => {
     const buttons =
       gamepad?.mapping === "" ? "button 1 starts, 2 rewinds, 10 pauses" : "A starts, Start pauses, B rewinds";

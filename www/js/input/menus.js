@@ -1,7 +1,7 @@
 // Works the menus and dialogs with four ways, a yes and a back, as a gamepad and the arrow keys have.
 
-/** @import { App } from "../app.js" */
-/** @import { Action } from "../types.js" */
+/** @import { Action, Parts } from "../types.js" */
+import { byId } from "../dom.js";
 import { isOver } from "../engine.js";
 
 const CONTROLS = "button:enabled, select, input:not([hidden]), summary, a[href]";
@@ -31,16 +31,16 @@ function distance(from, to, [dx, dy]) {
 }
 
 export class Menus {
-  #app;
+  #parts;
 
-  /** @param {Pick<App, "root" | "byId" | "engine" | "store" | "screens" | "focus">} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {Parts<"root" | "engine" | "store" | "focus">} parts */
+  constructor(parts) {
+    this.#parts = parts;
   }
 
   /** The parts of the page whose controls are in reach. There are none during play. */
   #scopes() {
-    const { root, byId, engine, store } = this.#app;
+    const { root, engine, store } = this.#parts;
     if (store.state.screen) return [...root.querySelectorAll("dialog[open]")];
     if (root.classList.contains("home")) return ["card", "panel", "notices"].map(byId);
     if (root.classList.contains("menu-open")) return ["panel", "notices"].map(byId);
@@ -69,7 +69,7 @@ export class Menus {
     );
     const least = Math.min(...distances);
     if (!Number.isFinite(least)) return;
-    this.#app.focus.setTabbing(true);
+    this.#parts.focus.setTabbing(true);
     controls[distances.indexOf(least)].focus();
   }
 

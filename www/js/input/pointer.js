@@ -1,7 +1,7 @@
 // Swipes on the maze, and buttons that stand for an action: `data-action` taps it, `data-hold` holds it.
 
-/** @import { App } from "../app.js" */
-/** @import { Action } from "../types.js" */
+/** @import { Action, Parts } from "../types.js" */
+import { byId } from "../dom.js";
 import { isOver } from "../engine.js";
 import { swipeOf } from "./commands.js";
 import { dropStrayPresses } from "./double-press.js";
@@ -9,8 +9,8 @@ import { dropStrayPresses } from "./double-press.js";
 /** CSS pixels of travel that make a swipe. A turn-based move is dearer to take back. */
 const TRAVEL = { realtime: 14, turns: 40 };
 
-/** @param {Pick<App, "byId" | "engine" | "commands" | "seats">} app */
-function listenToSwipes({ byId, engine, commands, seats }) {
+/** @param {Parts<"engine" | "seats" | "commands">} parts */
+function listenToSwipes({ engine, commands, seats }) {
   /** @type {Map<number, { device: string, x: number, y: number, way?: Action }>} a finger stays with the half that it came down on */
   const fingers = new Map();
   /** @param {string} device */
@@ -65,7 +65,7 @@ const actionAt = ({ target }, attribute) =>
     /** @type {Element} */ (target).closest?.(`[${attribute}]`)?.getAttribute(attribute)
   );
 
-/** @param {Pick<App, "root" | "commands">} app */
+/** @param {Parts<"root" | "commands">} parts */
 function listenToButtons({ root, commands }) {
   root.addEventListener("click", (event) => {
     // A screen reader clicks without pressing.
@@ -97,9 +97,9 @@ function listenToButtons({ root, commands }) {
   }
 }
 
-/** @param {App} app */
-export function listenToPointer(app) {
-  dropStrayPresses(app.root);
-  listenToSwipes(app);
-  listenToButtons(app);
+/** @param {Parts<"root" | "engine" | "seats" | "commands">} parts */
+export function listenToPointer(parts) {
+  dropStrayPresses(parts.root);
+  listenToSwipes(parts);
+  listenToButtons(parts);
 }

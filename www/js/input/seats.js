@@ -2,18 +2,13 @@
 //
 // A device is a set of keys, "pad" or "half" with a number from 0, or "pilot".
 
-/** @import { App } from "../app.js" */
-/** @import { Party } from "../types.js" */
+/** @import { Parts } from "../types.js" */
 import { tables } from "../tables.js";
 import { DIRECTIONS } from "./bindings.js";
 
 /** In the order of the engine's table. Without a lobby they have the seats in that order too. */
 export const KEY_SETS = ["arrows", "wasd", "ijkl", "numpad"];
 export const PILOT = "pilot";
-
-/** @param {Party} [party] a bit for each seat that a pilot has */
-export const pilotedOf = (party) =>
-  party?.seats.reduce((bits, device, seat) => (device === PILOT ? bits | (1 << seat) : bits), 0) ?? 0;
 
 /** @param {string} code the set that it belongs to, and its way */
 export function steeringKey(code) {
@@ -25,20 +20,20 @@ export function steeringKey(code) {
 export const isAmongLetters = (code) => /^Key|Comma|Period/.test(code);
 
 export class Seats {
-  #app;
+  #parts;
   /** @type {((device: string) => boolean) | undefined} the lobby's, which tells whether it has used the press */
   join;
 
-  /** @param {Pick<App, "store" | "engine" | "pads">} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {Parts<"engine" | "store" | "pads">} parts */
+  constructor(parts) {
+    this.#parts = parts;
   }
 
   /** One for each seat. */
   devices() {
-    const { store, engine } = this.#app;
+    const { engine } = this.#parts;
     const count = engine.frame.seats?.length ?? 1;
-    const { seats = KEY_SETS } = store.state.choices.party ?? {};
+    const { seats = KEY_SETS } = engine.choices.party ?? {};
     return seats.slice(0, count);
   }
 
@@ -57,9 +52,9 @@ export class Seats {
       );
     const [kind, number] = device.split(" ");
     // Without the lobby, gamepads and halves have the seats in their order too.
-    const hasOrder = !this.#app.store.state.choices.party && number !== undefined;
+    const hasOrder = !this.#parts.engine.choices.party && number !== undefined;
     const seated = hasOrder ? devices.map((_, seat) => `${kind} ${seat}`) : devices;
-    const seat = kind === "pad" ? this.#app.pads.seatAmong(seated, device) : seated.indexOf(device);
+    const seat = kind === "pad" ? this.#parts.pads.seatAmong(seated, device) : seated.indexOf(device);
     return seat < 0 ? undefined : seat;
   }
 
@@ -69,9 +64,9 @@ export class Seats {
    * @param {string} code
    */
   steeringKeyOf(code) {
-    const key = this.#app.engine.frame.seats && steeringKey(code);
+    const key = this.#parts.engine.frame.seats && steeringKey(code);
     if (!key || this.hasSeveralPeople()) return key;
-    const { choices, preferences } = this.#app.store.state;
+    const [{ choices }, { preferences }] = [this.#parts.engine, this.#parts.store.state];
     const isOwnSet = ["ijkl", "numpad"].includes(key.device) && choices.party?.seats.includes(key.device);
     return isOwnSet && !preferences.keys[code] ? key : undefined;
   }

@@ -1,14 +1,14 @@
 // A person's files on their way in, from a picker or a drop.
 
-/** @import { App } from "../app.js" */
-/** @import { FileKind } from "../types.js" */
+/** @import { FileKind, Parts } from "../types.js" */
+import { Opener } from "./opener.js";
 
 export class Files {
-  #app;
+  #parts;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {Parts<"engine" | "store" | "notices" | "jobs" | "lab" | "focus" | "screens" | "loader" | "replays">} parts */
+  constructor(parts) {
+    this.#parts = parts;
     addEventListener("dragover", (event) => {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
     });
@@ -26,7 +26,7 @@ export class Files {
    * @param {(file: File) => unknown} use
    */
   onPick(picker, use) {
-    const { engine, focus } = this.#app;
+    const { engine, focus } = this.#parts;
     picker.addEventListener("click", () => engine.pause());
     picker.addEventListener("cancel", () => focus.backToGame());
     picker.addEventListener("change", async () => {
@@ -43,11 +43,7 @@ export class Files {
    * @param {FileKind | "replay"} [kind] without it, the content decides
    */
   open(files, kind) {
-    const { notices, views, lab } = this.#app;
-    notices.clearAlerts();
-    return notices.attempt(`${files[0].name} was not opened.`, async () => {
-      const [{ Opener }, fetched] = await Promise.all([views(), lab()]);
-      await new Opener(this.#app, fetched).open(files, kind);
-    });
+    this.#parts.notices.clearAlerts();
+    return new Opener(this.#parts).open(files, kind);
   }
 }

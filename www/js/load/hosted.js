@@ -1,6 +1,6 @@
 // Maps, packs and configs that whoever hosts the site has put beside it.
 
-/** @import { Lab } from "../types.js" */
+import { text_of_file } from "../../wakka.js";
 import { isServed } from "../platform.js";
 
 /** One byte past the largest map, which is enough for the engine to refuse it. */
@@ -23,9 +23,8 @@ async function startOf({ body }) {
 /**
  * The text of a file on the page's own origin, or nothing if it is not there.
  * @param {string} path from the page
- * @param {() => Promise<Lab>} lab
  */
-export async function fetchHosted(path, lab) {
+export async function fetchHosted(path) {
   if (!isServed()) return undefined;
   const address = new URL(path, location.href);
   if (address.origin !== location.origin) throw new Error("only files on this page's own site are fetched.");
@@ -35,5 +34,5 @@ export async function fetchHosted(path, lab) {
   });
   // Some hosts answer for a missing file with a page of their own.
   const isThere = response.ok && !/html/.test(response.headers.get("content-type") ?? "");
-  return isThere ? (await lab()).text_of_file(await startOf(response)) : undefined;
+  return isThere ? text_of_file(await startOf(response)) : undefined;
 }

@@ -1,29 +1,20 @@
 // Tells what kind each of a person's files is, and opens it as that.
 
-/** @import { App } from "../app.js" */
-/** @import { FileKind, Lab } from "../types.js" */
+/** @import { FileKind, Parts } from "../types.js" */
+import { is_config, is_replay, text_of_file } from "../../wakka.js";
 import { button } from "../dom.js";
 import { diagnosticsOf } from "../notices.js";
-import { readAhead } from "./ahead.js";
-import { exportFormatOf, isForeignMaze, openImporter } from "./kinds.js";
+import { importerOf, isForeignMaze, openImporter } from "./kinds.js";
 
 /** One byte past the largest map, config or replay, which is enough for the engine to refuse it. */
 const BYTES_READ = 8 * 2 ** 20 + 1;
 
-/** @type {Record<string, "scores" | "library">} the screen that takes each kind of export */
-const EXPORTS = { "wakka-scores": "scores", "wakka-mazes": "library" };
-
 export class Opener {
-  #app;
-  #lab;
+  #parts;
 
-  /**
-   * @param {App} app
-   * @param {Lab} lab
-   */
-  constructor(app, lab) {
-    this.#app = app;
-    this.#lab = lab;
+  /** @param {Parts<"store" | "notices" | "jobs" | "lab" | "screens" | "loader" | "replays">} parts */
+  constructor(parts) {
+    this.#parts = parts;
   }
 
   /**
@@ -31,7 +22,7 @@ export class Opener {
    * @param {FileKind | "replay"} [kind] without it, the content decides
    */
   async open(files, kind) {
-    const { notices } = this.#app;
+    const { notices } = this.#parts;
     /** @type {{ file: File, bytes: Uint8Array }[]} */
     const read = [];
     for (const file of files) {
@@ -40,7 +31,7 @@ export class Opener {
       });
     }
     // A map is read under the config, so that comes first.
-    if (read.length > 1) read.sort((a, b) => +this.#lab.is_config(b.bytes) - +this.#lab.is_config(a.bytes));
+    if (read.length > 1) read.sort((a, b) => +is_config(b.bytes) - +is_config(a.bytes));
     for (const { file, bytes } of read) await this.#openOne(file, bytes, kind);
   }
 
@@ -50,24 +41,23 @@ export class Opener {
    * @param {FileKind | "replay"} [kind]
    */
   async #openOne(file, bytes, kind) {
-    const { loader, screens, notices, store } = this.#app;
+    const { loader, replays, screens, notices, store, lab } = this.#parts;
     const { name } = file;
-    if (kind === "replay" || name.endsWith(".wakka") || this.#lab.is_replay(bytes.subarray(0, 8))) {
-      return loader.openReplay(bytes, name, { keepAs: "shared" });
+    if (kind === "replay" || name.endsWith(".wakka") || is_replay(bytes.subarray(0, 8))) {
+      return replays.open(bytes, name, { keepAs: "shared" });
     }
-    const importer = EXPORTS[(await exportFormatOf(file)) ?? ""];
+    const importer = await importerOf(file);
     if (importer) return screens.open(importer, file);
     let [text, isMap] = ["", false];
     const isLoaded = await notices.attempt(`${name} was not loaded.`, async () => {
-      text = this.#lab.text_of_file(bytes);
-      if (this.#isBot(name, text)) return screens.open("bots", file);
-      isMap = kind ? kind === "map" : !this.#lab.is_config(text);
+      text = text_of_file(bytes);
+      if (await this.#isBot(name, text)) return screens.open("bots", file);
+      isMap = kind ? kind === "map" : !is_config(text);
       const { screen } = store.state;
-      if (isMap && screen === "workshop" && this.#lab.needs_legend(text))
-        return openImporter(this.#app, { name, text });
+      if (isMap && screen === "workshop" && (await lab()).needs_legend(text))
+        return openImporter(this.#parts, { name, text });
       if (isMap && (screen === "workshop" || screen === "search"))
         return screens.open(screen, { name, text });
-      if (isMap) await readAhead(this.#app, text);
       try {
         loader.loadOwn(isMap ? "map" : "config", name, text);
       } catch (error) {
@@ -83,9 +73,9 @@ export class Opener {
     notices.offer(button("Mend it in the workshop", mend));
   }
 
-  /** @type {(name: string, text: string) => boolean} other games keep their mazes in scripts too */
-  #isBot = (name, text) =>
-    /\.m?js$/i.test(name) && (/\bdecide\s*[(=]/.test(text) || !isForeignMaze(this.#lab, text));
+  /** @type {(name: string, text: string) => Promise<boolean>} other games keep their mazes in scripts too */
+  #isBot = async (name, text) =>
+    /\.m?js$/i.test(name) && (/\bdecide\s*[(=]/.test(text) || !isForeignMaze(await this.#parts.lab(), text));
 
   /**
    * Only the worker knows other games' mazes, so it is asked about a file that the game refuses.
@@ -95,13 +85,13 @@ export class Opener {
    * @param {boolean} isMeantAsMap
    */
   async #offerImport(name, text, refusal, isMeantAsMap) {
-    const { jobs, loader } = this.#app;
+    const { jobs, loader } = this.#parts;
     const { signal } = loader.claim("map");
     const found = await jobs.run("diagnose", text, signal).catch(() => undefined);
     const errors = found?.problems.filter(({ severity }) => severity === "error") ?? [];
     if (!errors.length || (found?.is_config && !isMeantAsMap)) throw refusal;
     if (!errors.some(({ legend }) => legend))
       throw Object.assign(new Error(), { diagnostics: found?.problems });
-    await openImporter(this.#app, { name, text });
+    await openImporter(this.#parts, { name, text });
   }
 }

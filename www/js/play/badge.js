@@ -1,14 +1,13 @@
 // The few words under the maze: a cheer, how to steer, or how time is running.
 
-/** @import { App } from "../app.js" */
-/** @import { EventKind } from "../types.js" */
-import { isTouch, onChange } from "../dom.js";
+/** @import { EventKind, Parts } from "../types.js" */
+import { byId, isTouch, onChange } from "../dom.js";
 
 /** @type {Partial<Record<EventKind, string>>} */
 const CHEERS = { full_chain: "Chain of four!", extra_life: "Extra life!", new_best: "New best!" };
 const CHEER_FRAMES = 150;
 
-/** @param {Pick<App, "engine" | "bindings">} app */
+/** @param {Parts<"engine" | "bindings">} parts */
 function stateInWords({ engine: { frame }, bindings }) {
   if (frame.rewinding) return "Rewinding";
   if (frame.phase === "intermission" && frame.mode === "live") {
@@ -19,22 +18,22 @@ function stateInWords({ engine: { frame }, bindings }) {
   return [state, frame.speed === 100 ? "" : `${frame.speed / 100}×`, aid].filter(Boolean).join(" · ");
 }
 
-/** @param {Pick<App, "root" | "byId" | "engine" | "bindings" | "store">} app */
-export function showBadge(app) {
-  const { root, byId, engine, bindings, store } = app;
+/** @param {Parts<"root" | "engine" | "store" | "bindings">} parts */
+export function showBadge(parts) {
+  const { root, engine, bindings, store } = parts;
   let cheer = { words: "", from: 0, game: 0 };
   const show = onChange((/** @type {string} */ textContent, /** @type {string} */ className) => {
     Object.assign(byId("badge"), { textContent, className });
     root.classList.toggle("coaching", className === "coach");
   });
 
-  engine.onNews.push(() => {
+  engine.on("frame", () => {
     const { frame, stage } = engine;
     const words = frame.events.map((event) => CHEERS[event]).find(Boolean);
     if (words && !(frame.rush && frame.events.includes("full_chain")))
       cheer = { words, from: frame.position, game: frame.game };
     const age = frame.position - cheer.from;
-    const state = stateInWords(app);
+    const state = stateInWords(parts);
     if (cheer.game === frame.game && age >= 0 && age < CHEER_FRAMES) return show(cheer.words, "cheer");
     if (
       store.state.preferences.hasSteered ||

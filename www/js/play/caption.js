@@ -1,11 +1,11 @@
 // The line under the maze: where in a pack it is, who made it, and its tip.
 
-/** @import { App } from "../app.js" */
-import { make } from "../dom.js";
+/** @import { Parts } from "../types.js" */
+import { byId, make } from "../dom.js";
 
-/** @param {Pick<App, "byId" | "engine">} app */
-export function showCaption({ byId, engine }) {
-  engine.onStage.push(() => {
+/** @param {Parts<"engine">} parts */
+export function showCaption({ engine }) {
+  engine.onMaze(() => {
     const { title, about, pack, turns } = engine.stage;
     const name =
       pack && pack.mazes > 1 ? `${pack.maze} of ${pack.mazes}${title && `: ${title}`}` : pack?.title || title;

@@ -1,13 +1,22 @@
 // The card that starts a game, waits for its player, or tells its end. The results fill in the rest.
 
-/** @import { App } from "../app.js" */
-import { button, isTouch, onChange } from "../dom.js";
+/** @import { Parts } from "../types.js" */
+import { button, byId, isTouch, onChange } from "../dom.js";
 import { isOver, titleOf } from "../engine.js";
 import { counted } from "../words.js";
 
-/** @param {Pick<App, "engine" | "bindings" | "store">} app */
-function titleCard({ engine: { stage }, bindings: { nameOf }, store }) {
-  const [{ pack }, { rival }] = [stage, store.state.choices];
+/** What the button that gives up temporary choices is called. */
+const WAYS_HOME = {
+  race: "End the race",
+  party: "Back to one player",
+  map: "Back to my maze",
+  start_maze: "Back to the first maze",
+  rules: "Back to my rules",
+};
+
+/** @param {Parts<"engine" | "bindings">} parts */
+function titleCard({ engine: { stage, choices }, bindings: { nameOf } }) {
+  const [{ pack }, { rival }] = [stage, choices];
   const steering = nameOf("up") === "Up arrow" ? "an arrow key" : "a key that steers";
   const advice = isTouch() ? "Swipe to steer." : `Press ${nameOf("confirm")} or ${steering}.`;
   const title = titleOf(stage) || "Wakka";
@@ -24,38 +33,56 @@ function titleCard({ engine: { stage }, bindings: { nameOf }, store }) {
   return [title, about + advice, "Play"];
 }
 
-/** @param {Pick<App, "engine" | "bindings" | "store">} app */
-function cardNow(app) {
-  const { frame, stage } = app.engine;
+/** @param {Parts<"engine" | "bindings">} parts */
+function cardNow(parts) {
+  const { frame, stage } = parts.engine;
   if (frame.mode === "watching" || frame.rewinding || stage.turns) return [];
-  if (frame.phase === "title") return titleCard(app);
+  if (frame.phase === "title") return titleCard(parts);
   if (frame.phase === "won") return [`You finished ${titleOf(stage) || "the pack"}!`, "", "Play again"];
   if (frame.phase === "game_over") return ["Game over", "", "Play again"];
   // Any other pause has the menu, and whoever is studying the x-ray needs to see it.
   return frame.waits && !frame.xray ? ["Paused", "Steer to go on.", "Go on"] : [];
 }
 
-/** @param {App} app */
-export function showCards(app) {
-  const { byId, engine, commands, store } = app;
+/** @param {Parts<"isEmbedded" | "engine" | "store" | "bindings" | "seats" | "screens" | "commands" | "loader" | "painter">} parts */
+export function showCards(parts) {
+  const { engine, commands, store, bindings, painter } = parts;
   const show = onChange((/** @type {string[]} */ ...[title, text, label, wayBack]) => {
     const isEnded = isOver(engine.frame);
     const goOn = button(label, () => (isEnded ? engine.start() : commands.tap("confirm")), "primary");
     byId("card").hidden = !title;
     byId("card-title").textContent = title;
     byId("card-text").textContent = text;
-    const hasCompany = (engine.frame.seats?.length ?? 0) > 1 && !engine.frame.waits;
-    const seats = hasCompany ? [button("Seats…", () => app.screens.open("players"))] : [];
-    const back = wayBack ? [button(wayBack, () => app.loader.goHome(), "link")] : [];
+    const hasSeveralSeats = (engine.frame.seats?.length ?? 0) > 1 && !engine.frame.waits;
+    const seats = hasSeveralSeats ? [button("Seats…", () => parts.screens.open("players"))] : [];
+    const back = wayBack ? [button(wayBack, () => parts.loader.goHome(), "link")] : [];
     byId("card-buttons").replaceChildren(...(title ? [goOn, ...seats, ...back] : []));
   });
-  const update = () => {
-    const [title = "", text = "", label = ""] = cardNow(app);
-    const [ownTitle = title, ownText = text] = (title && app.painter.views?.companyCard(app)) || [];
+  const update = onChange((/** @type {unknown[]} */ ..._causes) => {
+    const [title = "", text = "", label = ""] = cardNow(parts);
+    const [ownTitle = title, ownText = text] = (title && parts.painter.views?.multiplayerCard(parts)) || [];
     // At a title there is no Home to press.
-    const wayBack = engine.frame.mode === "title" && !app.isEmbedded ? app.loader.wayHome() : "";
+    const wayBack =
+      engine.frame.mode === "title" && !parts.isEmbedded && engine.temporary
+        ? WAYS_HOME[engine.temporary]
+        : "";
     show(ownTitle, ownText, label, wayBack);
+  });
+  const follow = () => {
+    const { mode, phase, rewinding, waits, xray } = engine.frame;
+    const keys = [store.state.preferences, bindings.layoutRevision];
+    update(
+      mode,
+      mode === "title" || phase,
+      rewinding,
+      waits,
+      !xray,
+      engine.stage,
+      engine.choices,
+      painter.views,
+      ...keys,
+    );
   };
-  engine.onNews.push(update);
-  store.watch(["preferences"], update);
+  engine.on("frame", follow);
+  store.watch(["preferences"], follow);
 }

@@ -1,10 +1,10 @@
 // Sparks and rings for the game's good and bad moments. They are sprites that go under all others, so
 // they never hide a ghost, and they change nothing in the game.
 
-/** @import { App } from "../app.js" */
-/** @import { EventKind, Pos, Sprite } from "../types.js" */
 import { SPARK, spriteOf } from "../board/art.js";
-import { prefersCalm } from "../dom.js";
+/** @import { Board } from "../board/board.js" */
+/** @import { EventKind, Parts, Pos, Sprite } from "../types.js" */
+import { byId, prefersCalm } from "../dom.js";
 
 /**
  * @typedef {object} Burst
@@ -80,22 +80,27 @@ function spritesOf({ x, y, colours, sparks = 0, reach = 0, fall = 0, swirl = 0, 
 }
 
 export class Effects {
-  #app;
+  #parts;
+  #board;
   /** @type {(Burst & Pos & { start: number })[]} */
   #bursts = [];
 
-  /** @param {Pick<App, "engine" | "byId" | "painter">} app */
-  constructor(app) {
-    this.#app = app;
-    app.engine.onGame.push(() => this.#bursts.splice(0));
-    app.engine.onNews.push(() => this.#follow());
+  /**
+   * @param {Parts<"engine">} parts
+   * @param {Board} board
+   */
+  constructor(parts, board) {
+    this.#board = board;
+    this.#parts = parts;
+    parts.engine.on("began", () => this.#bursts.splice(0));
+    parts.engine.on("frame", () => this.#follow());
   }
 
   #follow() {
-    const { engine, byId, painter } = this.#app;
+    const { engine } = this.#parts;
     const { events, sprites, seats, rewinding, paused } = engine.frame;
     if (rewinding || paused || prefersCalm()) return void this.#bursts.splice(0);
-    const { left, top, right, bottom } = painter.board.sight;
+    const { left, top, right, bottom } = this.#board.sight;
     for (const [event, burst] of events.flatMap(
       (event) => BURSTS[event]?.map((burst) => /** @type {const} */ ([event, burst])) ?? [],
     )) {
@@ -108,7 +113,7 @@ export class Effects {
     }
     const pulse = { scale: [1, 1.5, 1] };
     if (events.includes("death"))
-      painter.board.element.animate({ translate: ["0", "-5px 2px", "4px -2px", "-2px", "0"] }, 260);
+      this.#board.element.animate({ translate: ["0", "-5px 2px", "4px -2px", "-2px", "0"] }, 260);
     if (events.includes("extra_life")) byId("lives").animate(pulse, { duration: 400, iterations: 3 });
     if (events.includes("new_best")) byId("best").animate(pulse, { duration: 400, iterations: 2 });
   }
@@ -118,7 +123,7 @@ export class Effects {
     if (!this.#bursts.length) return [];
     const now = performance.now();
     this.#bursts = this.#bursts.filter(({ start }) => now < start + LASTS_MS);
-    this.#app.engine.askForFrame();
+    this.#parts.engine.wake();
     return this.#bursts.flatMap((burst) =>
       now < burst.start ? [] : spritesOf(burst, (now - burst.start) / LASTS_MS),
     );

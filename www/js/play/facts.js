@@ -1,10 +1,9 @@
 // What the panel says: the controls, and the settings in force.
 
-/** @import { App } from "../app.js" */
 /** @import { Engine } from "../engine.js" */
 /** @import { Bindings } from "../input/bindings.js" */
-/** @import { Action } from "../types.js" */
-import { make, onChange } from "../dom.js";
+/** @import { Action, Parts } from "../types.js" */
+import { byId, make, onChange } from "../dom.js";
 import { CROSS, DIRECTIONS } from "../input/bindings.js";
 
 /** @type {[id: string, action: Action, words: string][]} */
@@ -82,20 +81,23 @@ function idleSettings({ stage: { idle } }) {
   return [...new Set(idle.map(([, where]) => where))].map(sentence).join(" ");
 }
 
-/** @param {App} app */
-export function showFacts(app) {
-  const { byId, engine, store, bindings, painter } = app;
+/** @param {Parts<"engine" | "store" | "notices" | "bindings" | "seats" | "painter">} parts */
+export function showFacts(parts) {
+  const { engine, store, bindings, painter } = parts;
   const showControls = onChange((/** @type {unknown[]} */ ..._causes) => {
-    fill(byId("controls"), painter.views?.companyControls(app) ?? controls(bindings, engine.stage.turns));
+    fill(
+      byId("controls"),
+      painter.views?.multiplayerControls(parts) ?? controls(bindings, engine.stage.turns),
+    );
     for (const [id, action, words] of TOOLTIPS) byId(id).title = `${words} (${bindings.nameOf(action)})`;
   });
   const followKeys = () =>
     showControls(engine.frame.game, painter.views, store.state.preferences, bindings.layoutRevision);
-  engine.onNews.push(followKeys);
+  engine.on("frame", followKeys);
   store.watch(["preferences"], followKeys);
-  const tellOfIdle = onChange((/** @type {string} */ idle) => idle && app.notices.toast(idle));
-  engine.onStage.push(() => {
+  const tellOfIdle = onChange((/** @type {string} */ idle) => idle && parts.notices.toast(idle));
+  engine.onMaze(() => {
     fill(byId("in-force"), settingsInForce(engine));
-    tellOfIdle(store.state.choices.config.isBundled ? "" : idleSettings(engine));
+    tellOfIdle(engine.choices.config.isBundled ? "" : idleSettings(engine));
   });
 }

@@ -1,10 +1,10 @@
 // The figures round the maze, and the progress of a long move or jump.
 
-/** @import { App } from "../app.js" */
-/** @import { Sprite } from "../types.js" */
 import { ART, spriteOf, YELLOW } from "../board/art.js";
-import { onChange, press } from "../dom.js";
-import { clock, secondsOf } from "../words.js";
+/** @import { AllParts, Parts, Sprite } from "../types.js" */
+import { byId, onChange, press } from "../dom.js";
+import { secondsOf } from "../tables.js";
+import { clock } from "../words.js";
 
 const ICONS_SHOWN = 7;
 const ICON_PIXELS = 26;
@@ -43,14 +43,14 @@ function drawIcons(element, sprites, words = "") {
 
 /**
  * The lead in a race, or else the time against a maker's par.
- * @param {Pick<App, "engine" | "byId">} app
+ * @param {Parts<"engine">} parts
  */
-function showGauge({ engine, byId }) {
+function showGauge({ engine }) {
   const [label, value] = ["gauge-label", "gauge-value"].map(byId).map(textOf);
   const setLook = onChange((/** @type {string} */ look) =>
     Object.assign(byId("gauge"), { hidden: !look, className: look }),
   );
-  engine.onFrame.push(() => {
+  engine.on("frame", () => {
     const { rival, score, level_steps } = engine.frame;
     const par = engine.stage.turns || engine.frame.seats ? undefined : engine.stage.about.par_time;
     if (!rival && !par) return setLook("");
@@ -61,11 +61,11 @@ function showGauge({ engine, byId }) {
   });
 }
 
-/** @param {Pick<App, "engine" | "notices">} app */
+/** @param {Parts<"engine" | "notices">} parts */
 function showBusy({ engine, notices }) {
-  /** @type {ReturnType<App["notices"]["progress"]> | undefined} */
+  /** @type {ReturnType<AllParts["notices"]["progress"]> | undefined} */
   let progress;
-  engine.onNews.push(() => {
+  engine.on("frame", () => {
     const { busy } = engine.frame;
     if (busy === undefined) {
       progress?.end();
@@ -77,9 +77,9 @@ function showBusy({ engine, notices }) {
   });
 }
 
-/** @param {App} app */
-export function showHud(app) {
-  const { root, byId, engine, records } = app;
+/** @param {Parts<"root" | "engine" | "store" | "notices" | "bestScores">} parts */
+export function showHud(parts) {
+  const { root, engine, bestScores } = parts;
   const ids = ["score", "best-label", "best", "level-label", "level"];
   const [score, bestLabel, best, levelLabel, level] = ids.map(byId).map(textOf);
 
@@ -107,19 +107,19 @@ export function showHud(app) {
     for (const [index, id] of ["pause", "xray", "autopilot"].entries()) press(byId(id), pressed[index]);
   });
 
-  engine.onNews.push(() => {
+  engine.on("frame", () => {
     const { frame, stage } = engine;
     const counts = frame.mode === "live" && !frame.practice && !frame.piloted;
     score(frame.score);
     bestLabel(stage.turns && stage.par ? "Par" : "Best");
-    best((stage.turns && stage.par) || Math.max(records.best, counts ? frame.score : 0));
+    best((stage.turns && stage.par) || Math.max(bestScores.best, counts ? frame.score : 0));
     levelLabel(stage.turns ? "Moves" : (stage.pack?.mazes ?? 0) > 1 ? "Maze" : "Level");
     level(stage.turns ? frame.level_steps : (stage.pack?.maze ?? frame.level));
     showLives(stage.turns ? 0 : frame.lives);
     showBonuses(stage.turns ? 0 : frame.level);
     showState(
       frame.phase,
-      frame.phase === "title" && !app.store.state.presenting,
+      frame.phase === "title" && !parts.store.state.presenting,
       frame.mode === "watching",
       stage.turns,
       frame.paused,
@@ -127,6 +127,6 @@ export function showHud(app) {
       frame.autopilot,
     );
   });
-  showGauge(app);
-  showBusy(app);
+  showGauge(parts);
+  showBusy(parts);
 }

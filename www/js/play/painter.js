@@ -1,12 +1,11 @@
 // Paints each frame of the game, with the views that go with it once they have been fetched.
 
-/** @import { App } from "../app.js" */
-/** @import { Picture } from "../board/board.js" */
-/** @import { GameViews } from "../views/game-views.js" */
-/** @import { ThemeName } from "../types.js" */
 import { ARCADE_STYLE, Board } from "../board/board.js";
 import { PAPER, THEMES, themeOf, themeOfLevel } from "../board/themes.js";
-import { button, onChange, prefersCalm } from "../dom.js";
+/** @import { Picture } from "../board/board.js" */
+/** @import { GameViews } from "../views/game-views.js" */
+/** @import { Parts, ThemeName } from "../types.js" */
+import { button, byId, onChange, prefersCalm } from "../dom.js";
 import { Effects } from "./effects.js";
 import { readyPlacer } from "./ready.js";
 
@@ -22,58 +21,51 @@ const EMPTY_STAGE = { width: 28, height: 16, tiles: new Uint8Array(28 * 16), wra
 const FLASH = [120, 216];
 
 export class Painter {
-  #app;
+  #parts;
+  #makeViews;
   #placeReady;
   #effects;
   /** @type {GameViews | undefined} */
   views;
   /** The stage on which the views were last asked for. Each new one is another try. */
   #askedOn = -1;
+  /** @type {Promise<GameViews> | undefined} */
+  #making;
   #isSceneNew = false;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
-    const { engine, byId } = app;
+  /**
+   * @param {Parts<"root" | "engine" | "store" | "notices">} parts
+   * @param {() => Promise<GameViews>} makeViews
+   */
+  constructor(parts, makeViews) {
+    this.#parts = parts;
+    this.#makeViews = makeViews;
+    const { engine, store } = parts;
     this.board = new Board(byId("stage"), () => {
       this.#measure();
       this.#followWithViews();
       this.#paint();
     });
-    this.#placeReady = readyPlacer(app, this.board);
-    this.#effects = new Effects(app);
+    this.#placeReady = readyPlacer(parts, this.board);
+    this.#effects = new Effects(parts, this.board);
     const setScene = onChange((/** @type {ThemeName} */ usual, /** @type {unknown[]} */ ..._causes) =>
       this.#setScene(usual),
     );
-    let hasNews = false;
-    engine.onNews.push(() => {
-      hasNews = true;
-    });
-    // Only once all the news is shown does the maze have the room that it will keep.
-    engine.onFrame.push(() => {
+    engine.on("frame", () => this.#followWithViews());
+    // Only once the frame is shown round it does the maze have the room that it will keep.
+    engine.on("paint", () => {
       const { frame, stage, setting } = engine;
-      if (hasNews) {
-        const keepsItsLook =
-          stage.pack || stage.turns || stage.about.floor_colour || setting("preset") === "arcade";
-        setScene(
-          keepsItsLook ? "night" : themeOfLevel(frame.level),
-          frame.stage,
-          frame.mode,
-          app.store.state.presenting,
-          frame.phase === "intermission",
-        );
-      }
-      hasNews = false;
-      this.#followWithViews();
-      // A new scene is slow to paint, and so is setting up its game. Each gets a task of its own.
-      if (this.#isSceneNew && !engine.isInAnimationFrame) engine.askForFrame();
-      else this.#paint();
+      const keepsItsLook =
+        stage.pack || stage.turns || stage.about.floor_colour || setting("preset") === "arcade";
+      const usual = keepsItsLook ? "night" : themeOfLevel(frame.level);
+      setScene(usual, stage, frame.mode, store.state.presenting, frame.phase === "intermission");
+      this.#paint();
     });
   }
 
   /** @param {ThemeName} usual for a maze that names no theme */
   #setScene(usual) {
-    const { root, byId, engine, store } = this.#app;
+    const { root, engine, store } = this.#parts;
     const [{ stage, frame }, { presenting }] = [engine, store.state];
     const paper = presenting === "light" ? PAPER : undefined;
     // A maker's own floor may be too light to write on, so it stays within the maze.
@@ -90,27 +82,29 @@ export class Painter {
   }
 
   #measure() {
-    const { style } = this.#app.byId("game");
+    const { style } = byId("game");
     const gap = this.board.element.offsetTop;
     style.setProperty("--board-width", `${this.board.view[0] / devicePixelRatio}px`);
     style.setProperty("--board-gap", `${gap}px`);
     // The score follows the maze down. Messages go under it, or above it once they fit there.
-    this.#app.byId("notices").style.setProperty("--clear", `${gap < 56 ? gap + 62 : 4}px`);
+    byId("notices").style.setProperty("--clear", `${gap < 56 ? gap + 62 : 4}px`);
   }
 
   async #fetchViews() {
-    const { engine, notices, views } = this.#app;
+    const { engine, notices } = this.#parts;
     this.#askedOn = engine.frame.stage;
     const isFetched = await notices.attempt("Some of the game cannot be shown.", async () => {
-      const { GameViews } = await views();
-      this.views ??= new GameViews(this.#app);
+      this.#making ??= this.#makeViews();
+      this.views = await this.#making.finally(() => {
+        this.#making = undefined;
+      });
       engine.wake();
     });
     if (!isFetched) notices.offer(button("Try again", () => this.#fetchViews()));
   }
 
   #followWithViews() {
-    const { frame, stage } = this.#app.engine;
+    const { frame, stage } = this.#parts.engine;
     const isQuiet = ["title", "ready", "playing"].includes(frame.phase);
     const isPlain =
       isQuiet && !stage.turns && !stage.pack && !frame.seats && !frame.xray && frame.mode !== "watching";
@@ -119,7 +113,7 @@ export class Painter {
   }
 
   #paint() {
-    const { frame, stage } = this.#app.engine;
+    const { frame, stage } = this.#parts.engine;
     const picture = stage.turns ? this.views?.lesson.picture() : this.#realtimePicture();
     const shadow = frame.mode !== "title" && frame.rival?.shadow;
     const sprites = [...(picture?.sprites ?? []), ...(shadow ? [shadow] : []), ...this.#effects.sprites()];
@@ -132,7 +126,7 @@ export class Painter {
 
   /** @returns {Picture["walls"]} */
   #walls() {
-    const { phase, age } = this.#app.engine.frame;
+    const { phase, age } = this.#parts.engine.frame;
     if (phase !== "cleared" || age < FLASH[0]) return undefined;
     if (age >= FLASH[1]) return "hidden";
     return prefersCalm() || (age - FLASH[0]) % 24 < 12 ? "white" : undefined;
@@ -140,7 +134,7 @@ export class Painter {
 
   /** @returns {Picture} */
   #realtimePicture() {
-    const { frame } = this.#app.engine;
+    const { frame } = this.#parts.engine;
     const { sprites, dots, phase } = frame;
     if (phase === "intermission") {
       return { sprites: this.views?.interlude(frame, this.board.sight) ?? [], walls: "hidden" };

@@ -1,13 +1,12 @@
 // The menu: the home screen at a title, and what is behind a pause.
 
-/** @import { App } from "../app.js" */
-/** @import { Choices } from "../types.js" */
-import { button, onChange, press } from "../dom.js";
+/** @import { Parts } from "../types.js" */
+import { button, byId, onChange, press } from "../dom.js";
+import { firstUnsolvedPuzzle } from "../progress/puzzles.js";
 import { capital, counted } from "../words.js";
-import { showFacts } from "./facts.js";
 
-/** @param {Pick<App, "byId" | "engine" | "loader">} app */
-function showDifficulty({ byId, engine, loader }) {
+/** @param {Parts<"engine" | "loader">} parts */
+function showDifficulty({ engine, loader }) {
   const names = engine.stage.settings.find(({ name }) => name === "difficulty")?.words ?? [];
   /** None, where the rules name the ghosts themselves. */
   const inForce = () => {
@@ -18,7 +17,7 @@ function showDifficulty({ byId, engine, loader }) {
     const difficulty = index + 1;
     const choose = () => {
       loader.claim("config");
-      if (difficulty !== inForce()) loader.choose({ difficulty });
+      if (difficulty !== inForce()) loader.choose((game) => game.set_difficulty(difficulty));
     };
     return Object.assign(button(`${difficulty}`, choose), {
       title: name,
@@ -26,14 +25,14 @@ function showDifficulty({ byId, engine, loader }) {
     });
   });
   byId("difficulties").append(...buttons);
-  engine.onStage.push(() => {
+  engine.onMaze(() => {
     for (const [index, control] of buttons.entries()) press(control, index + 1 === inForce());
     byId("difficulty-name").textContent = capital(names[inForce() - 1] ?? "as the rules say");
   });
 }
 
-/** @param {Pick<App, "byId" | "shelves">} app */
-function showStars({ byId, shelves: { journey } }) {
+/** @param {Parts<"shelves">} parts */
+function showStars({ shelves: { journey } }) {
   const show = () => {
     const earned = journey.readAll().flatMap(({ stars }) => stars.filter(Boolean)).length;
     if (earned) byId("about-journey").textContent = `★ ${counted(earned, "star")} so far`;
@@ -42,9 +41,42 @@ function showStars({ byId, shelves: { journey } }) {
   show();
 }
 
-/** @param {App} app */
-export function showPanel(app) {
-  const { root, byId, engine, store, loader, notices, focus } = app;
+/** @param {Parts<"engine" | "store" | "notices" | "shelves" | "scoresRefiled" | "loader">} parts */
+function showGameSwitch(parts) {
+  const { engine, store, loader, notices } = parts;
+  /** @param {boolean} isTurns */
+  function switchGame(isTurns) {
+    store.update({ isMenuOpen: false });
+    if (engine.stage.turns === isTurns) return;
+    notices.clearAlerts();
+    notices.attempt("The game was not changed.", async () => {
+      // The default maze is far too large for turns.
+      if (isTurns && engine.choices.map.text === engine.usual.map.text)
+        await loader.chooseBundled({ map: await firstUnsolvedPuzzle(parts) });
+      else loader.choose((game) => game.set_turns(isTurns));
+    });
+  }
+  for (const [id, isTurns] of Object.entries({ "game-realtime": false, "game-turns": true })) {
+    byId(id).onclick = () => switchGame(isTurns);
+    engine.onMaze(() => press(byId(id), engine.stage.turns === isTurns));
+  }
+}
+
+/** @param {Parts<"root" | "store">} parts */
+function showPreferences({ root, store }) {
+  const show = () => {
+    const { muted, pad } = store.state.preferences;
+    press(byId("mute"), muted);
+    byId("pad").hidden = !pad;
+    root.classList.toggle("has-pad", pad);
+  };
+  store.watch(["preferences"], show);
+  show();
+}
+
+/** @param {Parts<"root" | "engine" | "store" | "notices" | "shelves" | "scoresRefiled" | "focus" | "loader">} parts */
+export function showPanel(parts) {
+  const { root, engine, store, loader, focus } = parts;
   const closeMenu = () => store.update({ isMenuOpen: false });
 
   const isPaused = () =>
@@ -56,25 +88,7 @@ export function showPanel(app) {
     if (engine.frame.mode === "live") engine.act((game) => game.set_paused(false));
   }
 
-  /** @param {Choices["game"]} game */
-  function switchGame(game) {
-    closeMenu();
-    if (engine.stage.turns === (game === "turns")) return;
-    notices.clearAlerts();
-    notices.attempt("The game was not changed.", async () => {
-      const { map } = store.state.choices;
-      if (game === "turns" && map.text === app.usual.map.text) {
-        const puzzle = await (await app.views()).firstUnsolvedPuzzle(app);
-        return loader.chooseBundled({ map: puzzle }, { game: undefined });
-      }
-      await loader.prepare({ game });
-      loader.choose({ game });
-    });
-  }
-
   const actions = {
-    "game-realtime": () => switchGame("realtime"),
-    "game-turns": () => switchGame("turns"),
     "new-game"() {
       closeMenu();
       engine.start();
@@ -90,10 +104,6 @@ export function showPanel(app) {
   };
   for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", act);
 
-  engine.onStage.push(() => {
-    press(byId("game-realtime"), !engine.stage.turns);
-    press(byId("game-turns"), engine.stage.turns);
-  });
   const show = onChange((/** @type {boolean} */ isOpen, /** @type {boolean} */ isHome) => {
     const hadFocus = byId("panel").contains(document.activeElement);
     root.classList.toggle("menu-open", isOpen);
@@ -102,17 +112,10 @@ export function showPanel(app) {
     if (!isOpen && !isHome && hadFocus) focus.backToGame();
   });
   const follow = () => show(isShown(), engine.frame.mode === "title");
-  engine.onNews.push(follow);
+  engine.on("frame", follow);
   store.watch(["isMenuOpen"], ({ isMenuOpen }) => (isMenuOpen ? engine.pause() : follow()));
-  const showPreferences = () => {
-    const { muted, pad } = store.state.preferences;
-    press(byId("mute"), muted);
-    byId("pad").hidden = !pad;
-    root.classList.toggle("has-pad", pad);
-  };
-  store.watch(["preferences"], showPreferences);
-  showPreferences();
-  showStars(app);
-  showDifficulty(app);
-  showFacts(app);
+  showGameSwitch(parts);
+  showPreferences(parts);
+  showStars(parts);
+  showDifficulty(parts);
 }

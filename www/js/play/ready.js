@@ -1,8 +1,8 @@
 // Puts READY on the maze: at its usual place, or the nearest one where it hides nobody.
 
-/** @import { App } from "../app.js" */
+/** @import { Parts } from "../types.js" */
 /** @import { Board } from "../board/board.js" */
-import { onChange } from "../dom.js";
+import { byId, onChange } from "../dom.js";
 
 /** Half of the word's width and height, in its font's size. */
 const HALF_WORD = [2.7, 0.6];
@@ -10,10 +10,10 @@ const HALF_WORD = [2.7, 0.6];
 const HALF_SPRITE = 0.8;
 
 /**
- * @param {Pick<App, "engine" | "byId">} app
+ * @param {Parts<"engine">} parts
  * @param {Board} board
  */
-export function readyPlacer({ engine, byId }, board) {
+export function readyPlacer({ engine }, board) {
   const word = byId("ready");
   const place = onChange((/** @type {number[]} */ ...[left, top, size, opacity]) => {
     word.hidden = !size;

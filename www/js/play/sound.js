@@ -1,7 +1,6 @@
 // Plays the engine's notes with Web Audio. The game goes on in silence if that is missing or fails.
 
-/** @import { App } from "../app.js" */
-/** @import { Note } from "../types.js" */
+/** @import { Note, Parts } from "../types.js" */
 import { onChange } from "../dom.js";
 
 /** @type {Partial<Record<OscillatorType, number>>} the harsher waves are kept down */
@@ -83,14 +82,12 @@ class Speaker {
   }
 }
 
-/** @param {Pick<App, "engine" | "store">} app */
+/** @param {Parts<"engine" | "store">} parts */
 export function playSound({ engine, store }) {
   /** @type {Speaker | undefined} */
   let speaker;
   let hasHadGesture = false;
   let isBroken = false;
-  /** @type {number | undefined} */
-  let humming;
 
   function volumeNow() {
     const [{ frame }, { muted, volume }] = [engine, store.state.preferences];
@@ -100,7 +97,6 @@ export function playSound({ engine, store }) {
 
   function sound() {
     const [{ hum, notes }, volume] = [engine.frame, volumeNow()];
-    humming = hum?.pitch;
     if (!hasHadGesture || isBroken) return;
     try {
       if (volume) speaker ??= new Speaker();
@@ -112,18 +108,13 @@ export function playSound({ engine, store }) {
     }
   }
 
-  // Chrome starts its audio service for this without waiting. A first AudioContext would wait 90 ms.
-  navigator.mediaDevices?.enumerateDevices().catch(() => {});
-
   // Some browsers let audio start only inside a gesture, and Safari's is "interrupted" after a call.
   function wakeUp() {
     hasHadGesture = true;
     if (volumeNow() && speaker?.context.state !== "running") speaker?.context.resume().catch(() => {});
   }
   for (const type of ["keydown", "pointerup", "gamepadconnected"]) addEventListener(type, wakeUp, true);
-  // The hum can change with no event, as when fright runs out.
-  engine.onFrame.push(() => engine.frame.hum?.pitch !== humming && sound());
-  engine.onNews.push(sound);
-  engine.onGame.push(() => isBroken || speaker?.cutOff());
+  engine.on("frame", sound);
+  engine.on("began", () => isBroken || speaker?.cutOff());
   store.watch(["preferences"], sound);
 }

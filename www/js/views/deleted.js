@@ -1,12 +1,12 @@
 // What has been deleted: the screen that lists it, and the line that other screens show.
 
-/** @import { App } from "../app.js" */
+/** @import { Parts } from "../types.js" */
 /** @import { Mount } from "../screens.js" */
-/** @import { Kind } from "../store/trash.js" */
+/** @import { Kind } from "../storage/trash.js" */
 import { button, make, onceButton } from "../dom.js";
 import { counted } from "../words.js";
 import { keptItem, pagedList } from "./kept-list.js";
-import { remark, row, showDialog } from "./parts.js";
+import { remark, row, showDialog } from "./widgets.js";
 
 /** For this long a deletion is news, with an Undo of its own. */
 const UNDO_MS = 3_600_000;
@@ -15,7 +15,7 @@ const NO_ROOM = "The storage is full, so it can be brought back only until you l
 
 /**
  * Undoes the latest deletion of these kinds, and leads to all the others.
- * @param {Pick<App, "trash" | "screens">} app
+ * @param {Parts<"trash" | "screens">} parts
  * @param {Kind[]} kinds
  * @param {AbortSignal} signal
  * @param {(id?: string) => unknown} [onRestore]
@@ -30,13 +30,21 @@ export function deletedLine({ trash, screens }, kinds, signal, onRestore) {
     if (!last) return element.replaceChildren();
     const toAll = button(`All deleted (${all.length})`, () => screens.open("deleted"), "link");
     if (Date.now() - last.time > UNDO_MS) return element.replaceChildren(toAll);
+    const atOnce = all.filter(({ time }) => time === last.time).map(({ id }) => id);
     const undo = onceButton("Undo", () => {
-      const id = trash.restore(last.id);
+      const [id] = trash.restoreAll(atOnce);
       onRestore?.(id);
       focus();
     });
     const warning = trash.shelf.isUnsaved(last.id) ? remark(NO_ROOM) : "";
-    element.replaceChildren(row(`${last.name} is deleted.`, undo, toAll), warning);
+    element.replaceChildren(
+      row(
+        atOnce.length > 1 ? `${atOnce.length} things are deleted.` : `${last.name} is deleted.`,
+        undo,
+        toAll,
+      ),
+      warning,
+    );
   }
 
   trash.shelf.watch(show, signal);
@@ -44,9 +52,11 @@ export function deletedLine({ trash, screens }, kinds, signal, onRestore) {
   return { element, focus };
 }
 
-/** @type {Mount} */
-export function mount(root, app, signal) {
-  const { trash } = app;
+export const uses = /** @type {const} */ (["trash", "screens"]);
+
+/** @type {Mount<typeof uses>} */
+export function mount(root, parts, signal) {
+  const { trash } = parts;
   const list = pagedList("Deleted");
   const footing = make("div", { className: "footing" });
 
@@ -81,5 +91,5 @@ export function mount(root, app, signal) {
   show();
   trash.shelf.watch(show, signal);
   const about = remark("What you delete stays here until you empty the list, or its room is needed.");
-  const dialog = showDialog(root, app, signal, "Deleted", about, list.element, footing);
+  const dialog = showDialog(root, parts, signal, "Deleted", about, list.element, footing);
 }

@@ -1,34 +1,55 @@
 // The views that go with the game itself, and are no screens.
 
-/** @import { App } from "../app.js" */
-import { companyCard, companyControls } from "./company/cards.js";
-import { createPanes } from "./company/panes.js";
-import { createScoreboard } from "./company/scoreboard.js";
+import { FirstTry } from "../progress/first-try.js";
+import { followJourney } from "../progress/journey-game.js";
 import { interludeSprites } from "./interlude.js";
 import { createLesson } from "./lesson/lesson.js";
-import { FirstTry } from "./progress/first-try.js";
-import { followJourney } from "./progress/journey.js";
+/** @import { Parts } from "../types.js" */
+import { multiplayerCard, multiplayerControls } from "./multiplayer/cards.js";
+import { createPanes } from "./multiplayer/panes.js";
+import { createScoreboard } from "./multiplayer/scoreboard.js";
 import { createReplayBar } from "./replay-bar.js";
 import { createResults } from "./results.js";
 import { createTally } from "./tally.js";
 import { createXray } from "./xray.js";
 
+export const uses = /** @type {const} */ ([
+  "root",
+  "isEmbedded",
+  "hasHints",
+  "engine",
+  "store",
+  "notices",
+  "shelves",
+  "jobs",
+  "lab",
+  "focus",
+  "bindings",
+  "seats",
+  "screens",
+  "commands",
+  "loader",
+  "replays",
+  "bestScores",
+  "painter",
+]);
+
 export class GameViews {
   interlude = interludeSprites;
-  companyCard = companyCard;
-  companyControls = companyControls;
+  multiplayerCard = multiplayerCard;
+  multiplayerControls = multiplayerControls;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.lesson = createLesson(app);
-    this.xray = createXray(app);
-    this.replayBar = createReplayBar(app);
-    this.tally = createTally(app);
-    this.results = createResults(app);
-    this.scoreboard = createScoreboard(app);
-    this.panes = createPanes(app);
-    followJourney(app);
-    this.firstTry = new FirstTry(app);
+  /** @param {Parts<(typeof uses)[number]>} parts */
+  constructor(parts) {
+    this.lesson = createLesson(parts);
+    this.xray = createXray(parts);
+    this.replayBar = createReplayBar(parts);
+    this.tally = createTally(parts);
+    this.results = createResults(parts);
+    this.scoreboard = createScoreboard(parts);
+    this.panes = createPanes(parts);
+    followJourney(parts);
+    this.firstTry = new FirstTry(parts);
   }
 
   /** Brings them up to date with the frame. */

@@ -7,7 +7,7 @@ import { actorsOn } from "../board/marks.js";
 import { button, make } from "../dom.js";
 import { tables, tileCode } from "../tables.js";
 import { capital, counted, prose } from "../words.js";
-import { menu, remark, row, showDialog, table } from "./parts.js";
+import { menu, remark, row, showDialog, table } from "./widgets.js";
 
 const PROBLEMS_LISTED = 3;
 /** What a maze may lack, and the offer to add it. */
@@ -57,13 +57,14 @@ function summaryOf({ width, height, tiles, problems, layer }) {
   ];
 }
 
-/** @type {Mount} */
-export async function mount(root, app, signal) {
-  const { store, screens, jobs, loader, engine, notices } = app;
+export const uses = /** @type {const} */ (["engine", "store", "notices", "jobs", "screens", "loader"]);
+
+/** @type {Mount<typeof uses>} */
+export async function mount(root, parts, signal) {
+  const { store, screens, jobs, loader, engine, notices } = parts;
   const maze = store.state.foreignMaze;
   if (!maze) return screens.backToGame();
   const { name, text: source, doubt } = maze;
-  await app.lab();
   let { choices, preview } = await jobs.run("import", { source, choices: undefined }, signal);
   /** Each change waits for the one before it, and Play for them all. */
   let previewed = Promise.resolve();
@@ -123,7 +124,7 @@ export async function mount(root, app, signal) {
   const why = doubt ? capital(doubt) : "This maze is in another game's symbols";
   const dialog = showDialog(
     root,
-    app,
+    parts,
     signal,
     `Import ${name}`,
     remark(`${why}. Check our guess at what each symbol stands for.`),

@@ -1,7 +1,7 @@
 // A list of things that are kept, each with what can be done to it.
 
 import { button, make, onceButton } from "../dom.js";
-import { remark, row } from "./parts.js";
+import { remark, row } from "./widgets.js";
 
 /** How many are listed at first, and how many more on request. */
 const PAGE = 30;

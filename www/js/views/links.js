@@ -3,8 +3,8 @@
 import { addressOf } from "../address.js";
 import { button, make } from "../dom.js";
 import { download } from "../download.js";
-import { toText } from "../store/base64.js";
-import { remark } from "./parts.js";
+import { toText } from "../storage/base64.js";
+import { remark } from "./widgets.js";
 
 /** Mail programs and browsers start to cut links at about this many characters. */
 const LONGEST_LINK = 8000;

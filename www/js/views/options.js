@@ -1,11 +1,10 @@
 // The player's own choices: sound, the on-screen pad, speed and keys.
 
-/** @import { App } from "../app.js" */
 /** @import { Mount } from "../screens.js" */
-/** @import { Action } from "../types.js" */
+/** @import { Action, Parts } from "../types.js" */
 import { button, make } from "../dom.js";
 import { DIRECTIONS } from "../input/bindings.js";
-import { menu, remark, row, showDialog, statusLine } from "./parts.js";
+import { menu, remark, row, showDialog, statusLine } from "./widgets.js";
 
 /** @type {Map<Action, string>} what can be rebound */
 const ACTIONS = new Map([
@@ -29,7 +28,7 @@ const ACTIONS = new Map([
 const SPEEDS = [25, 50, 75, 100, 125];
 
 /**
- * @param {Pick<App, "bindings" | "store">} app
+ * @param {Parts<"store" | "bindings">} parts
  * @param {HTMLElement} status
  */
 function keyButtons({ bindings, store }, status) {
@@ -84,9 +83,11 @@ function keyButtons({ bindings, store }, status) {
 /** @type {(text: string, control: HTMLElement) => HTMLElement} */
 const labelled = (text, control) => make("label", { className: "option" }, text, control);
 
-/** @type {Mount} */
-export function mount(root, app, signal) {
-  const { store, loader } = app;
+export const uses = /** @type {const} */ (["store", "bindings", "screens", "loader"]);
+
+/** @type {Mount<typeof uses>} */
+export function mount(root, parts, signal) {
+  const { store, loader } = parts;
   const { preferences } = store.state;
   const volume = make("input", { type: "range", max: "100", value: `${preferences.volume}` });
   volume.onchange = () => store.prefer({ volume: +volume.value });
@@ -99,12 +100,11 @@ export function mount(root, app, signal) {
   speed.value = `${preferences.gameSpeed}`;
   speed.onchange = () => {
     store.prefer({ gameSpeed: +speed.value });
-    // The turn-based game has no speed, and need not start again.
-    if (!app.engine.stage.turns) loader.choose();
+    loader.choose(() => {});
   };
   showDialog(
     root,
-    app,
+    parts,
     signal,
     "Options",
     labelled("Volume", volume),
@@ -112,7 +112,7 @@ export function mount(root, app, signal) {
     labelled("Game speed", speed),
     remark("A change of speed starts a new game, with a score table of its own."),
     make("h3", {}, "Keys"),
-    ...keyButtons(app, statusLine()),
+    ...keyButtons(parts, statusLine()),
     remark(
       "On a gamepad, the stick or pad steers, A starts, Start pauses, B rewinds and Y is the x-ray. In a menu, A presses and B goes back.",
     ),

@@ -1,13 +1,13 @@
 // The timeline under a replay that is being watched.
 
-/** @import { App } from "../app.js" */
-import { button, make, onChange } from "../dom.js";
-import { actionButton, duration, menu, row } from "./parts.js";
+/** @import { Parts } from "../types.js" */
+import { button, byId, make, onChange } from "../dom.js";
+import { actionButton, duration, menu, row } from "./widgets.js";
 
 const SPEEDS = [25, 50, 100, 200, 400, 800];
 
-/** @param {Pick<App, "byId" | "engine" | "loader">} app */
-export function createReplayBar({ byId, engine, loader }) {
+/** @param {Parts<"engine" | "replays">} parts */
+export function createReplayBar({ engine, replays }) {
   const slider = make("input", { type: "range", id: "timeline", ariaLabel: "Position in the replay" });
   const marks = make("div", { className: "marks" });
   const clock = make("span", { id: "replay-clock" });
@@ -28,7 +28,7 @@ export function createReplayBar({ byId, engine, loader }) {
       speed,
       Object.assign(actionButton("X-ray", "xray"), { className: "realtime" }),
       Object.assign(actionButton("Take over", "take_over"), { className: "primary" }),
-      button("Race", () => loader.race(engine.game.replay()), "for-players"),
+      button("Race", () => replays.race(engine.game.replay()), "for-players"),
       button("New game", () => engine.start()),
     ),
   );

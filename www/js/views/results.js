@@ -1,22 +1,23 @@
 // What a game came to, on the card at its end: its figures, its rank and name, and what can come next.
 
-/** @import { App } from "../app.js" */
-import { button, make, onChange } from "../dom.js";
+/** @import { Parts } from "../types.js" */
+import { button, byId, make, onChange } from "../dom.js";
 import { fileStem } from "../download.js";
 import { isOver, titleOf } from "../engine.js";
-import { toBytes } from "../store/base64.js";
-import { entriesOf, LONGEST_NAME } from "../store/scores.js";
+import { firstTryInWords, recordOf, streakOf } from "../progress/daily.js";
+import { dateInPlay } from "../progress/daily-game.js";
+import { isOnJourney, starLimit } from "../progress/journey-game.js";
+import { toBytes } from "../storage/base64.js";
+import { entriesOf, LONGEST_NAME } from "../storage/scores.js";
 import { capital, counted } from "../words.js";
 import { medalRow, shareButton } from "./choose/daily.js";
-import { chartOf, standingsOf } from "./company/standings.js";
 import { shareLink } from "./links.js";
-import { duration, remark, row, statusLine } from "./parts.js";
-import { dateInPlay, firstTryInWords, recordOf, streakOf } from "./progress/daily.js";
-import { isOnJourney, starLimit } from "./progress/journey.js";
+import { chartOf, standingsOf } from "./multiplayer/standings.js";
+import { duration, remark, row, statusLine } from "./widgets.js";
 
 /**
  * A field that names the entry just filed, and those to come.
- * @param {App} app
+ * @param {Parts<"store" | "shelves" | "focus">} parts
  * @param {string} id
  */
 function nameField({ shelves, store, focus }, id) {
@@ -36,23 +37,23 @@ function nameField({ shelves, store, focus }, id) {
   return field;
 }
 
-/** @param {App} app */
-function verdictOf({ engine: { frame }, store, records }) {
-  const { rival } = store.state.choices;
+/** @param {Parts<"engine" | "bestScores">} parts */
+function verdictOf({ engine: { frame, choices }, bestScores }) {
+  const { rival } = choices;
   const lead = frame.score - (rival?.score ?? 0);
   const name = rival?.name ?? "the shadow";
   if (rival && lead) return lead > 0 ? `You beat ${name} by ${lead}!` : `${capital(name)} wins by ${-lead}.`;
   if (rival) return `A dead heat with ${name}.`;
-  if (records.isRecord) return "A new best!";
-  return records.best > frame.score ? `Your best is ${records.best}.` : "";
+  if (bestScores.isRecord) return "A new best!";
+  return bestScores.best > frame.score ? `Your best is ${bestScores.best}.` : "";
 }
 
 /**
  * Buttons that race the best run of this table, or send this one to a friend.
- * @param {App} app
+ * @param {Parts<"engine" | "store" | "shelves" | "replays">} parts
  * @param {HTMLElement} status
  */
-export function raceButtons({ engine, shelves, loader, store }, status) {
+export function raceButtons({ engine, shelves, replays, store }, status) {
   const best = entriesOf(shelves, engine.stage.table).find(({ practice }) => !practice);
   const challenge = () =>
     shareLink(
@@ -64,21 +65,21 @@ export function raceButtons({ engine, shelves, loader, store }, status) {
     );
   return [
     button("Challenge a friend", challenge),
-    best ? button("Race your best", () => loader.race(toBytes(best.replay))) : "",
+    best ? button("Race your best", () => replays.race(toBytes(best.replay))) : "",
   ];
 }
 
-/** @param {App} app */
-function contentOf(app) {
-  const { engine, shelves, records, screens, loader } = app;
+/** @param {Parts<"isEmbedded" | "engine" | "store" | "notices" | "shelves" | "jobs" | "lab" | "focus" | "screens" | "loader" | "replays" | "bestScores">} parts */
+function contentOf(parts) {
+  const { engine, shelves, bestScores, screens, loader } = parts;
   const { frame, stage } = engine;
   const { game } = engine.game.results();
-  const { rival } = app.store.state.choices;
-  const rank = entriesOf(shelves, stage.table).findIndex(({ id }) => id === records.filedAs) + 1;
-  const isKept = !app.isEmbedded;
+  const { rival } = parts.engine.choices;
+  const rank = entriesOf(shelves, stage.table).findIndex(({ id }) => id === bestScores.filedAs) + 1;
+  const isKept = !parts.isEmbedded;
   const place = frame.piloted ? "None" : frame.practice ? "Practice" : rank || "–";
   const isHunt = engine.setting("play") === "hunt";
-  const withheld = game.stars ? starLimit(app).reason : "";
+  const withheld = game.stars ? starLimit(parts).reason : "";
   const figures = {
     ...(!frame.rush && { Time: duration(frame.position) }),
     Dots: game.dots,
@@ -90,7 +91,7 @@ function contentOf(app) {
         : !withheld && { Stars: game.stars }),
     ...(isKept && { Rank: place }),
   };
-  const [status, date] = [statusLine(), dateInPlay(app)];
+  const [status, date] = [statusLine(), dateInPlay(parts)];
   const figure = (/** @type {[string, unknown]} */ [name, value]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, `${value}`));
   const { seats = [] } = frame;
@@ -98,49 +99,49 @@ function contentOf(app) {
     make("p", { id: "final-score", ariaLabel: counted(frame.score, "point") }, `${frame.score}`),
     make(
       "p",
-      { className: (rival ? frame.score > rival.score : records.isRecord) ? "cheer" : "" },
-      verdictOf(app),
+      { className: (rival ? frame.score > rival.score : bestScores.isRecord) ? "cheer" : "" },
+      verdictOf(parts),
     ),
   ];
   const above = [
     ...(isHunt ? [] : total),
     seats.length > 1 ? standingsOf(seats) : "",
-    frame.rush ? chartOf(app) : "",
+    frame.rush ? chartOf(parts) : "",
     date ? medalRow(recordOf(shelves, date).medals, frame.score) : "",
     date ? remark(`${firstTryInWords(shelves, date)} Streak: ${counted(streakOf(shelves), "day")}.`) : "",
     make("dl", { className: "figures" }, ...Object.entries(figures).map(figure)),
     withheld ? remark(withheld) : "",
-    rank && isKept ? nameField(app, records.filedAs) : "",
+    rank && isKept ? nameField(parts, bestScores.filedAs) : "",
   ];
   const retry = () => {
-    loader.choose({ startMaze: stage.pack?.maze });
+    loader.choose((game) => game.set_start_maze(stage.pack?.maze ?? 1));
     engine.start();
   };
   const isFurther =
-    isOnJourney(app) &&
+    isOnJourney(parts) &&
     engine.setting("play") === "levels" &&
     frame.phase !== "won" &&
-    stage.pack?.maze !== (app.store.state.choices.startMaze ?? 1);
+    stage.pack?.maze !== (parts.engine.choices.startMaze ?? 1);
   const onward = [
     isFurther ? button(`Try ${stage.title} again`, retry) : "",
-    isOnJourney(app) ? button("Journey map", () => screens.open("journey")) : "",
-    date ? shareButton(app, date, status) : "",
-    ...(isHunt ? [] : raceButtons(app, status)),
+    isOnJourney(parts) ? button("Journey map", () => screens.open("journey")) : "",
+    date ? shareButton(parts, date, status) : "",
+    ...(isHunt ? [] : raceButtons(parts, status)),
     button("Watch the replay", () => engine.watch()),
     button("Home", () => loader.goHome()),
   ];
   return { above, below: isKept ? [row(...onward), status] : [] };
 }
 
-/** @param {App} app */
-export function createResults(app) {
-  const { byId, engine } = app;
+/** @param {Parts<"isEmbedded" | "engine" | "store" | "notices" | "shelves" | "jobs" | "lab" | "focus" | "screens" | "loader" | "replays" | "bestScores">} parts */
+export function createResults(parts) {
+  const { engine } = parts;
   const [above, below] = ["results", "onward"].map((id) => make("div", { id, className: "stack" }));
   byId("card-buttons").before(above);
   byId("card-buttons").after(below);
 
   const show = onChange((/** @type {boolean} */ isEnded, /** @type {number} */ _game) => {
-    const content = isEnded ? contentOf(app) : { above: [], below: [] };
+    const content = isEnded ? contentOf(parts) : { above: [], below: [] };
     above.replaceChildren(...content.above);
     below.replaceChildren(...content.below);
     byId("card").classList.toggle("ended", isEnded);

@@ -1,13 +1,13 @@
 // A form for every setting. It writes a config file, and the engine's own loader judges that.
 
-/** @import { App } from "../app.js" */
 /** @import { Mount } from "../screens.js" */
-/** @import { Lab, SettingInForce } from "../types.js" */
+/** @import { Parts, SettingInForce } from "../types.js" */
+import { settings_of, stage_of } from "../../wakka.js";
 import { button, make } from "../dom.js";
 import { download } from "../download.js";
 import { diagnosticsOf, explain } from "../notices.js";
 import { capital, prose } from "../words.js";
-import { menu, remark, row, showDialog, statusLine } from "./parts.js";
+import { menu, remark, row, showDialog, statusLine } from "./widgets.js";
 import { chosenConfig } from "./workshop/rules.js";
 
 /** These decide the most, so they come before the rest. */
@@ -46,37 +46,35 @@ function rowOf(setting, control) {
 
 /**
  * Over the workshop they are the draft's. The form must know a maze's own rules, or it would overrule them.
- * @param {App} app
- * @param {Lab} lab
+ * @param {Parts<"engine" | "store" | "library" | "screens">} parts
  * @param {string} [draft] after a reload, it is read from My mazes
  * @returns {SettingInForce[]}
  */
-function settingsInForce(app, lab, draft) {
-  const isOverWorkshop = app.screens.behind === "workshop";
-  const text = isOverWorkshop && (draft ?? app.library.shelf.read(app.store.state.editing)?.text);
-  const inPlay = `${chosenConfig(app)}\nstart_maze = ${app.engine.stage.pack?.maze ?? 1}`;
+function settingsInForce(parts, draft) {
+  const isOverWorkshop = parts.screens.behind === "workshop";
+  const text = isOverWorkshop && (draft ?? parts.library.shelf.read(parts.store.state.editing)?.text);
+  const inPlay = `${chosenConfig(parts)}\nstart_maze = ${parts.engine.stage.pack?.maze ?? 1}`;
   try {
     return text
-      ? lab.stage_of(text, chosenConfig(app)).settings
-      : lab.stage_of(app.store.state.choices.map.text, inPlay).settings;
+      ? stage_of(text, chosenConfig(parts)).settings
+      : stage_of(parts.engine.choices.map.text, inPlay).settings;
   } catch {
     // A draft with errors has no rules yet.
-    return lab.settings_of(chosenConfig(app));
+    return settings_of(chosenConfig(parts));
   }
 }
 
-/** @type {Mount} its parcel may be the text of the workshop's draft */
-export async function mount(root, app, signal, parcel) {
-  const lab = await app.lab();
-  const { settings_of } = lab;
-  if (signal.aborted) return;
+export const uses = /** @type {const} */ (["engine", "store", "library", "screens", "loader"]);
+
+/** @type {Mount<typeof uses>} its request may be the text of the workshop's draft */
+export function mount(root, parts, signal, request) {
   /** @type {(config: string, name: string) => string} */
   const valueIn = (config, name) => settings_of(config).find((setting) => setting.name === name)?.value ?? "";
-  const { store, loader, screens } = app;
-  const { choices, preferences } = store.state;
+  const { store, loader, screens } = parts;
+  const [{ choices }, { preferences }] = [parts.engine, store.state];
   const place = (/** @type {SettingInForce} */ { name }) =>
     FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length;
-  const settings = settingsInForce(app, lab, /** @type {string | undefined} */ (parcel))
+  const settings = settingsInForce(parts, /** @type {string | undefined} */ (request))
     .filter(({ name }) => name !== "start_maze")
     .toSorted((a, b) => place(a) - place(b));
   const controls = Object.fromEntries(settings.map((setting) => [setting.name, controlFor(setting)]));
@@ -131,7 +129,8 @@ export async function mount(root, app, signal, parcel) {
     // What the panel's switch chose stays the switch's, and is not written into the rules.
     const game = controls.game.value === choices.game ? choices.game : undefined;
     const config = text(game && { game: "auto" });
-    loader.loadOwn("config", NAME, config, { game });
+    loader.loadOwn("config", NAME, config);
+    if (!game) loader.choose((game) => game.unset_game());
     screens.close();
   });
   const save = checked(() => download("settings.cfg", text()));
@@ -142,5 +141,12 @@ export async function mount(root, app, signal, parcel) {
       remark(`Options has ${preferences.gameSpeed}% in its place, until you change it here.`),
     );
   const actions = row(button("Play with these", apply, "primary"), button("Save as a file", save));
-  showDialog(root, app, signal, "Settings", ...rows, make("div", { className: "footing" }, status, actions));
+  showDialog(
+    root,
+    parts,
+    signal,
+    "Settings",
+    ...rows,
+    make("div", { className: "footing" }, status, actions),
+  );
 }

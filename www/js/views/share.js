@@ -4,15 +4,26 @@
 import { button, make } from "../dom.js";
 import { download, fileStem } from "../download.js";
 import { titleOf } from "../engine.js";
-import { toText } from "../store/base64.js";
+import { toText } from "../storage/base64.js";
 import { embedder } from "./classroom/embed.js";
 import { presentButton } from "./classroom/present.js";
 import { shareLink } from "./links.js";
-import { filePicker, remark, row, showDialog, statusLine } from "./parts.js";
+import { filePicker, remark, row, showDialog, statusLine } from "./widgets.js";
 
-/** @type {Mount} */
-export function mount(root, app, signal) {
-  const { engine, screens, files, jobs } = app;
+export const uses = /** @type {const} */ ([
+  "root",
+  "isEmbedded",
+  "hasHints",
+  "engine",
+  "store",
+  "jobs",
+  "screens",
+  "files",
+]);
+
+/** @type {Mount<typeof uses>} */
+export function mount(root, parts, signal) {
+  const { engine, screens, files, jobs } = parts;
   const { game, frame } = engine;
   const stem = fileStem(titleOf(engine.stage));
   const status = statusLine();
@@ -37,7 +48,7 @@ export function mount(root, app, signal) {
     button("Watch", watch),
     button("Save the replay", save),
     button("Challenge a friend", () =>
-      shareLink(game.replay(), replayName(), status, "race", app.store.state.preferences.name),
+      shareLink(game.replay(), replayName(), status, "race", parts.store.state.preferences.name),
     ),
     button("Copy a replay link", () => shareLink(game.replay(), replayName(), status)),
   ];
@@ -56,7 +67,7 @@ export function mount(root, app, signal) {
   });
   showDialog(
     root,
-    app,
+    parts,
     signal,
     "Replay and share",
     make("h3", {}, "This game"),
@@ -69,7 +80,7 @@ export function mount(root, app, signal) {
     make("h3", {}, "This maze and its rules"),
     row(button("Copy a maze link", () => shareLink(game.setup(), `${stem}.wakka`, status))),
     make("h3", {}, "For a class"),
-    row(presentButton(app), remark("The board fills the screen.")),
+    row(presentButton(parts), remark("The board fills the screen.")),
     embedder(status, {
       "This maze, to play": () => embedded(game.setup()),
       ...(hasGame && { "This game's replay": () => embedded(game.replay()) }),

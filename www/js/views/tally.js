@@ -1,14 +1,15 @@
 // What a cleared level came to. It shows once the ghosts have gone, until the next level.
 
-/** @import { App } from "../app.js" */
-import { make, onChange } from "../dom.js";
+/** @import { Parts } from "../types.js" */
+import { byId, make, onChange } from "../dom.js";
+import { STAR_NAMES } from "../progress/journey.js";
+import { starLimit, starsEarned } from "../progress/journey-game.js";
 import { clock, counted } from "../words.js";
-import { duration, remark, starRow } from "./parts.js";
-import { STAR_NAMES, starLimit, starsEarned } from "./progress/journey.js";
+import { duration, remark, starRow } from "./widgets.js";
 
-/** @param {Pick<App, "byId" | "engine" | "store">} app */
-export function createTally(app) {
-  const { byId, engine } = app;
+/** @param {Parts<"engine">} parts */
+export function createTally(parts) {
+  const { engine } = parts;
   const card = make("div", { id: "tally", role: "status", hidden: true });
   byId("game").append(card);
 
@@ -16,8 +17,8 @@ export function createTally(app) {
     card.hidden = !isShown;
     if (!isShown) return;
     const { frame, stage, game } = engine;
-    const [{ level }, stars] = [game.results(), starsEarned(app)];
-    const { reason } = starLimit(app);
+    const [{ level }, stars] = [game.results(), starsEarned(parts)];
+    const { reason } = starLimit(parts);
     const par = stage.par_time ?? 0;
     const facts = [
       counted(level.dots, "dot"),

@@ -21,12 +21,12 @@ const FRAME_BUDGET_MS = 5;
  * @returns {Sketch}
  */
 export function sketchOf(lab, text) {
-  const { cover, mazes } = lab.cut_up(text);
+  const { header, mazes } = lab.cut_up(text);
   const draft = new lab.Draft(mazes[0] ?? "");
   const maze = { width: draft.width(), height: draft.height(), tiles: draft.symbols(), wraps: false };
   const theme = themeOf(draft.details().about);
   draft.free();
-  return { maze, theme, count: mazes.length, isPack: cover !== undefined };
+  return { maze, theme, count: mazes.length, isPack: header !== undefined };
 }
 
 /**

@@ -1,12 +1,11 @@
 // The x-ray: what each ghost has in mind, drawn on the maze and listed beside it.
 
-/** @import { App } from "../app.js" */
-/** @import { Area, Mind, Overlay } from "../types.js" */
 import { GHOST_COLOURS, YELLOW } from "../board/art.js";
 import { line, ring, route, square, useInk } from "../board/marks.js";
-import { make, onChange, press } from "../dom.js";
+/** @import { Area, Mind, Overlay, Parts } from "../types.js" */
+import { byId, make, onChange, press } from "../dom.js";
 import { capital, counted } from "../words.js";
-import { actionButton, remark } from "./parts.js";
+import { actionButton, remark } from "./widgets.js";
 
 const LISTED = 12;
 const COLOUR_NAMES = ["Red (horns)", "Pink (bow)", "Cyan (aerial)", "Orange (hat)"];
@@ -42,8 +41,8 @@ function drawAim(context, { colour, method, target, through, radius }, sight) {
   if (x === target.x && y === target.y) ring(context, target, 0.16, "fill");
 }
 
-/** @param {Pick<App, "byId" | "engine">} app */
-export function createXray({ byId, engine }) {
+/** @param {Parts<"engine">} parts */
+export function createXray({ engine }) {
   /** @type {Overlay} */
   function under(context) {
     useInk(context, `${YELLOW}38`);

@@ -5,11 +5,11 @@ use base64::prelude::BASE64_STANDARD;
 use zlib_rs::{InflateConfig, ReturnCode};
 
 use super::{Attributes, Group, Tile, TiledMap, damaged, tile_at};
-use crate::diagnostic::{Place, plural};
+use crate::basics::diagnostic::{Place, plural};
+use crate::basics::grid::Pos;
 use crate::format::foreign::legend::plain_number;
 use crate::format::foreign::{Refusal, refusal};
 use crate::format::text::quote;
-use crate::grid::Pos;
 
 /// Has the library tell zlib from gzip by the header.
 const ZLIB_OR_GZIP: InflateConfig = InflateConfig { window_bits: 15 + 32 };

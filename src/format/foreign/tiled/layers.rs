@@ -7,12 +7,12 @@
 use std::collections::BTreeSet;
 
 use super::{Content, Layer, Object, Tile, TiledMap, too_large};
-use crate::diagnostic::{Diagnostic, Severity, plural};
+use crate::basics::diagnostic::{Diagnostic, Severity, plural};
+use crate::basics::grid::Pos;
 use crate::format::foreign::grid::{Cell, Grid, LEAST_SIDE, commonest};
 use crate::format::foreign::legend::own_meaning;
 use crate::format::foreign::{Refusal, refusal, walls};
 use crate::format::text::quote;
-use crate::grid::Pos;
 use crate::maze::MAX_SIDE;
 
 /// Tiled's number for a tile with nothing on it.

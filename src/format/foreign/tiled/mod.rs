@@ -10,9 +10,9 @@ pub(super) mod tmx;
 
 use super::legend::own_meaning;
 use super::{Refusal, refusal};
-use crate::diagnostic::Place;
+use crate::basics::diagnostic::Place;
+use crate::basics::grid::Pos;
 use crate::format::text::{label, quote};
-use crate::grid::Pos;
 use crate::maze::MAX_SIDE;
 
 const MOST_LAYERS: usize = 64;

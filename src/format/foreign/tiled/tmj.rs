@@ -2,7 +2,7 @@
 
 use super::data::{Data, unread_format};
 use super::{Attributes, Content, Group, Tile, TiledMap, damaged, layers, tile_set};
-use crate::diagnostic::Place;
+use crate::basics::diagnostic::Place;
 use crate::format::foreign::Refusal;
 use crate::format::foreign::grid::Grid;
 use crate::format::foreign::json::{Fields, Json};

@@ -4,7 +4,7 @@ use roxmltree::{Node, ParsingOptions};
 
 use super::data::{Data, unread_format};
 use super::{Attributes, Content, Group, Tile, TiledMap, damaged, layers, tile_set};
-use crate::diagnostic::Place;
+use crate::basics::diagnostic::Place;
 use crate::format::foreign::document::Document;
 use crate::format::foreign::grid::Grid;
 use crate::format::foreign::{Refusal, refusal};

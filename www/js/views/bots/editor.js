@@ -1,65 +1,36 @@
-// A field for code, with line numbers and a mark on the line at fault.
+// The field for a bot's code: CodeMirror where the build has it, and otherwise a plain text area.
 
 import { make } from "../../dom.js";
+import { lazily } from "../../lazy.js";
+import { fetchCodeEditor } from "../../platform.js";
 
-const INDENT = "  ";
+const fetchEditor = lazily(fetchCodeEditor);
 
-export class Editor {
-  field = make("textarea", {
-    id: "bot-code",
-    ariaLabel: "The bot's code",
-    wrap: "off",
-    spellcheck: false,
-    autocapitalize: "off",
-  });
-  #numbers = make("div", { ariaHidden: "true" });
-  element = make("div", { className: "code" }, this.#numbers, this.field);
+/**
+ * @typedef {object} Editor
+ * @property {(code: string) => void} show other code starts with nothing to undo
+ * @property {(fault?: { line: number, message: string }) => void} pointTo marks a line, and leaves the caret alone
+ */
 
-  /** @param {() => void} onEdit */
-  constructor(onEdit) {
-    const { field } = this;
-    field.oninput = () => {
-      this.#number();
-      onEdit();
-    };
-    field.onscroll = () => this.#numbers.scrollTo(0, field.scrollTop);
-    // Tab is left to move the focus, so a new line takes its indent from the one before.
-    field.onkeydown = (event) => {
-      if (event.key !== "Enter" || event.ctrlKey || event.metaKey || event.isComposing) return;
-      const line = field.value.slice(0, field.selectionStart).split("\n").at(-1) ?? "";
-      const indent =
-        line.slice(0, line.length - line.trimStart().length) + (line.endsWith("{") ? INDENT : "");
-      // Only this way of inserting can be undone.
-      if (document.execCommand("insertText", false, `\n${indent}`)) event.preventDefault();
-    };
-  }
+/** @typedef {(room: HTMLElement, label: string, onEdit: (code: string) => void) => Editor} MakeEditor */
 
-  /** @param {string} code */
-  show(code) {
-    if (this.field.value !== code) this.field.value = code;
-    this.#number();
-  }
+/** @type {MakeEditor} */
+function plainEditor(room, ariaLabel, onEdit) {
+  const field = make("textarea", { ariaLabel, wrap: "off", spellcheck: false, autocapitalize: "off" });
+  field.oninput = () => onEdit(field.value);
+  room.append(field);
+  return {
+    show(code) {
+      if (field.value !== code) field.value = code;
+    },
+    // The fault's line is named under the field.
+    pointTo() {},
+  };
+}
 
-  #number(faulty = 0) {
-    const numbers = this.field.value.split("\n").map((_, index) => `${index + 1}\n`);
-    const [before, own, after] = [
-      numbers.slice(0, Math.max(faulty - 1, 0)),
-      numbers[faulty - 1],
-      numbers.slice(faulty),
-    ];
-    this.#numbers.replaceChildren(before.join(""), own ? make("mark", {}, own) : "", after.join(""), "\n\n");
-  }
-
-  /**
-   * Leaves the caret alone, and the view too while someone is typing.
-   * @param {number} line counted from 1
-   */
-  pointTo(line) {
-    const { field } = this;
-    const lines = field.value.split("\n").length;
-    const at = Math.min(line, lines);
-    this.#number(at);
-    if (document.activeElement !== field)
-      field.scrollTop = (field.scrollHeight * (at - 1)) / lines - field.clientHeight / 2;
-  }
+/** @param {(code: string) => void} onEdit */
+export async function createEditor(onEdit) {
+  const element = make("div", { id: "bot-code", className: "code" });
+  const fetched = await fetchEditor().catch(() => undefined);
+  return { element, ...(fetched?.codeMirror ?? plainEditor)(element, "The bot's code", onEdit) };
 }

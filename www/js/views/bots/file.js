@@ -1,7 +1,7 @@
 // A bot as a file. Its last line says what it steers, where it moves no line number.
 
-/** @import { KeptBot } from "../../store/shelves.js" */
-/** @import { Lab } from "../../types.js" */
+/** @import { KeptBot } from "../../storage/shelves.js" */
+import { text_of_file } from "../../../wakka.js";
 import { download, fileStem } from "../../download.js";
 
 const LONGEST_CODE = 200_000;
@@ -11,10 +11,10 @@ const SIDE_LINE = /\n?^\/\/ This Wakka bot steers the (player|ghosts)\.$\n?/m;
 export const downloadBot = ({ name, code, side }) =>
   download(`${fileStem(name)}.js`, `${code}\n// This Wakka bot steers the ${side}.\n`);
 
-/** @type {(lab: Lab, file: File) => Promise<{ bot: Omit<KeptBot, "time">, isSideGuessed: boolean }>} */
-export async function readBot(lab, file) {
+/** @type {(file: File) => Promise<{ bot: Omit<KeptBot, "time">, isSideGuessed: boolean }>} */
+export async function readBot(file) {
   if (file.size > LONGEST_CODE) throw new Error(`${file.name} is larger than the limit of 200 kB.`);
-  const text = lab.text_of_file(new Uint8Array(await file.arrayBuffer()));
+  const text = text_of_file(new Uint8Array(await file.arrayBuffer()));
   if (text.includes("\0")) throw new Error(`${file.name} is not text. A bot is a JavaScript file.`);
   const said = text.match(SIDE_LINE)?.[1];
   const steersGhosts = said ? said === "ghosts" : /\bgame\.ghost\b/.test(text);

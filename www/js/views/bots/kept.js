@@ -1,9 +1,9 @@
-// Which bot is on the bench, and keeping it. A starter becomes a bot of one's own with its first change.
+// Which bot is being worked on, and keeping it. A starter becomes a bot of one's own with its first change.
 
-/** @import { App } from "../../app.js" */
-/** @import { KeptBot } from "../../store/shelves.js" */
+/** @import { Parts } from "../../types.js" */
+/** @import { KeptBot } from "../../storage/shelves.js" */
 import { fetchFile } from "../../platform.js";
-import { freeName, newId } from "../../store/names.js";
+import { freeName, newId } from "../../storage/names.js";
 
 /** @type {Record<string, Pick<KeptBot, "name" | "side"> | undefined>} by their files in bots/ */
 export const STARTERS = {
@@ -13,33 +13,33 @@ export const STARTERS = {
 };
 
 export class BotInHand {
-  #app;
+  #parts;
   /** Of a starter, or of an entry in the library. */
   id = "";
   /** @type {KeptBot} */
   bot = { name: "", side: "player", code: "", time: 0 };
 
-  /** @param {Pick<App, "shelves" | "store">} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {Parts<"store" | "shelves">} parts */
+  constructor(parts) {
+    this.#parts = parts;
   }
 
-  newestFirst = () => this.#app.shelves.bots.readAll().sort((a, b) => b.time - a.time);
+  newestFirst = () => this.#parts.shelves.bots.readAll().sort((a, b) => b.time - a.time);
 
   isKept = () => !STARTERS[this.id];
 
   /** Whether another tab has changed it. */
-  isBehind = () => (this.#app.shelves.bots.read(this.id) ?? this.bot).time !== this.bot.time;
+  isBehind = () => (this.#parts.shelves.bots.read(this.id) ?? this.bot).time !== this.bot.time;
 
   /** @type {(id: string, bot: KeptBot) => void} */
   #hold = (id, bot) => {
     [this.id, this.bot] = [id, bot];
-    this.#app.store.update({ detail: id });
+    this.#parts.store.update({ detail: id });
   };
 
   /** @param {string} [wanted] if there is no such bot, the latest is taken, or else the first starter */
   async take(wanted = "") {
-    const { bots } = this.#app.shelves;
+    const { bots } = this.#parts.shelves;
     const id =
       Object.hasOwn(STARTERS, wanted) || bots.read(wanted) ? wanted : (this.newestFirst()[0]?.id ?? "pilot");
     const [starter, kept] = [STARTERS[id], bots.read(id)];
@@ -69,6 +69,6 @@ export class BotInHand {
   /** @type {(id: string, bot: Omit<KeptBot, "time">) => void} */
   #write = (id, bot) => {
     this.#hold(id, { ...bot, time: Date.now() });
-    this.#app.shelves.bots.write(this.bot, id);
+    this.#parts.shelves.bots.write(this.bot, id);
   };
 }

@@ -1,39 +1,52 @@
-// What a bot can use, in brief. docs/bots/bots.md has all of it.
+// The help beside a bot's code: the tutorial, and what a bot can use.
 
-import { make } from "../../dom.js";
+/** @import { Field } from "./fields.js" */
+/** @import { Lab } from "../../types.js" */
+import { button, make } from "../../dom.js";
 import { prose } from "../../words.js";
+import { remark } from "../widgets.js";
+import { FUNCTIONS, GAME } from "./fields.js";
 
-const ENTRIES = {
-  "game.legal": "The moves that it may give, of `u`, `d`, `l` and `r`",
-  "game.tile": "Where the move starts, as `[x, y]` from the top left",
-  "game.ghost": "The number of the ghost that must choose, or `null` for the player",
-  "game.player, game.ghosts":
-    "Each has a `tile`, a `dir` and a `mode`. A ghost is deadly in `chase` and `scatter`, and can be eaten when `frightened`",
-  "game.dots[y][x]": "`.` for a dot, `@` for an energizer, or a space",
-  "game.maze.exits[y][x]": "For each move that the player can make there, the tile where it ends",
-  "game.maze.walls[y][x]": "`#` for a wall",
-  "game.fright_left": "In frames. A move takes about nine",
-  "game.lives, game.score, game.bonus": "The bonus is a tile, or `null`",
-  "log(…)": "Writes under the maze",
-  "mark(tile, colour)": "Paints a tile until the next move",
-};
+/** @type {(fields: Record<string, Field>, start: string) => HTMLElement[]} */
+const entriesOf = (fields, start) =>
+  Object.entries(fields).flatMap(([name, { about, fields, isList }]) => [
+    make("dt", {}, make("code", {}, start + name)),
+    make("dd", {}, ...prose(about)),
+    ...(name === "player" ? [] : entriesOf(fields ?? {}, `${start}${name}${isList ? "[i]" : ""}.`)),
+  ]);
 
-export const createReference = () =>
+/**
+ * @param {Lab} lab
+ * @param {(step: number, code: string) => unknown} tryStep
+ */
+function tutorialOf(lab, tryStep) {
+  // The build makes this from our own manual.
+  const steps = make("div", { innerHTML: lab.bot_tutorial() });
+  for (const block of steps.querySelectorAll("pre")) block.tabIndex = 0;
+  for (const [index, code] of steps.querySelectorAll(".language-js").entries())
+    code.parentElement?.after(
+      button(`Try step ${index + 1} as a new bot`, () => tryStep(index + 1, code.textContent)),
+    );
+  return steps;
+}
+
+/** @type {(summary: string, ...content: HTMLElement[]) => HTMLElement} one is open at a time */
+const helpOn = (summary, ...content) =>
   make(
     "details",
-    {},
-    make("summary", {}, "What a bot can see and do"),
-    make(
-      "dl",
-      { className: "reference" },
-      ...Object.entries(ENTRIES).flatMap(([term, text]) => [
-        make("dt", {}, make("code", {}, term)),
-        make("dd", {}, ...prose(text)),
-      ]),
-    ),
-    make(
-      "p",
-      { className: "soft" },
-      "Ctrl+Enter runs it. It has no network and no storage, and two seconds for a move.",
-    ),
+    { name: "bot-help" },
+    make("summary", {}, summary),
+    make("div", { className: "help", tabIndex: 0 }, ...content),
   );
+
+/** @type {(...given: Parameters<typeof tutorialOf>) => HTMLElement[]} */
+export const createHelp = (lab, tryStep) => [
+  helpOn("Tutorial: your first bot, in four steps", tutorialOf(lab, tryStep)),
+  helpOn(
+    "What a bot can see and do",
+    make("dl", { className: "reference" }, ...entriesOf(GAME, "game."), ...entriesOf(FUNCTIONS, "")),
+    remark(
+      "Ctrl+Enter runs it, and Esc and then Tab leaves the code. It has no network and no storage, and two seconds for a move.",
+    ),
+  ),
+];

@@ -1,10 +1,11 @@
 // A live game with a bot in it, on a board of its own. It has its own engine too, so it leaves the
 // game in play and the score tables alone.
 
-/** @import { Lab, Side } from "../../types.js" */
+/** @import { Command, Lab, Side } from "../../types.js" */
 /** @import { Answer, Mark, Sandbox } from "./sandbox.js" */
 import { ARCADE_STYLE, Board } from "../../board/board.js";
 import { themeOf } from "../../board/themes.js";
+import { keyOf } from "../../tables.js";
 import { BotFault } from "./sandbox.js";
 
 /** So many answers are remembered, to show their marks again on a rewind. */
@@ -18,8 +19,8 @@ export class Run {
   #lab;
   #sandbox;
   #listener;
-  /** @type {InstanceType<Lab["Sight"]> | undefined} */
-  #sight;
+  /** @type {InstanceType<Lab["BotView"]> | undefined} */
+  #view;
   /** @type {{ position: number, ghost: number | null, marks: Mark[] }[]} */
   #answers = [];
   /** The stages that the board and the bot know of. */
@@ -34,7 +35,9 @@ export class Run {
   #lastTime;
   #isAwake = false;
   hasBot = false;
-  /** That it runs. */
+  /** A person has the player, against the bot's ghosts. */
+  isPersonPlaying = false;
+  /** The code that it runs. */
   code = "";
 
   /**
@@ -64,8 +67,8 @@ export class Run {
     game.set_seed(seed);
     game.seat_bot(side);
     this.game.free();
-    this.#sight?.free();
-    [this.game, this.#sight, this.#answers, this.#shownStage] = [game, new this.#lab.Sight(game), [], -1];
+    this.#view?.free();
+    [this.game, this.#view, this.#answers, this.#shownStage] = [game, new this.#lab.BotView(game), [], -1];
     this.wake();
   }
 
@@ -76,15 +79,16 @@ export class Run {
     await this.#sandbox.start(code, terms.seed);
     if (game !== this.game) return;
     game.start();
-    if (terms.side === "ghosts" && !terms.isPersonPlaying) game.press("autopilot", 0, 0);
+    if (terms.side === "ghosts" && !terms.isPersonPlaying) game.key("KeyO");
     [this.hasBot, this.#toldStage, this.code] = [true, -1, code];
+    this.isPersonPlaying = terms.isPersonPlaying;
     // Someone who watches has no need of READY.
     while (!terms.isPersonPlaying && game.tick(16.5).phase === "ready");
     this.wake();
   }
 
   stop() {
-    this.hasBot = false;
+    [this.hasBot, this.isPersonPlaying] = [false, false];
     this.#sandbox.stop();
     this.game.set_paused(true);
     this.wake();
@@ -96,11 +100,14 @@ export class Run {
     this.wake();
   }
 
+  /** @type {(command: Command, isDown: boolean) => void} */
+  hold = (command, isDown) => this.act((game) => game.key(keyOf(command, false) ?? "", isDown));
+
   /** Plays on to the next question, and shows what the bot makes of it. */
   async step() {
     const { game } = this;
     for (let frames = 0; this.hasBot && !game.question() && frames < LONGEST_STEP; frames++)
-      game.press("step_forward", 0, 0);
+      game.key("Period");
     game.set_paused(true);
     this.frame = game.tick(0);
     await this.#answerAll();
@@ -112,7 +119,7 @@ export class Run {
     const { position } = this.game.tick(0);
     const target = this.#answers.findLast((answer) => answer.position < position)?.position ?? position;
     this.#moment++;
-    for (let frames = position; frames > target; frames--) this.game.press("step_back", 0, 0);
+    for (let frames = position; frames > target; frames--) this.game.key("Comma");
     this.wake();
   }
 
@@ -136,9 +143,9 @@ export class Run {
       question = game.question()
     ) {
       const [{ position, stage }, moment] = [this.frame, this.#moment];
-      const maze = this.#toldStage === stage ? undefined : this.#sight?.maze(game);
+      const maze = this.#toldStage === stage ? undefined : this.#view?.maze(game);
       [this.#toldStage, this.#hidden] = [stage, maze?.hidden ?? this.#hidden];
-      const answer = await this.#sandbox.ask({ ...question, ...this.#sight?.observe(game), maze });
+      const answer = await this.#sandbox.ask({ ...question, ...this.#view?.observe(game), maze });
       this.wake();
       if (moment !== this.#moment || game !== this.game) return;
       try {

@@ -1,15 +1,15 @@
 // "Score my bot": a hundred seeds, beside the built-in pilots or ghosts.
 
-/** @import { App } from "../../app.js" */
-/** @import { GameResult, Lab } from "../../types.js" */
+/** @import { GameResult, Lab, Parts } from "../../types.js" */
 /** @import { Terms } from "./run.js" */
 /** @import { Sandbox } from "./sandbox.js" */
+import { stage_of } from "../../../wakka.js";
 import { make } from "../../dom.js";
-import { remark, table } from "../parts.js";
+import { remark, table } from "../widgets.js";
 import { BotFault } from "./sandbox.js";
 
 const GAMES = 100;
-const YARDSTICKS = {
+const BASELINES = {
   player: [
     { name: "Blind pilot", is_planner: false, difficulty: undefined },
     { name: "Planner", is_planner: true, difficulty: undefined },
@@ -80,20 +80,20 @@ function summaryOf(lab, games, by) {
 
 /**
  * Fills `place` with a table whose rows come in as they are played. A fault of the bot's names its seed.
- * @param {Pick<App, "jobs">} app
- * @param {{ lab: Lab, sandbox: Sandbox, terms: Terms, code: string, place: HTMLElement }} bench
+ * @param {Parts<"jobs">} parts
+ * @param {{ lab: Lab, sandbox: Sandbox, terms: Terms, code: string, place: HTMLElement }} subject
  * @param {AbortSignal} signal
  */
 export async function score({ jobs }, { lab, sandbox, terms, code, place }, signal) {
   const { map, config } = terms;
   const side = terms.side === "ghosts" ? "ghosts" : "player";
-  const rows = ["Your bot", ...YARDSTICKS[side].map(({ name }) => name)].map((name) => ({
+  const rows = ["Your bot", ...BASELINES[side].map(({ name }) => name)].map((name) => ({
     name,
     bar: make("progress", { value: 0, ariaLabel: name }),
     /** @type {GameResult[] | undefined} */
     games: undefined,
   }));
-  const { rules } = lab.stage_of(map, config);
+  const { rules } = stage_of(map, config);
   const { by, headings, about } = RANKINGS[side];
 
   function show() {
@@ -135,11 +135,11 @@ export async function score({ jobs }, { lab, sandbox, terms, code, place }, sign
     return games;
   }
 
-  const others = YARDSTICKS[side].map(async ({ is_planner, difficulty }, index) => {
+  const others = BASELINES[side].map(async ({ is_planner, difficulty }, index) => {
     const job = { map, config, is_planner, difficulty, games: GAMES };
     const onProgress = (/** @type {{ fraction: number }} */ { fraction }) =>
       Object.assign(rows[index + 1].bar, { value: fraction });
-    const games = known.get(JSON.stringify(job)) ?? (await jobs.run("yardstick", job, signal, onProgress));
+    const games = known.get(JSON.stringify(job)) ?? (await jobs.run("baseline", job, signal, onProgress));
     known.set(JSON.stringify(job), games);
     return games;
   });

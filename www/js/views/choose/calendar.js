@@ -1,9 +1,9 @@
 // A month of daily challenges, each with its medal.
 
-/** @import { Shelves } from "../../store/shelves.js" */
+/** @import { Shelves } from "../../storage/shelves.js" */
 import { button, make } from "../../dom.js";
+import { daysAfter, medalFor, recordOf, today } from "../../progress/daily.js";
 import { counted } from "../../words.js";
-import { daysAfter, medalFor, recordOf, today } from "../progress/daily.js";
 
 /** @type {(date: string, parts: Intl.DateTimeFormatOptions) => string} */
 export const spelled = (date, parts) =>

@@ -1,11 +1,10 @@
 // The screen of the daily challenge.
 
-/** @import { App } from "../../app.js" */
+/** @import { Parts } from "../../types.js" */
 /** @import { Mount } from "../../screens.js" */
-import { button, make, nextTask } from "../../dom.js";
+import { stage_of } from "../../../wakka.js";
+import { button, make } from "../../dom.js";
 import { download } from "../../download.js";
-import { copy, ifLocal } from "../links.js";
-import { remark, row, showDialog, statusLine } from "../parts.js";
 import {
   daysAfter,
   digitsOf,
@@ -17,13 +16,15 @@ import {
   resultText,
   streakOf,
   today,
-} from "../progress/daily.js";
+} from "../../progress/daily.js";
+import { copy, ifLocal } from "../links.js";
 import { drawSketch, sketchOf } from "../thumbnail.js";
+import { remark, row, showDialog, statusLine } from "../widgets.js";
 import { calendarOf, spelled } from "./calendar.js";
 
 const PICTURE_SIDE = 260;
 
-/** @type {(app: App, date: string, status: HTMLElement) => HTMLElement} */
+/** @type {(parts: Parts<"shelves" | "lab">, date: string, status: HTMLElement) => HTMLElement} */
 export const shareButton = ({ shelves, lab }, date, status) =>
   button("Copy my result", async () => {
     const value = resultText(shelves, date);
@@ -47,10 +48,23 @@ export const medalRow = (medals, score) =>
     ),
   );
 
-/** @type {Mount} */
-export async function mount(root, app, signal) {
-  const { store, shelves, loader, screens, engine, notices, usual, unfinished } = app;
-  const lab = await app.lab();
+export const uses = /** @type {const} */ ([
+  "engine",
+  "store",
+  "notices",
+  "shelves",
+  "jobs",
+  "lab",
+  "screens",
+  "loader",
+  "unfinished",
+]);
+
+/** @type {Mount<typeof uses>} */
+export async function mount(root, parts, signal) {
+  const { store, shelves, loader, screens, engine, notices, unfinished } = parts;
+  const { usual } = engine;
+  const lab = await parts.lab();
   if (signal.aborted) return;
   const [body, status] = [make("div", { className: "daily" }), statusLine()];
 
@@ -63,12 +77,10 @@ export async function mount(root, app, signal) {
 
   /** @param {{ date: string, text: string }} pack */
   function challengeOf({ date, text }) {
-    const { about } = lab.stage_of(text, usual.config.text);
+    const { about } = stage_of(text, usual.config.text);
     return { date, text, about, picture: drawSketch(sketchOf(lab, text), PICTURE_SIDE) };
   }
-  const firstPack = packOf(chosenDate());
-  await nextTask();
-  let challenge = challengeOf(firstPack);
+  let challenge = challengeOf(packOf(chosenDate()));
 
   /** @param {string} date */
   function choose(date) {
@@ -101,7 +113,7 @@ export async function mount(root, app, signal) {
       followMidnight();
       const { date, text } = challenge;
       const map = { name: `Daily ${date}`, text, isBundled: false, daily: { date } };
-      loader.borrow({ map, config: usual.config });
+      loader.chooseTemporarily({ map, config: usual.config });
       screens.backToGame();
       engine.start();
     }
@@ -109,7 +121,7 @@ export async function mount(root, app, signal) {
     const controls = [
       left ? button("Go on with it", () => unfinished.resume(left), "primary") : "",
       button(steps ? "Practise" : "Play", play, left ? "" : "primary"),
-      steps ? shareButton(app, date, status) : "",
+      steps ? shareButton(parts, date, status) : "",
     ];
     const facts = make(
       "section",
@@ -144,13 +156,9 @@ export async function mount(root, app, signal) {
   }
 
   const learn = () =>
-    notices.attempt("The medals could not be worked out.", () => learnMedals(app, chosenDate()));
-  await nextTask();
-  if (signal.aborted) return;
+    notices.attempt("The medals could not be worked out.", () => learnMedals(parts, chosenDate()));
   show();
-  await nextTask();
-  if (signal.aborted) return;
-  showDialog(root, app, signal, "Daily challenge", body).classList.add("wide");
+  showDialog(root, parts, signal, "Daily challenge", body).classList.add("wide");
   /** @type {HTMLElement} */ (body.querySelector(".primary")).focus({ preventScroll: true });
   shelves.days.watch(show, signal);
   const clock = setInterval(followMidnight, 1000);

@@ -1,15 +1,15 @@
 // The map of the Journey: its regions, and the mazes along the way with their stars.
 
-/** @import { App } from "../../app.js" */
 /** @import { Mount } from "../../screens.js" */
-/** @import { ThemeName } from "../../types.js" */
+/** @import { Parts, ThemeName } from "../../types.js" */
+import { stage_of } from "../../../wakka.js";
 import { THEMES } from "../../board/themes.js";
-import { button, make, nextTask } from "../../dom.js";
+import { button, make } from "../../dom.js";
 import { fetchBundled } from "../../load/bundled.js";
+import { addStars, starsOn } from "../../progress/journey.js";
 import { counted } from "../../words.js";
-import { remark, row, showDialog, starRow } from "../parts.js";
-import { addStars, starsOn } from "../progress/journey.js";
 import { drawSketch, sketchOf, Thumbnails } from "../thumbnail.js";
+import { remark, row, showDialog, starRow } from "../widgets.js";
 
 /** @type {Partial<Record<ThemeName, string[]>>} a region is the mazes of one theme */
 const REGIONS = {
@@ -21,46 +21,54 @@ const REGIONS = {
 };
 const PICTURE_SIDE = 120;
 
-/** @param {App} app */
-async function mazesOf(app) {
-  const [lab, { text }] = await Promise.all([app.lab(), fetchBundled("map", "journey", app)]);
+/** @param {Parts<"engine" | "shelves" | "lab">} parts */
+async function mazesOf(parts) {
+  const [lab, { text }] = await Promise.all([
+    parts.lab(),
+    fetchBundled("map", "journey", parts.engine.usual),
+  ]);
   const { mazes } = lab.cut_up(text);
-  await nextTask();
   return mazes.map((text, index) => {
-    const { title, about, fingerprint } = lab.stage_of(text, app.usual.config.text);
+    const { title, about, fingerprint } = stage_of(text, parts.engine.usual.config.text);
     // So that its record goes by the title and the tiles that it has now.
-    addStars(app.shelves, { title, fingerprint }, []);
+    addStars(parts.shelves, { title, fingerprint }, []);
     const draw = () => drawSketch(sketchOf(lab, text), PICTURE_SIDE);
     return {
       number: index + 1,
       title,
       theme: about.theme ?? "night",
-      stars: starsOn(app.shelves, { title, fingerprint }),
+      stars: starsOn(parts.shelves, { title, fingerprint }),
       draw,
     };
   });
 }
 
-/** @type {Mount} */
-export async function mount(root, app, signal) {
-  const { loader, store, unfinished } = app;
-  const mazes = await mazesOf(app);
-  await nextTask();
+export const uses = /** @type {const} */ ([
+  "engine",
+  "store",
+  "shelves",
+  "lab",
+  "screens",
+  "loader",
+  "unfinished",
+]);
+
+/** @type {Mount<typeof uses>} */
+export async function mount(root, parts, signal) {
+  const { engine, loader, store, unfinished } = parts;
+  const mazes = await mazesOf(parts);
   if (signal.aborted) return;
   const thumbnails = new Thumbnails();
   const reached = Math.min(mazes.findLastIndex(({ stars }) => stars[0]) + 2, mazes.length);
   const gentle = make("input", {
     type: "checkbox",
-    checked: store.state.preferences.hasGentleGhosts ?? store.state.choices.config.name === "kids",
+    checked: store.state.preferences.hasGentleGhosts ?? engine.choices.config.name === "kids",
   });
   gentle.onchange = () => store.prefer({ hasGentleGhosts: gentle.checked });
 
   /** @param {number} startMaze */
   function play(startMaze) {
-    return loader.startBundled(
-      { map: "journey", config: gentle.checked ? "kids" : "classic" },
-      { startMaze },
-    );
+    return loader.startBundled({ map: "journey", config: gentle.checked ? "kids" : "classic" }, startMaze);
   }
 
   /** @param {typeof mazes[0]} maze */
@@ -122,7 +130,7 @@ export async function mount(root, app, signal) {
   const slowed = isSlowed
     ? remark(`Options slows the game to ${gameSpeed}%, so a maze earns only its first star.`)
     : "";
-  const dialog = showDialog(root, app, signal, "Journey", top, slowed, ...regions, about);
+  const dialog = showDialog(root, parts, signal, "Journey", top, slowed, ...regions, about);
   dialog.classList.add("gallery");
   (resume ?? goOn).focus();
   signal.addEventListener("abort", () => thumbnails.forgetAll());

@@ -1,12 +1,14 @@
 // The screen that leads to the tools for learning and teaching.
 
 /** @import { Mount } from "../../screens.js" */
-import { showDialog } from "../parts.js";
+import { showDialog } from "../widgets.js";
 import { pictureOf } from "./rules.js";
 import { tilesOf } from "./tile.js";
 
-/** @type {Mount} */
-export function mount(root, app, signal) {
+export const uses = /** @type {const} */ (["screens"]);
+
+/** @type {Mount<typeof uses>} */
+export function mount(root, parts, signal) {
   const ways = /** @type {const} */ ([
     ["search", "Search lab", "Depth-first to A*, step by step and side by side."],
     ["bots", "Write a bot", "Steer the player or the ghosts with JavaScript, and score it."],
@@ -16,7 +18,7 @@ export function mount(root, app, signal) {
     name,
     about,
     picture: pictureOf(screen),
-    choose: () => app.screens.open(screen),
+    choose: () => parts.screens.open(screen),
   }));
-  showDialog(root, app, signal, "Learn", tilesOf(tiles)).classList.add("gallery", "short", "narrow");
+  showDialog(root, parts, signal, "Learn", tilesOf(tiles)).classList.add("gallery", "short", "narrow");
 }

@@ -1,18 +1,19 @@
 // A plain list of mazes, for a screen that has a board of its own. It leaves the game in play as it is.
 
-/** @import { App } from "../../app.js" */
+import { byId } from "../../dom.js";
 import { bundledFiles, fetchBundled } from "../../load/bundled.js";
-import { nameOf } from "../../store/library.js";
-import { menu, optionGroup } from "../parts.js";
+/** @import { Parts } from "../../types.js" */
+import { nameOf } from "../../storage/names.js";
+import { menu, optionGroup } from "../widgets.js";
 
 /**
  * It starts on the maze that is in play, and each screen remembers its choice.
- * @param {App} app
+ * @param {Parts<"engine" | "store" | "notices" | "library">} parts
  * @param {{ suits: (name: string) => boolean, onChange: () => unknown }} options `suits` is asked of bundled ones
  */
-export function mazeMenu(app, { suits, onChange }) {
-  const { store, library, notices, byId } = app;
-  const [{ map }, screen = ""] = [store.state.choices, store.state.screen];
+export function mazeMenu(parts, { suits, onChange }) {
+  const { engine, store, library, notices } = parts;
+  const [{ map }, screen = ""] = [engine.choices, store.state.screen];
   const element = menu("Maze", [["", `In play: ${byId("map-name").textContent}`]]);
   element.append(
     optionGroup(
@@ -31,7 +32,7 @@ export function mazeMenu(app, { suits, onChange }) {
   async function read() {
     const { value } = element;
     const own = library.shelf.read(value.replace("own ", ""));
-    const source = own ?? (value ? await fetchBundled("map", value, app) : map);
+    const source = own ?? (value ? await fetchBundled("map", value, parts.engine.usual) : map);
     if (value === element.value) text = source.text;
   }
 

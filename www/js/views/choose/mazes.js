@@ -1,31 +1,31 @@
 // The screen on which a maze is chosen.
 
-/** @import { Mount } from "../../screens.js" */
 import { button, make } from "../../dom.js";
-import { randomSeed } from "../../engine.js";
-import { readAhead } from "../../load/ahead.js";
 import { bundledFiles, isForFreePlay } from "../../load/bundled.js";
 import { fetchFile } from "../../platform.js";
-import { nameOf } from "../../store/library.js";
-import { dayOf, row, showDialog } from "../parts.js";
+/** @import { Mount } from "../../screens.js" */
+import { nameOf, randomSeed } from "../../storage/names.js";
 import { drawSketch, sketchOf, Thumbnails } from "../thumbnail.js";
+import { dayOf, row, showDialog } from "../widgets.js";
 import { firstLineOf, tilesOf } from "./tile.js";
 
 /** The rest are a click away, in My mazes. */
 const OWN_SHOWN = 5;
 const PICTURE_SIDE = 140;
 
-/** @type {Mount} */
-export async function mount(root, app, signal) {
-  const { loader, screens, library, store, notices } = app;
+export const uses = /** @type {const} */ (["engine", "notices", "library", "lab", "screens", "loader"]);
+
+/** @type {Mount<typeof uses>} */
+export async function mount(root, parts, signal) {
+  const { loader, screens, library, engine, notices } = parts;
   const files = bundledFiles("map").filter(({ name }) => isForFreePlay(name));
   const read = async (/** @type {{ file: string }} */ { file }) => {
     const response = await fetchFile(`maps/${file}`).catch(() => undefined);
     return response?.ok ? response.text() : "";
   };
-  const [lab, ...texts] = await Promise.all([app.lab(), ...files.map(read)]);
+  const [lab, ...texts] = await Promise.all([parts.lab(), ...files.map(read)]);
   if (signal.aborted) return;
-  const [thumbnails, { map }] = [new Thumbnails(), store.state.choices];
+  const [thumbnails, { map }] = [new Thumbnails(), engine.choices];
   /** @param {string} text */
   const pictureOf = (text) =>
     thumbnails.frameFor(() => (text ? drawSketch(sketchOf(lab, text), PICTURE_SIDE) : new Text()));
@@ -57,7 +57,7 @@ export async function mount(root, app, signal) {
       about: dayOf(entry.time),
       picture: pictureOf(entry.text),
       isChosen: entry.text === map.text,
-      choose: andClose(() => readAhead(app, entry.text).then(() => loader.loadKept(entry))),
+      choose: andClose(() => loader.loadKept(entry)),
     }));
   const more = row(
     button("All of My mazes", () => screens.open("library")),
@@ -66,7 +66,7 @@ export async function mount(root, app, signal) {
   const mine = own.length ? [make("h3", {}, "Your own"), tilesOf(own)] : [];
   showDialog(
     root,
-    app,
+    parts,
     signal,
     "Choose a maze",
     tilesOf([...bundled, generated]),

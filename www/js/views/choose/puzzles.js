@@ -2,9 +2,9 @@
 
 /** @import { Mount } from "../../screens.js" */
 import { make } from "../../dom.js";
-import { remark, showDialog } from "../parts.js";
-import { puzzlesOf } from "../progress/puzzles.js";
+import { puzzlesOf } from "../../progress/puzzles.js";
 import { drawSketch, sketchOf, Thumbnails } from "../thumbnail.js";
+import { remark, showDialog } from "../widgets.js";
 import { tilesOf } from "./tile.js";
 
 const PICTURE_SIDE = 140;
@@ -18,9 +18,11 @@ function markOf({ best, par, isOwnSearch }) {
   return make("span", { className }, `${sign} Solved in ${best}, par ${par}`);
 }
 
-/** @type {Mount} */
-export async function mount(root, app, signal) {
-  const [lab, puzzles] = await Promise.all([app.lab(), puzzlesOf(app)]);
+export const uses = /** @type {const} */ (["engine", "shelves", "scoresRefiled", "lab", "screens", "loader"]);
+
+/** @type {Mount<typeof uses>} */
+export async function mount(root, parts, signal) {
+  const [lab, puzzles] = await Promise.all([parts.lab(), puzzlesOf(parts)]);
   if (signal.aborted) return;
   const thumbnails = new Thumbnails();
   const next = puzzles.find(({ best }) => best === undefined);
@@ -31,14 +33,14 @@ export async function mount(root, app, signal) {
     isChosen: puzzle === next,
     picture: thumbnails.frameFor(() => drawSketch(sketchOf(lab, puzzle.text), PICTURE_SIDE)),
     choose() {
-      app.screens.backToGame();
-      app.loader.chooseBundled({ map: puzzle.name }, { game: undefined, isBorrowed: true });
+      parts.screens.backToGame();
+      parts.loader.visitBundled({ map: puzzle.name });
     },
   }));
   const solved = puzzles.filter(({ best }) => best !== undefined).length;
   const about = remark(
     `${solved} of ${puzzles.length} solved. You take a step, and then each ghost does. Par is the fewest moves that win.`,
   );
-  showDialog(root, app, signal, "Puzzles", about, tilesOf(choices)).classList.add("gallery");
+  showDialog(root, parts, signal, "Puzzles", about, tilesOf(choices)).classList.add("gallery");
   signal.addEventListener("abort", () => thumbnails.forgetAll());
 }

@@ -5,7 +5,7 @@ import { ART, spriteOf } from "../../board/art.js";
 import { button, make } from "../../dom.js";
 import { bundledFiles, fetchBundled } from "../../load/bundled.js";
 import { capital } from "../../words.js";
-import { dayOf, row, showDialog } from "../parts.js";
+import { dayOf, row, showDialog } from "../widgets.js";
 import { firstLineOf, tilesOf } from "./tile.js";
 
 /** @type {Record<string, string | undefined>} a little scene for each, from left to right: kinds with their variants */
@@ -46,15 +46,17 @@ export function pictureOf(name) {
   return make("span", { className: "thumbnail low" }, canvas);
 }
 
-/** @type {Mount} */
-export async function mount(root, app, signal) {
-  const { loader, screens, shelves, store, notices } = app;
+export const uses = /** @type {const} */ (["engine", "notices", "shelves", "screens", "loader"]);
+
+/** @type {Mount<typeof uses>} */
+export async function mount(root, parts, signal) {
+  const { loader, screens, shelves, engine, notices } = parts;
   const files = bundledFiles("config");
   const sources = await Promise.all(
-    files.map(({ name }) => fetchBundled("config", name, app).catch(() => undefined)),
+    files.map(({ name }) => fetchBundled("config", name, parts.engine.usual).catch(() => undefined)),
   );
   if (signal.aborted) return;
-  const { config } = store.state.choices;
+  const { config } = engine.choices;
   /** @param {() => unknown} load */
   const andClose = (load) => () => {
     screens.backToGame();
@@ -70,16 +72,16 @@ export async function mount(root, app, signal) {
     isChosen: config.isBundled && config.name === name,
     choose: andClose(() => loader.chooseBundled({ config: name })),
   }));
-  const own = shelves.files.readAll("config.").map(({ name, text, time }) => ({
+  const own = shelves.configs.readAll().map(({ name, text, time }) => ({
     name,
     about: dayOf(time),
     picture: pictureOf(""),
     isChosen: text === config.text,
-    choose: andClose(() => app.lab().then(() => loader.loadOwn("config", name, text))),
+    choose: andClose(() => loader.loadOwn("config", name, text)),
   }));
   const mine = own.length ? [make("h3", {}, "Your own"), tilesOf(own)] : [];
   const edit = row(button("Set each rule yourself", () => screens.open("settings")));
-  showDialog(root, app, signal, "Choose the rules", tilesOf(bundled), ...mine, edit).classList.add(
+  showDialog(root, parts, signal, "Choose the rules", tilesOf(bundled), ...mine, edit).classList.add(
     "gallery",
     "short",
     "narrow",

@@ -3,7 +3,7 @@
 import { addressOf } from "../../address.js";
 import { button, make } from "../../dom.js";
 import { showCopied } from "../links.js";
-import { menu, row } from "../parts.js";
+import { menu, row } from "../widgets.js";
 
 const SIZE = { width: "760", height: "620" };
 

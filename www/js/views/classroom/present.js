@@ -1,13 +1,13 @@
 // The presenting view, in which the board fills a projector's screen, light or dark.
 
-/** @import { App } from "../../app.js" */
+/** @import { Parts } from "../../types.js" */
 import { button, make } from "../../dom.js";
 
-/** @param {App} app */
-export function presentButton(app) {
-  const { store, root, screens } = app;
+/** @param {Parts<"root" | "isEmbedded" | "hasHints" | "engine" | "store" | "screens">} parts */
+export function presentButton(parts) {
+  const { store, root, screens } = parts;
   function present() {
-    followPresenting(app);
+    followPresenting(parts);
     if (store.state.screen !== "search") screens.backToGame();
     store.update({ presenting: store.state.preferences.projector ?? "dark", isMenuOpen: false });
     // Where it is refused, the view fills the window.
@@ -18,7 +18,7 @@ export function presentButton(app) {
 
 /**
  * Keeps the page's looks in step with the state. An embedded page has the same colours, but no bar.
- * @param {App} app
+ * @param {Parts<"root" | "isEmbedded" | "hasHints" | "engine" | "store">} parts
  */
 export function followPresenting({ root, store, engine, isEmbedded, hasHints }) {
   if (root.querySelector("#present-bar")) return;

@@ -4,7 +4,7 @@
 /** @import { Engine } from "../../engine.js" */
 /** @import { BriefLesson, Pos } from "../../types.js" */
 import { tileKind } from "../../tables.js";
-import { table } from "../parts.js";
+import { table } from "../widgets.js";
 
 /** A table of more tiles a side than this would stall a screen reader, so it shows a window. */
 const TABLE_SIDE = 41;

@@ -1,13 +1,12 @@
 // Hint and Solve.
 
-/** @import { App } from "../../app.js" */
-/** @import { Hint } from "../../types.js" */
+/** @import { Hint, Parts } from "../../types.js" */
 import { button, make } from "../../dom.js";
 import { explain, isCancellation } from "../../notices.js";
 import { counted } from "../../words.js";
-import { MOVE_NAMES, progressIn, statusLine } from "../parts.js";
+import { MOVE_NAMES, progressIn, statusLine } from "../widgets.js";
 
-/** @param {Pick<App, "engine" | "jobs" | "commands">} app */
+/** @param {Parts<"engine" | "jobs" | "commands">} parts */
 export function createHints({ engine, jobs, commands }) {
   const status = Object.assign(statusLine(), { id: "solver" });
   let running = new AbortController();

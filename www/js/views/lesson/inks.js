@@ -16,5 +16,5 @@ const ON_LIGHT = {
 
 /** @typedef {typeof ON_DARK} Inks */
 
-/** @param {import("../../app.js").App["store"]} store */
+/** @param {import("../../state.js").Store} store */
 export const inksOf = ({ state }) => (state.presenting === "light" ? ON_LIGHT : ON_DARK);

@@ -1,14 +1,13 @@
 // The turn-based game's view: the panel beside the board, and the picture on it.
 
-/** @import { App } from "../../app.js" */
 /** @import { Picture } from "../../board/board.js" */
-/** @import { BriefLesson } from "../../types.js" */
-import { button, make, onChange } from "../../dom.js";
+/** @import { BriefLesson, Parts } from "../../types.js" */
+import { button, byId, make, onChange } from "../../dom.js";
+import { puzzleFiles, whyUnmarked } from "../../progress/puzzles.js";
 import { counted, prose } from "../../words.js";
 import { presentButton } from "../classroom/present.js";
-import { actionButton, remark, row, statusLine } from "../parts.js";
-import { puzzleFiles, whyUnmarked } from "../progress/puzzles.js";
 import { raceButtons } from "../results.js";
+import { actionButton, remark, row, statusLine } from "../widgets.js";
 import { boardTable, surroundings } from "./describe.js";
 import { createHints } from "./hints.js";
 import { inksOf } from "./inks.js";
@@ -25,36 +24,30 @@ const ARROWS = /** @type {const} */ ([
 
 /**
  * A puzzle is known by its title, as one that was resumed or sent has no other name.
- * @param {App} app
+ * @param {Parts<"isEmbedded" | "engine" | "store" | "notices" | "shelves" | "screens" | "loader" | "replays">} parts
  */
-function afterAWin(app) {
-  const { engine, loader, screens } = app;
+function afterAWin(parts) {
+  const { engine, loader, screens } = parts;
   const puzzles = puzzleFiles();
   const index = puzzles.findIndex(({ title }) => title === engine.stage.title);
   const map = index >= 0 && puzzles[index + 1]?.name;
   const [status, unmarked] = [statusLine(), Object.assign(statusLine(), { id: "unmarked" })];
-  if (index >= 0 && engine.frame.mode === "live" && !app.isEmbedded)
-    app.notices.attempt("The puzzle could not be looked up.", async () => {
-      const reason = await whyUnmarked(app, puzzles[index].name);
+  if (index >= 0 && engine.frame.mode === "live" && !parts.isEmbedded)
+    parts.notices.attempt("The puzzle could not be looked up.", async () => {
+      const reason = await whyUnmarked(parts, puzzles[index].name);
       if (reason) unmarked.append(remark(reason));
     });
   return [
     unmarked,
-    map
-      ? button(
-          "Next puzzle",
-          () => loader.chooseBundled({ map }, { game: undefined, isBorrowed: true }),
-          "primary",
-        )
-      : "",
+    map ? button("Next puzzle", () => loader.visitBundled({ map }), "primary") : "",
     index >= 0 ? button("All puzzles", () => screens.open("puzzles")) : "",
-    ...(engine.frame.mode === "live" ? raceButtons(app, status) : []),
+    ...(engine.frame.mode === "live" ? raceButtons(parts, status) : []),
     status,
   ];
 }
 
 /**
- * @param {App} app
+ * @param {Parts<"engine">} parts
  * @param {BriefLesson} lesson
  */
 function newsOf({ engine: { frame, stage } }, { transcript, notice }) {
@@ -74,10 +67,10 @@ function newsOf({ engine: { frame, stage } }, { transcript, notice }) {
   return frame.position ? "Your move." : "Eat every dot. Each ghost takes one step after yours.";
 }
 
-/** @param {App} app */
-export function createLesson(app) {
-  const { byId, engine, painter, store } = app;
-  const [hints, search, transcript] = [createHints(app), createSearch(app), createTranscript(app)];
+/** @param {Parts<"root" | "isEmbedded" | "hasHints" | "engine" | "store" | "notices" | "shelves" | "jobs" | "screens" | "commands" | "loader" | "replays" | "painter">} parts */
+export function createLesson(parts) {
+  const { engine, painter, store } = parts;
+  const [hints, search, transcript] = [createHints(parts), createSearch(parts), createTranscript(parts)];
   /** @type {BriefLesson | undefined} */
   let lesson;
 
@@ -105,10 +98,10 @@ export function createLesson(app) {
       make("div", { role: "status" }, news, spoken),
       afterwards,
       make("div", { className: "row live" }, ...arrows, undo, redo),
-      make("div", { className: "row live" }, ...hints.buttons, restart, presentButton(app)),
+      make("div", { className: "row live" }, ...hints.buttons, restart, presentButton(parts)),
       hints.status,
       search.section,
-      ...transcript.parts,
+      ...transcript.elements,
       asTable,
     ),
   );
@@ -124,9 +117,9 @@ export function createLesson(app) {
     lesson = engine.game.brief_lesson();
     if (!lesson) return;
     const isOver = frame.phase !== "playing";
-    news.replaceChildren(...prose(newsOf(app, lesson)));
+    news.replaceChildren(...prose(newsOf(parts, lesson)));
     news.className = isOver ? frame.phase : lesson.notice && "refused";
-    afterwards.replaceChildren(...(frame.phase === "won" ? afterAWin(app) : []));
+    afterwards.replaceChildren(...(frame.phase === "won" ? afterAWin(parts) : []));
     undo.disabled = !frame.position;
     redo.disabled = frame.position === frame.length;
     for (const control of hints.buttons) control.disabled = frame.phase === "won" || frame.mode !== "live";

@@ -1,11 +1,10 @@
 // One ghost's search, to watch or to step through.
 
-/** @import { App } from "../../app.js" */
 /** @import { Inks } from "./inks.js" */
-/** @import { Overlay, Trace } from "../../types.js" */
+/** @import { Overlay, Parts, Trace } from "../../types.js" */
 import { ring, useInk } from "../../board/marks.js";
 import { button, make, onChange } from "../../dom.js";
-import { legendOf, menu, row } from "../parts.js";
+import { legendOf, menu, row } from "../widgets.js";
 import { inksOf } from "./inks.js";
 import { SearchMoment } from "./search-moment.js";
 
@@ -41,7 +40,7 @@ function legendFor({ ghosts, text }, search) {
   ]);
 }
 
-/** @param {Pick<App, "engine" | "loader" | "notices" | "store">} app */
+/** @param {Parts<"engine" | "store" | "notices" | "loader">} parts */
 export function createSearch({ engine, loader, notices, store }) {
   /** @type {Trace | undefined} */
   let trace;
@@ -140,7 +139,7 @@ export function createSearch({ engine, loader, notices, store }) {
   };
   method.onchange = () => {
     movesBefore = engine.frame.position;
-    loader.chooseSearch(method.value === "dijkstra" ? "dijkstra" : "bfs");
+    loader.choose((game) => game.set_dijkstra(method.value === "dijkstra"));
   };
   slider.oninput = () => stepTo(+slider.value);
 

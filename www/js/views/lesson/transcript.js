@@ -1,12 +1,11 @@
 // The transcript: its end is shown, and Copy gives all of it.
 
-/** @import { App } from "../../app.js" */
-/** @import { BriefLesson } from "../../types.js" */
+/** @import { BriefLesson, Parts } from "../../types.js" */
 import { button, make } from "../../dom.js";
 import { download } from "../../download.js";
 import { copy } from "../links.js";
 
-/** @param {Pick<App, "engine" | "jobs" | "notices">} app */
+/** @param {Parts<"engine" | "notices" | "jobs">} parts */
 export function createTranscript({ engine, jobs, notices }) {
   const pane = make("pre", { id: "transcript", tabIndex: 0, role: "group", ariaLabel: "Transcript" });
   let isWhole = true;
@@ -27,7 +26,7 @@ export function createTranscript({ engine, jobs, notices }) {
 
   const copyButton = button("Copy", () => notices.attempt("The transcript was not copied.", copyAll));
   return {
-    parts: [
+    elements: [
       make(
         "div",
         { id: "transcript-heading", className: "row heading" },

@@ -1,14 +1,15 @@
 // One entry of My mazes, with all that can be done to it.
 
-/** @import { Entry } from "../../store/library.js" */
+import { button, make, onceButton } from "../../dom.js";
+import { LONGEST_NAME } from "../../exports/mazes.js";
+import { downloadMaze } from "../../storage/library.js";
+/** @import { Entry } from "../../storage/library.js" */
 /** @import { Lab } from "../../types.js" */
 /** @import { Thumbnails } from "../thumbnail.js" */
-import { button, make, onceButton } from "../../dom.js";
-import { downloadMaze, nameOf } from "../../store/library.js";
+import { nameOf } from "../../storage/names.js";
 import { counted } from "../../words.js";
-import { dayOf, row } from "../parts.js";
 import { drawSketch, sketchOf } from "../thumbnail.js";
-import { LONGEST_NAME } from "./transfer.js";
+import { dayOf, row } from "../widgets.js";
 
 const PICTURE_SIDE = 180;
 

@@ -1,7 +1,7 @@
 // The searches that show, as large as their room allows.
 
 /** @import { Algorithm } from "../../types.js" */
-/** @import { SearchLab } from "./lab.js" */
+/** @import { Searches } from "./searches.js" */
 import { button, make, onChange, press } from "../../dom.js";
 import { ALGORITHMS } from "./choices.js";
 import { FOR_NUMBERS, Plot } from "./plot.js";
@@ -9,21 +9,21 @@ import { FOR_NUMBERS, Plot } from "./plot.js";
 /** In CSS pixels. */
 const GAP = 8;
 
-/** @param {SearchLab} lab */
-export function createBoards(lab) {
+/** @param {Searches} searches */
+export function createBoards(searches) {
   const grid = make("div", { className: "plots" });
   const room = make("div", { className: "room" }, grid);
-  new ResizeObserver(lab.refresh).observe(room);
+  new ResizeObserver(searches.refresh).observe(room);
 
   /** @param {Algorithm} algorithm */
   function boardOf(algorithm) {
-    const [plot, name] = [new Plot(), button("", () => lab.choose({ focus: algorithm }), "link")];
+    const [plot, name] = [new Plot(), button("", () => searches.choose({ focus: algorithm }), "link")];
     const figures = make("span");
     const caption = make("figcaption", {}, name, figures);
     const element = make("figure", {}, caption, plot.canvas);
     const draw = onChange((/** @type {number} */ step, /** @type {unknown[]} */ ..._causes) => {
-      const { comparison, ground, palette, choices } = lab;
-      const { title, cost } = lab.resultOf(algorithm);
+      const { comparison, ground, palette, choices } = searches;
+      const { title, cost } = searches.resultOf(algorithm);
       const moment = comparison.moment(algorithm, step);
       const numbers = plot.tile >= FOR_NUMBERS ? choices.numbers : "none";
       plot.draw({
@@ -32,7 +32,7 @@ export function createBoards(lab) {
         palette,
         path: comparison.path(algorithm, step),
         numbers: numbers === "none" ? undefined : comparison.numbers(algorithm, step, numbers),
-        cursor: algorithm === choices.focus ? lab.cursor : undefined,
+        cursor: algorithm === choices.focus ? searches.cursor : undefined,
       });
       const ending = cost === undefined ? ", no path" : `, cost ${cost}`;
       Object.assign(name, { textContent: title, ariaLabel: `Follow ${title}` });
@@ -52,8 +52,8 @@ export function createBoards(lab) {
     const mostColumns = Math.floor((room.clientWidth + GAP) / (narrowest + GAP)) || 1;
     const layouts = Array.from({ length: Math.min(count, mostColumns) }, (_, index) => {
       const [columns, rows] = [index + 1, Math.ceil(count / (index + 1))];
-      const across = ((room.clientWidth + GAP) / columns - GAP) / lab.ground.width;
-      const down = ((room.clientHeight + GAP) / rows - GAP - caption.offsetHeight) / lab.ground.height;
+      const across = ((room.clientWidth + GAP) / columns - GAP) / searches.ground.width;
+      const down = ((room.clientHeight + GAP) / rows - GAP - caption.offsetHeight) / searches.ground.height;
       return { columns, tile: Math.max(Math.min(across, down), 0.1) };
     });
     const { columns, tile } = layouts.reduce((best, other) => (other.tile > best.tile ? other : best));
@@ -65,7 +65,7 @@ export function createBoards(lab) {
     room,
     boards,
     follow() {
-      const { beside, focus, numbers } = lab.choices;
+      const { beside, focus, numbers } = searches.choices;
       const shown = boards.filter(({ algorithm }) => beside.includes(algorithm) || algorithm === focus);
       for (const board of boards) board.element.hidden = !shown.includes(board);
       grid.classList.toggle("several", shown.length > 1);
@@ -75,8 +75,16 @@ export function createBoards(lab) {
         const isFocus = algorithm === focus;
         plot.tile = tile;
         press(name, isFocus && shown.length > 1);
-        const { is_done } = lab.resultOf(algorithm);
-        draw(lab.stepOf(algorithm), is_done, lab.revision, tile, numbers, lab.palette, isFocus && lab.cursor);
+        const { is_done } = searches.resultOf(algorithm);
+        draw(
+          searches.stepOf(algorithm),
+          is_done,
+          searches.revision,
+          tile,
+          numbers,
+          searches.palette,
+          isFocus && searches.cursor,
+        );
       }
     },
   };

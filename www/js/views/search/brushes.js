@@ -1,13 +1,13 @@
 // Painting walls and costs, and dragging the start and the goal, by pointer or by keyboard.
 
 /** @import { Algorithm, Pos, SketchBrush } from "../../types.js" */
-/** @import { SearchLab } from "./lab.js" */
+/** @import { Searches } from "./searches.js" */
 /** @import { Plot } from "./plot.js" */
 import { posOf } from "../../board/marks.js";
 import { button, isTouch, make, press } from "../../dom.js";
 import { codeByLetter } from "../../input/bindings.js";
 import { tileKind } from "../../tables.js";
-import { menu } from "../parts.js";
+import { menu } from "../widgets.js";
 import { SMALLEST_END } from "./plot.js";
 
 const LOOK = "Look";
@@ -17,12 +17,12 @@ const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowR
 const KEYS = { KeyS: "start", KeyG: "goal", Delete: "floor", Backspace: "floor" };
 
 /**
- * @param {SearchLab} lab
+ * @param {Searches} searches
  * @param {{ algorithm: Algorithm, plot: Plot }[]} boards
  * @param {AbortSignal} signal
  */
-export function createBrushes(lab, boards, signal) {
-  const { store } = lab.app;
+export function createBrushes(searches, boards, signal) {
+  const { store } = searches.parts;
   /** Where a touch scrolls or a click points, nothing is painted until a brush is picked. */
   let tool = isTouch() || store.state.presenting ? LOOK : "Wall";
   const cost = menu(
@@ -30,7 +30,7 @@ export function createBrushes(lab, boards, signal) {
     [2, 3, 4, 5, 6, 7, 8, 9].map((digit) => [`${digit}`, `${digit}`]),
   );
   const tools = [LOOK, "Wall", "Erase", "Cost"].map((name) => button(name, () => pick(name)));
-  const undo = button("Undo", () => lab.undo());
+  const undo = button("Undo", () => searches.undo());
   const spoken = make("span", { className: "unseen", role: "status" });
 
   /** @param {string} name */
@@ -43,7 +43,7 @@ export function createBrushes(lab, boards, signal) {
   Object.assign(cost, { value: "5", onchange: () => pick("Cost") });
 
   /** @param {Pos} pos */
-  const kindAt = ({ x, y }) => tileKind(lab.ground.tiles[y * lab.ground.width + x]);
+  const kindAt = ({ x, y }) => tileKind(searches.ground.tiles[y * searches.ground.width + x]);
 
   /** @type {(pos: Pos) => SketchBrush | undefined} the wall brush takes away a wall that it starts on */
   function brushAt(pos) {
@@ -56,7 +56,7 @@ export function createBrushes(lab, boards, signal) {
   function endAt(point, plot) {
     const reach = Math.max(0.5, SMALLEST_END / 1.5 / plot.tile);
     const distance = (/** @type {"start" | "goal"} */ end) => {
-      const { x, y } = posOf(lab.ground[end], lab.ground.width);
+      const { x, y } = posOf(searches.ground[end], searches.ground.width);
       return Math.max(Math.abs(x + 0.5 - point.x), Math.abs(y + 0.5 - point.y));
     };
     const nearer = distance("start") <= distance("goal") ? "start" : "goal";
@@ -79,7 +79,7 @@ export function createBrushes(lab, boards, signal) {
       if (!brush) return;
       stroke = { brush, last };
       canvas.setPointerCapture(event.pointerId);
-      if (!end) lab.paint(brush, last, last);
+      if (!end) searches.paint(brush, last, last);
     };
     // Any other touch scrolls the page.
     canvas.addEventListener("touchstart", (event) => stroke && event.preventDefault(), { passive: false });
@@ -90,30 +90,32 @@ export function createBrushes(lab, boards, signal) {
         return void Object.assign(canvas.style, {
           cursor: endAt(point, plot) ? "grab" : tool === LOOK ? "" : "crosshair",
         });
-      lab.paint(stroke.brush, stroke.last, tileAt(point));
+      searches.paint(stroke.brush, stroke.last, tileAt(point));
       stroke.last = tileAt(point);
     };
     canvas.onlostpointercapture = () => {
       stroke = undefined;
-      lab.settle();
+      searches.settle();
     };
   }
 
   /** @type {(event: KeyboardEvent, algorithm: Algorithm) => void} */
   function onKey(event, algorithm) {
-    const { width, height, start, costs } = lab.ground;
-    const from = lab.cursor ?? posOf(start, width);
+    const { width, height, start, costs } = searches.ground;
+    const from = searches.cursor ?? posOf(start, width);
     const [way, brush] = [ARROWS[event.key], event.key === " " ? brushAt(from) : KEYS[codeByLetter(event)]];
     if ((!way && !brush) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    if (brush && (tool !== LOOK || brush !== "floor")) lab.paint(brush, from, from);
-    lab.settle();
+    if (brush && (tool !== LOOK || brush !== "floor")) searches.paint(brush, from, from);
+    searches.settle();
     const [x, y] = [from.x + (way?.[0] ?? 0), from.y + (way?.[1] ?? 0)];
-    lab.cursor = x >= 0 && y >= 0 && x < width && y < height ? { x, y } : from;
+    searches.cursor = x >= 0 && y >= 0 && x < width && y < height ? { x, y } : from;
     const what =
-      kindAt(lab.cursor) === "wall" ? "wall" : `cost ${costs[lab.cursor.y * width + lab.cursor.x]}`;
-    if (way) spoken.textContent = `Row ${lab.cursor.y}, column ${lab.cursor.x}: ${what}`;
-    lab.choose({ focus: algorithm });
+      kindAt(searches.cursor) === "wall"
+        ? "wall"
+        : `cost ${costs[searches.cursor.y * width + searches.cursor.x]}`;
+    if (way) spoken.textContent = `Row ${searches.cursor.y}, column ${searches.cursor.x}: ${what}`;
+    searches.choose({ focus: algorithm });
   }
 
   /** @param {KeyboardEvent} event */
@@ -122,7 +124,7 @@ export function createBrushes(lab, boards, signal) {
     const isFieldsOwn = /** @type {Element} */ (event.target).matches(":read-write");
     if (!isUndo || isFieldsOwn) return;
     event.preventDefault();
-    lab.undo();
+    searches.undo();
   }
   addEventListener("keydown", undoByKey, { signal });
 
@@ -130,19 +132,19 @@ export function createBrushes(lab, boards, signal) {
     listenToPointer(plot);
     plot.canvas.onkeydown = (event) => onKey(event, algorithm);
     plot.canvas.onblur = () => {
-      lab.cursor = undefined;
-      lab.refresh();
+      searches.cursor = undefined;
+      searches.refresh();
     };
   }
 
   return {
-    parts: [
+    elements: [
       make("div", { className: "switch", role: "group", ariaLabel: "Brush" }, ...tools, cost),
       undo,
       spoken,
     ],
     follow() {
-      undo.disabled = !lab.workbook.canUndo();
+      undo.disabled = !searches.workbook.canUndo();
     },
   };
 }

@@ -1,6 +1,6 @@
 // What is chosen in the search lab, to and from the address after `#search=`.
 
-/** @import { Library } from "../../store/library.js" */
+/** @import { Library } from "../../storage/library.js" */
 /** @import { Algorithm, Lab, Numbers, Variant } from "../../types.js" */
 
 /** @type {Algorithm[]} */
@@ -16,7 +16,7 @@ export const NUMBERS = {
 };
 
 /**
- * @typedef {object} LabChoices
+ * @typedef {object} SearchChoices
  * @property {string} source `map=NAME` on the site, `own=ID` in My mazes, or `w=` and a link's text
  * @property {number} maze of a pack, counted from 1
  * @property {Algorithm} focus whose pseudocode and frontier show
@@ -31,10 +31,10 @@ export const FIRST_SOURCE = "map=search-lure";
 
 /**
  * What it does not know is passed over.
- * @param {Lab} lab
+ * @param {Lab} searches
  * @param {string | undefined} text
  * @param {Library} library an address that is presented has its maze too, for browsers that lack it
- * @returns {LabChoices}
+ * @returns {SearchChoices}
  */
 export function readChoices({ Comparison }, text, library) {
   const given = new URLSearchParams(text);
@@ -57,7 +57,7 @@ export function readChoices({ Comparison }, text, library) {
   };
 }
 
-/** @param {LabChoices} choices */
+/** @param {SearchChoices} choices */
 export function spellChoices({ source, maze, focus, beside, order, variants, numbers, round }) {
   const [kind, name] = source.split(/=(.*)/);
   const parts = {

@@ -1,21 +1,21 @@
 // Choosing the maze, the searches that show, and the numbers on their cells.
 
-/** @import { Algorithm, Numbers } from "../../types.js" */
-/** @import { SearchLab } from "./lab.js" */
 import { button, make, onChange, press } from "../../dom.js";
 import { bundledFiles, isForSearches } from "../../load/bundled.js";
-import { nameOf } from "../../store/library.js";
-import { filePicker, menu, optionGroup } from "../parts.js";
+/** @import { Algorithm, Numbers } from "../../types.js" */
+/** @import { Searches } from "./searches.js" */
+import { nameOf } from "../../storage/names.js";
+import { filePicker, menu, optionGroup } from "../widgets.js";
 import { ALGORITHMS, NUMBERS } from "./choices.js";
 
 /**
- * @param {SearchLab} lab
+ * @param {Searches} searches
  * @param {(source: string, maze: number) => void} open
  */
-export function createMazePicker({ app, workbook, choices }, open) {
+export function createMazePicker({ parts, workbook, choices }, open) {
   const [list, ofPack] = [menu("Maze", []), menu("Maze of the pack", [])];
   const { picker, control } = filePicker("Open…", "search-file");
-  app.files.onPick(picker, (file) => app.files.open([file], "map"));
+  parts.files.onPick(picker, (file) => parts.files.open([file], "map"));
   list.onchange = () => open(list.value, 1);
   ofPack.onchange = () => open(workbook.source, +ofPack.value);
 
@@ -25,8 +25,8 @@ export function createMazePicker({ app, workbook, choices }, open) {
         .filter(({ name }) => isForSearches(name) === areForSearches)
         .map(({ name, title }) => [`map=${name}`, title]);
     const groups = {
-      "Made for searches": bundled(true),
-      "My mazes": app.library.newestFirst().map((entry) => [`own=${entry.id}`, nameOf(entry)]),
+      "Made for buttons": bundled(true),
+      "My mazes": parts.library.newestFirst().map((entry) => [`own=${entry.id}`, nameOf(entry)]),
       "The game's": bundled(false),
     };
     const isListed = Object.values(groups).some((group) => group.some(([value]) => value === source));
@@ -41,7 +41,7 @@ export function createMazePicker({ app, workbook, choices }, open) {
   });
 
   return {
-    parts: [list, ofPack, control],
+    elements: [list, ofPack, control],
     follow() {
       fill(workbook.source, workbook.mazes);
       [list.value, ofPack.value] = [workbook.source, `${choices.maze}`];
@@ -49,36 +49,36 @@ export function createMazePicker({ app, workbook, choices }, open) {
   };
 }
 
-/** @param {SearchLab} lab */
-export function createSearchPicker(lab) {
-  const { choices } = lab;
+/** @param {Searches} searches */
+export function createSearchPicker(searches) {
+  const { choices } = searches;
 
   /** @param {Algorithm} algorithm alone it takes the other's place, and side by side it comes or goes */
   function pick(algorithm) {
-    if (!choices.beside.length) return lab.choose({ focus: algorithm });
+    if (!choices.beside.length) return searches.choose({ focus: algorithm });
     const beside = ALGORITHMS.filter((one) => choices.beside.includes(one) !== (one === algorithm));
     const focus = [algorithm, choices.focus, ...beside].find((one) => beside.includes(one));
-    if (focus) lab.choose({ beside, focus });
+    if (focus) searches.choose({ beside, focus });
   }
 
-  const searches = ALGORITHMS.map((algorithm) => button("", () => pick(algorithm)));
+  const buttons = ALGORITHMS.map((algorithm) => button("", () => pick(algorithm)));
   const together = button("Side by side", () =>
-    lab.choose({ beside: choices.beside.length ? [] : ALGORITHMS }),
+    searches.choose({ beside: choices.beside.length ? [] : ALGORITHMS }),
   );
   const numbers = menu("Numbers on the cells", Object.entries(NUMBERS));
-  numbers.onchange = () => lab.choose({ numbers: /** @type {Numbers} */ (numbers.value) });
+  numbers.onchange = () => searches.choose({ numbers: /** @type {Numbers} */ (numbers.value) });
 
   return {
-    parts: [
-      make("div", { className: "switch", role: "group", ariaLabel: "Searches" }, ...searches),
+    elements: [
+      make("div", { className: "switch", role: "group", ariaLabel: "Searches" }, ...buttons),
       together,
       numbers,
     ],
     follow() {
       for (const [index, algorithm] of ALGORITHMS.entries()) {
-        const { title } = lab.resultOf(algorithm);
-        if (searches[index].textContent !== title) searches[index].textContent = title;
-        press(searches[index], algorithm === choices.focus || choices.beside.includes(algorithm));
+        const { title } = searches.resultOf(algorithm);
+        if (buttons[index].textContent !== title) buttons[index].textContent = title;
+        press(buttons[index], algorithm === choices.focus || choices.beside.includes(algorithm));
       }
       press(together, choices.beside.length > 0);
       numbers.value = choices.numbers;

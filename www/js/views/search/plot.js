@@ -2,7 +2,7 @@
 // is as quick as the smallest. Lines and numbers are added where there is room.
 
 /** @import { Context } from "../../board/marks.js" */
-/** @import { Ground, Pos, SearchMoment } from "../../types.js" */
+/** @import { SearchGrid, Pos, SearchMoment } from "../../types.js" */
 /** @import { Palette } from "./colours.js" */
 import { ART, spriteOf } from "../../board/art.js";
 import { label, posOf, ring, route, square, useInk } from "../../board/marks.js";
@@ -17,7 +17,7 @@ export const SMALLEST_END = 14;
 
 /**
  * @typedef {object} View
- * @property {Ground} ground
+ * @property {SearchGrid} ground
  * @property {SearchMoment} moment
  * @property {Uint32Array} path
  * @property {Int32Array} [numbers]

@@ -1,16 +1,16 @@
 // What stands beside the boards: the pseudocode, the frontier, the results and the legend.
 
-/** @import { SearchLab } from "./lab.js" */
+/** @import { Searches } from "./searches.js" */
 import { posOf } from "../../board/marks.js";
 import { make, onChange } from "../../dom.js";
-import { legendOf, table } from "../parts.js";
+import { legendOf, table } from "../widgets.js";
 
 const FRONTIER_SHOWN = 6;
 const LOWERED =
   "The estimate is the Manhattan distance, lowered where a tunnel or a teleport is a short cut, so that A* still finds a cheapest path.";
 
-/** @param {SearchLab} lab */
-export function createReading(lab) {
+/** @param {Searches} searches */
+export function createReading(searches) {
   const [name, length] = [make("h2"), make("h2")];
   const code = make("ol", { id: "pseudocode" });
   const story = make("p", { id: "story", role: "status" });
@@ -18,15 +18,15 @@ export function createReading(lab) {
   const [tip, legend] = [make("p", { id: "search-tip", className: "soft" }), make("div")];
 
   const showMoment = onChange((/** @type {number} */ step, /** @type {unknown[]} */ ..._causes) => {
-    const { comparison, choices, ground } = lab;
+    const { comparison, choices, ground } = searches;
     const moment = comparison.moment(choices.focus, step);
-    name.textContent = lab.resultOf(choices.focus).title;
+    name.textContent = searches.resultOf(choices.focus).title;
     code.replaceChildren(
       ...moment.pseudocode.map((text, line) =>
         make("li", { ariaCurrent: line === moment.line ? "step" : null }, text),
       ),
     );
-    story.ariaLive = lab.isPlaying ? "off" : "polite";
+    story.ariaLive = searches.isPlaying ? "off" : "polite";
     story.textContent = moment.story;
     length.textContent = `Frontier of ${moment.frontier_length}`;
     const rows = moment.frontier.slice(0, FRONTIER_SHOWN).map(({ cell, cost, estimate }) => {
@@ -37,14 +37,14 @@ export function createReading(lab) {
   });
 
   const showResults = onChange((/** @type {unknown[]} */ ..._causes) => {
-    const rows = lab.results.map(({ title, is_done, expanded, cost }) =>
+    const rows = searches.results.map(({ title, is_done, expanded, cost }) =>
       is_done ? [title, expanded, cost ?? "No path"] : [title, "…", "…"],
     );
     results.replaceChildren(table(["Search", "Expanded", "Path cost"], rows));
-    tip.textContent = `${lab.ground.tip} ${lab.ground.is_estimate_lowered ? LOWERED : ""}`.trim();
+    tip.textContent = `${searches.ground.tip} ${searches.ground.is_estimate_lowered ? LOWERED : ""}`.trim();
   });
 
-  const showLegend = onChange((/** @type {SearchLab["palette"]} */ palette) => {
+  const showLegend = onChange((/** @type {Searches["palette"]} */ palette) => {
     const { early, late, frontier, dear, path, goal, text } = palette;
     legend.replaceChildren(
       legendOf([
@@ -62,13 +62,13 @@ export function createReading(lab) {
   });
 
   return {
-    parts: [name, code, story, length, frontier, results],
+    elements: [name, code, story, length, frontier, results],
     tip,
     legend,
     follow() {
-      showMoment(lab.stepOf(lab.choices.focus), lab.choices.focus, lab.revision);
-      showResults(lab.results);
-      showLegend(lab.palette);
+      showMoment(searches.stepOf(searches.choices.focus), searches.choices.focus, searches.revision);
+      showResults(searches.results);
+      showLegend(searches.palette);
     },
   };
 }

@@ -1,36 +1,36 @@
 // The search lab: five textbook searches on any maze, alone or side by side.
 
-/** @import { App } from "../../app.js" */
+/** @import { Parts } from "../../types.js" */
 /** @import { Mount } from "../../screens.js" */
 /** @import { MazeFile } from "./workbook.js" */
 import { addressOf } from "../../address.js";
 import { button, make } from "../../dom.js";
 import { openImporter } from "../../load/kinds.js";
 import { diagnosticsOf } from "../../notices.js";
-import { downloadMaze } from "../../store/library.js";
+import { downloadMaze } from "../../storage/library.js";
 import { embedder } from "../classroom/embed.js";
 import { presentButton } from "../classroom/present.js";
 import { showCopied } from "../links.js";
-import { row, showPage, statusLine } from "../parts.js";
+import { row, showPage, statusLine } from "../widgets.js";
 import { createBoards } from "./boards.js";
 import { createBrushes } from "./brushes.js";
 import { FIRST_SOURCE, readChoices } from "./choices.js";
-import { SearchLab } from "./lab.js";
 import { createMazePicker, createSearchPicker } from "./pickers.js";
 import { createReading } from "./reading.js";
 import { createScrubber } from "./scrubber.js";
+import { Searches } from "./searches.js";
 import { createVariants } from "./variants.js";
 import { Workbook } from "./workbook.js";
 
 const REFUSED = "That maze was not opened.";
 
-/** @param {SearchLab} lab */
-function sharing(lab) {
+/** @param {Searches} searches */
+function sharing(searches) {
   const status = statusLine();
-  const fragment = () => `search=${lab.spellForAnybody()}`;
-  const save = () => downloadMaze({ name: "", text: lab.workbook.text });
+  const fragment = () => `search=${searches.spellForAnybody()}`;
+  const save = () => downloadMaze({ name: "", text: searches.workbook.text });
   const embed = embedder(status, {
-    "This search": () => ({ fragment: fragment(), title: lab.workbook.name, save }),
+    "This search": () => ({ fragment: fragment(), title: searches.workbook.name, save }),
   });
   const link = button("Copy a link", () =>
     showCopied({ noun: "link", text: addressOf(fragment()), save }, status),
@@ -47,10 +47,10 @@ function sharing(lab) {
 
 /**
  * Tells whether it was opened. Another game's maze must go through the importer first.
- * @type {(app: App, workbook: Workbook, file: MazeFile, signal: AbortSignal) => Promise<boolean>}
+ * @type {(parts: Parts<"store" | "notices" | "screens">, workbook: Workbook, file: MazeFile, signal: AbortSignal) => Promise<boolean>}
  */
-async function openFile(app, workbook, file, signal) {
-  const { notices } = app;
+async function openFile(parts, workbook, file, signal) {
+  const { notices } = parts;
   let isForeign = false;
   const isOpen = await notices.attempt(`${file.name} was not opened.`, () =>
     workbook.open(file, 1, signal).catch((error) => {
@@ -58,25 +58,40 @@ async function openFile(app, workbook, file, signal) {
       throw error;
     }),
   );
-  if (isForeign) notices.offer(button("Import it into My mazes…", () => openImporter(app, file)));
+  if (isForeign) notices.offer(button("Import it into My mazes…", () => openImporter(parts, file)));
   return isOpen;
 }
 
-/** @type {Mount} its parcel may be a file, with its `name` and `text` */
-export async function mount(root, app, signal, parcel) {
-  const { store, notices } = app;
-  const wasm = await app.lab();
+export const uses = /** @type {const} */ ([
+  "root",
+  "isEmbedded",
+  "hasHints",
+  "engine",
+  "store",
+  "notices",
+  "library",
+  "jobs",
+  "lab",
+  "focus",
+  "screens",
+  "files",
+]);
+
+/** @type {Mount<typeof uses>} its request may be a file, with its `name` and `text` */
+export async function mount(root, parts, signal, request) {
+  const { store, notices } = parts;
+  const lab = await parts.lab();
   const [choices, workbook] = [
-    readChoices(wasm, store.state.detail ?? store.state.preferences.searchLab, app.library),
-    new Workbook(app, wasm),
+    readChoices(lab, store.state.detail ?? store.state.preferences.searchLab, parts.library),
+    new Workbook(parts, lab),
   ];
-  const file = /** @type {MazeFile | undefined} */ (parcel);
-  const isFileOpen = file && (await openFile(app, workbook, file, signal));
+  const file = /** @type {MazeFile | undefined} */ (request);
+  const isFileOpen = file && (await openFile(parts, workbook, file, signal));
   if (isFileOpen) Object.assign(choices, { maze: 1, round: Number.POSITIVE_INFINITY });
   const isOpen =
     isFileOpen || (await notices.attempt(REFUSED, () => workbook.open(choices.source, choices.maze, signal)));
   if (!isOpen) await workbook.open(FIRST_SOURCE, 1, signal);
-  const lab = new SearchLab(app, { wasm, workbook, choices }, signal);
+  const searches = new Searches(parts, { lab, workbook, choices }, signal);
   let opening = new AbortController();
 
   /** @type {(source: string, maze: number) => Promise<void>} */
@@ -86,24 +101,24 @@ export async function mount(root, app, signal, parcel) {
     notices.clearAlerts();
     if (await notices.attempt(REFUSED, () => workbook.open(source, maze, opening.signal))) {
       Object.assign(choices, { maze, round: Number.POSITIVE_INFINITY });
-      lab.restart();
+      searches.restart();
     }
-    lab.refresh();
+    searches.refresh();
   }
 
-  const [boards, reading, mazes, searches] = [
-    createBoards(lab),
-    createReading(lab),
-    createMazePicker(lab, open),
-    createSearchPicker(lab),
+  const [boards, reading, mazes, algorithms] = [
+    createBoards(searches),
+    createReading(searches),
+    createMazePicker(searches, open),
+    createSearchPicker(searches),
   ];
   const [brushes, scrubber, variants] = [
-    createBrushes(lab, boards.boards, signal),
-    createScrubber(lab, signal),
-    createVariants(lab, signal),
+    createBrushes(searches, boards.boards, signal),
+    createScrubber(searches, signal),
+    createVariants(searches, signal),
   ];
-  const tools = row(...mazes.parts, ...brushes.parts, presentButton(app));
-  const picker = Object.assign(row(...searches.parts), { id: "search-picker" });
+  const tools = row(...mazes.elements, ...brushes.elements, presentButton(parts));
+  const picker = Object.assign(row(...algorithms.elements), { id: "search-picker" });
   const showing = make(
     "section",
     { className: "showing" },
@@ -116,29 +131,29 @@ export async function mount(root, app, signal, parcel) {
   const telling = make(
     "section",
     { className: "telling", tabIndex: 0, ariaLabel: "The search in words" },
-    ...reading.parts,
+    ...reading.elements,
     variants.element,
-    sharing(lab),
+    sharing(searches),
     reading.tip,
   );
-  const page = showPage(root, app, signal, { title: "Search lab", tools }, showing, telling);
+  const page = showPage(root, parts, signal, { title: "Search lab", tools }, showing, telling);
   page.id = "search";
-  lab.parts = [mazes, searches, brushes, scrubber, reading, variants, boards];
-  lab.show();
+  searches.sections = [mazes, algorithms, brushes, scrubber, reading, variants, boards];
+  searches.show();
 
-  const followOtherTab = () => workbook.isBehind() && !lab.isPainting() && open(workbook.source, 1);
-  app.library.shelf.watch(followOtherTab, signal);
+  const followOtherTab = () => workbook.isBehind() && !searches.isPainting() && open(workbook.source, 1);
+  parts.library.shelf.watch(followOtherTab, signal);
   // Another link, pasted into this tab.
   store.watch(
     ["detail"],
     ({ screen, detail }) => {
-      if (screen === "search" && detail && detail !== lab.detail) app.screens.remount();
+      if (screen === "search" && detail && detail !== searches.detail) parts.screens.remount();
     },
     signal,
   );
   signal.addEventListener("abort", () => {
     opening.abort();
-    lab.settle();
+    searches.settle();
     workbook.comparison?.free();
   });
 }

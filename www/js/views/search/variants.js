@@ -1,18 +1,18 @@
 // The order of neighbours and the variants, and which of them gives a student's count.
 
 /** @import { Explanation } from "../../types.js" */
-/** @import { SearchLab } from "./lab.js" */
+/** @import { Searches } from "./searches.js" */
 import { button, make, onChange } from "../../dom.js";
 import { explain, isCancellation } from "../../notices.js";
 import { capital } from "../../words.js";
-import { MOVE_NAMES, menu, progressIn, row, statusLine } from "../parts.js";
+import { MOVE_NAMES, menu, progressIn, row, statusLine } from "../widgets.js";
 
 /**
- * @param {SearchLab} lab
+ * @param {Searches} searches
  * @param {AbortSignal} signal
  */
-export function createVariants(lab, signal) {
-  const { Comparison } = lab.wasm;
+export function createVariants(searches, signal) {
+  const { Comparison } = searches.lab;
   const inWords = (/** @type {string} */ order) => [...order].map((letter) => MOVE_NAMES[letter]).join(", ");
   const order = menu(
     "Order of neighbours",
@@ -26,10 +26,10 @@ export function createVariants(lab, signal) {
   const [asked, status] = [make("span"), Object.assign(statusLine(), { id: "explanation" })];
   let running = new AbortController();
 
-  order.onchange = () => lab.choose({ order: order.value });
+  order.onchange = () => searches.choose({ order: order.value });
   for (const { box } of boxes) {
     box.onchange = () =>
-      lab.choose({ variants: boxes.filter(({ box }) => box.checked).map(({ variant }) => variant) });
+      searches.choose({ variants: boxes.filter(({ box }) => box.checked).map(({ variant }) => variant) });
   }
 
   /** @param {Explanation} found */
@@ -38,7 +38,7 @@ export function createVariants(lab, signal) {
       "p",
       {},
       `That is the count if ${words}. `,
-      button("Show it", () => lab.choose({ order: orders[0], variants })),
+      button("Show it", () => searches.choose({ order: orders[0], variants })),
     );
 
   /** @param {Event} event */
@@ -46,9 +46,9 @@ export function createVariants(lab, signal) {
     event.preventDefault();
     running.abort();
     running = new AbortController();
-    const input = { map: lab.workbook.text, algorithm: lab.choices.focus, count: +count.value };
+    const input = { map: searches.workbook.text, algorithm: searches.choices.focus, count: +count.value };
     try {
-      const found = await lab.app.jobs.run(
+      const found = await searches.parts.jobs.run(
         "explain",
         input,
         running.signal,
@@ -76,7 +76,7 @@ export function createVariants(lab, signal) {
     notice,
     element: make(
       "details",
-      { id: "variants", open: lab.choices.variants.length > 0 },
+      { id: "variants", open: searches.choices.variants.length > 0 },
       summary,
       make("label", {}, "Neighbours ", order),
       ...boxes.map(({ label }) => label),
@@ -84,7 +84,7 @@ export function createVariants(lab, signal) {
       status,
     ),
     follow() {
-      const { choices, workbook } = lab;
+      const { choices, workbook } = searches;
       order.value = choices.order;
       for (const { variant, box } of boxes) box.checked = choices.variants.includes(variant);
       const inForce = boxes.filter(({ box }) => box.checked).map(({ words }) => words);
@@ -93,7 +93,7 @@ export function createVariants(lab, signal) {
       notice.hidden = isUsual;
       notice.textContent = `Not as in the book: ${inForce.join("; ")}.`;
       summary.textContent = isUsual ? "Variants, and a count that differs" : "Variants are switched on";
-      asked.textContent = `My ${lab.resultOf(choices.focus).title} expands`;
+      asked.textContent = `My ${searches.resultOf(choices.focus).title} expands`;
       dropAnswer(workbook.text, choices.focus);
     },
   };

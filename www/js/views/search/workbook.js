@@ -1,18 +1,17 @@
 // The maze that is searched, and keeping what is painted on it. One's own maze is changed in place,
 // and any other becomes a copy in My mazes.
 
-/** @import { App } from "../../app.js" */
-/** @import { Lab } from "../../types.js" */
 import { fetchBundled } from "../../load/bundled.js";
-import { toBytes, toText } from "../../store/base64.js";
-import { nameOf } from "../../store/library.js";
+import { toBytes, toText } from "../../storage/base64.js";
+/** @import { Lab, Parts } from "../../types.js" */
+import { nameOf } from "../../storage/names.js";
 
 const UNDOS_KEPT = 50;
 
 /** @typedef {{ name: string, text: string }} MazeFile */
 
 export class Workbook {
-  #app;
+  #parts;
   #lab;
   /** @type {InstanceType<Lab["Comparison"]> | undefined} */
   comparison;
@@ -31,11 +30,11 @@ export class Workbook {
   #entry;
 
   /**
-   * @param {App} app
+   * @param {Parts<"isEmbedded" | "engine" | "notices" | "library">} parts
    * @param {Lab} lab
    */
-  constructor(app, lab) {
-    this.#app = app;
+  constructor(parts, lab) {
+    this.#parts = parts;
     this.#lab = lab;
   }
 
@@ -46,8 +45,9 @@ export class Workbook {
   async #fetch(source) {
     const [kind, value] = source.split(/=(.*)/);
     if (kind === "w") return { name: "", text: this.#lab.map_in(toBytes(value)) };
-    if (kind === "map") return { name: "", text: (await fetchBundled("map", value, this.#app)).text };
-    const entry = this.#app.library.shelf.read(value);
+    if (kind === "map")
+      return { name: "", text: (await fetchBundled("map", value, this.#parts.engine.usual)).text };
+    const entry = this.#parts.library.shelf.read(value);
     if (!entry) throw new Error("it is not in My mazes in this browser.");
     return { name: nameOf(entry), text: entry.text };
   }
@@ -59,17 +59,17 @@ export class Workbook {
    * @param {AbortSignal} signal
    */
   async open(source, maze, signal) {
-    const { library } = this.#app;
+    const { library } = this.#parts;
     const { name, text } = typeof source === "string" ? await this.#fetch(source) : source;
     signal.throwIfAborted();
-    const { cover, mazes } = this.#lab.cut_up(text);
+    const { header, mazes } = this.#lab.cut_up(text);
     this.#take(mazes[Math.min(maze, mazes.length) - 1] ?? "");
     this.source = typeof source === "string" ? source : `own=${library.keep(source)}`;
     [this.mazes, this.#earlier, this.#opened] = [mazes.length, [], this.text];
-    this.name = (cover ? "" : name) || nameOf({ name: "", text: this.text });
+    this.name = (header ? "" : name) || nameOf({ name: "", text: this.text });
     const [, id] = this.source.split("own=");
     // A pack, or a map that is not fenced, would not stay as its maker wrote it.
-    const isOwn = id && !library.shelf.read(id)?.isShared && !cover && /^\s*-{3}/m.test(text);
+    const isOwn = id && !library.shelf.read(id)?.isShared && !header && /^\s*-{3}/m.test(text);
     this.#entry = isOwn ? { id, text } : undefined;
   }
 
@@ -101,14 +101,14 @@ export class Workbook {
 
   /** Whether another tab has changed its entry. */
   isBehind() {
-    const stored = this.#entry && this.#app.library.shelf.read(this.#entry.id);
+    const stored = this.#entry && this.#parts.library.shelf.read(this.#entry.id);
     return Boolean(stored) && stored?.text !== this.#entry?.text;
   }
 
   /** If another tab has changed the entry in the middle of a stroke, this one goes on in a copy. */
   #keep() {
-    const [{ library, notices }, { text }] = [this.#app, this];
-    if (this.#app.isEmbedded) return;
+    const [{ library, notices }, { text }] = [this.#parts, this];
+    if (this.#parts.isEmbedded) return;
     const stored = this.#entry && library.shelf.read(this.#entry.id);
     if (this.#entry && stored?.text === this.#entry.text) {
       this.#entry.text = text;

@@ -1,11 +1,11 @@
 // The form for a maze's title, author, tip, par time, theme and colours, and a pack's title and author.
 
-/** @import { Bench, Part } from "./bench.js" */
+/** @import { Workshop, Section } from "./workshop.js" */
 import { THEMES } from "../../board/themes.js";
 import { button, make, press } from "../../dom.js";
 import { capital } from "../../words.js";
-import { row } from "../parts.js";
 import { drawSketch } from "../thumbnail.js";
+import { row } from "../widgets.js";
 
 const COLOURS = /** @type {const} */ ([
   ["wall", "Walls"],
@@ -15,7 +15,7 @@ const COLOURS = /** @type {const} */ ([
 ]);
 const SAMPLE = { width: 5, height: 3, tiles: new TextEncoder().encode("##.##@...###.##"), wraps: true };
 
-/** @param {string} name matches its line in a pack's cover, and gives the value */
+/** @param {string} name matches its line in a pack's header, and gives the value */
 const lineOf = (name) => new RegExp(`^[ \\t]*${name}[ \\t]*=(.*)\\n?`, "im");
 
 /**
@@ -41,37 +41,37 @@ function field(label, properties, use) {
 }
 
 /**
- * @param {Bench} bench
- * @returns {Part}
+ * @param {Workshop} workshop
+ * @returns {Section}
  */
-export function detailsForm(bench) {
+export function detailsForm(workshop) {
   /** @param {Record<string, string>} entries */
   const set = (entries) =>
-    bench.edit(() => bench.project.draft.set_entries(Object.keys(entries), Object.values(entries)));
+    workshop.edit(() => workshop.project.draft.set_entries(Object.keys(entries), Object.values(entries)));
 
   /** @type {(name: string, value: string) => void} */
-  const setOnCover = (name, value) =>
-    bench.edit(() => {
-      const { cover = "" } = bench.project;
+  const setOnHeader = (name, value) =>
+    workshop.edit(() => {
+      const { header = "" } = workshop.project;
       const line = value.trim() && `${name} = ${value.trim()}\n`;
-      const hasLine = lineOf(name).test(cover);
-      bench.project.setCover(
-        hasLine ? cover.replace(lineOf(name), () => line) : `${cover.trimEnd()}\n${line}`,
+      const hasLine = lineOf(name).test(header);
+      workshop.project.setHeader(
+        hasLine ? header.replace(lineOf(name), () => line) : `${header.trimEnd()}\n${line}`,
         name,
       );
     });
 
   /** From now on its entry in My mazes goes by its title. */
-  const goByTitle = () => bench.keeping.follow({ name: "" });
+  const goByTitle = () => workshop.keeping.follow({ name: "" });
 
   const packTitle = field("Pack's title", {}, (title) => {
-    setOnCover("title", title);
+    setOnHeader("title", title);
     goByTitle();
   });
-  const packAuthor = field("Pack's author", {}, (author) => setOnCover("author", author));
+  const packAuthor = field("Pack's author", {}, (author) => setOnHeader("author", author));
   const title = field("Title", {}, (title) => {
     set({ title });
-    if (bench.project.cover === undefined) goByTitle();
+    if (workshop.project.header === undefined) goByTitle();
   });
   const author = field("Author", {}, (author) => set({ author }));
   const tip = field("Tip", { maxLength: 200 }, (tip) => set({ tip }));
@@ -93,23 +93,23 @@ export function detailsForm(bench) {
   const ofPack = make("div", { className: "grid" }, packTitle.element, packAuthor.element);
 
   return {
-    parts: [
+    elements: [
       ofPack,
       make("div", { className: "grid" }, title.element, author.element, tip.element, parTime.element),
       make("fieldset", { className: "themes", ariaLabel: "Theme" }, ...themes.map(({ control }) => control)),
       Object.assign(row(...colours.map(({ element }) => element), reset), { id: "colours" }),
     ],
     follow() {
-      const { cover, draft } = bench.project;
+      const { header, draft } = workshop.project;
       const { about, ...details } = draft.details();
-      ofPack.hidden = cover === undefined;
-      packTitle.show(cover?.match(lineOf("title"))?.[1].trim() ?? "");
-      packAuthor.show(cover?.match(lineOf("author"))?.[1].trim() ?? "");
+      ofPack.hidden = header === undefined;
+      packTitle.show(header?.match(lineOf("title"))?.[1].trim() ?? "");
+      packAuthor.show(header?.match(lineOf("author"))?.[1].trim() ?? "");
       title.show(details.title);
       author.show(about.author);
       tip.show(about.tip);
       parTime.show(`${about.par_time ?? ""}`);
-      for (const [index, [part]] of COLOURS.entries()) colours[index].show(bench.easel.theme[part]);
+      for (const [index, [part]] of COLOURS.entries()) colours[index].show(workshop.easel.theme[part]);
       reset.disabled = !COLOURS.some(([part]) => about[`${part}_colour`]);
       for (const { name, control } of themes) press(control, name === about.theme);
     },

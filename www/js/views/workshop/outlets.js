@@ -1,29 +1,29 @@
 // Ways out of the workshop: files in each format, and a link.
 
-/** @import { Bench, Part } from "./bench.js" */
+/** @import { Workshop, Section } from "./workshop.js" */
 import { button } from "../../dom.js";
 import { download, fileStem } from "../../download.js";
 import { explain } from "../../notices.js";
 import { shareLink } from "../links.js";
-import { remark, row, statusLine } from "../parts.js";
+import { remark, row, statusLine } from "../widgets.js";
 import { lossNotes } from "./problems.js";
 import { chosenConfig } from "./rules.js";
 
 /**
- * @param {Bench} bench
- * @returns {Part}
+ * @param {Workshop} workshop
+ * @returns {Section}
  */
-export function outlets(bench) {
-  const { app, lab } = bench;
+export function outlets(workshop) {
+  const { parts, lab } = workshop;
   const status = statusLine();
   /** What the status was made from. */
   let source = "";
-  const stem = () => fileStem(bench.project.shownName().replace(/\.[a-z]\w*$/i, ""));
+  const stem = () => fileStem(workshop.project.shownName().replace(/\.[a-z]\w*$/i, ""));
 
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
   const outlet = (label, action) =>
     button(label, async () => {
-      bench.finishSettling();
+      workshop.finishSettling();
       status.replaceChildren();
       try {
         await action();
@@ -34,14 +34,14 @@ export function outlets(bench) {
 
   /** Even with errors, so that work in progress can be saved too. */
   function saveFenced() {
-    const { project } = bench;
-    download(`${stem()}.txt`, project.cover === undefined ? project.mazeText(0) : project.fileText());
+    const { project } = workshop;
+    download(`${stem()}.txt`, project.header === undefined ? project.mazeText(0) : project.fileText());
   }
 
   /** @type {(format: string, extension: string) => void} */
   const saveAs = (format, extension) => {
-    const { project } = bench;
-    const isPack = project.cover !== undefined;
+    const { project } = workshop;
+    const isPack = project.header !== undefined;
     const converted = lab.convert(isPack ? project.mazeText(project.index) : project.fileText(), format);
     download(stem() + extension, converted.text);
     const which = isPack ? [remark(`This format holds one maze: it is maze ${project.index + 1}.`)] : [];
@@ -49,15 +49,15 @@ export function outlets(bench) {
   };
 
   const link = () =>
-    shareLink(lab.setup_of(bench.project.fileText(), chosenConfig(app)), `${stem()}.wakka`, status);
+    shareLink(lab.setup_of(workshop.project.fileText(), chosenConfig(parts)), `${stem()}.wakka`, status);
 
   function openSettings() {
-    bench.finishSettling();
-    app.screens.open("settings", bench.project.fileText());
+    workshop.finishSettling();
+    parts.screens.open("settings", workshop.project.fileText());
   }
 
   return {
-    parts: [
+    elements: [
       row(
         outlet("Fenced", saveFenced),
         outlet("HW6", () => saveAs("hw6", "-hw6.txt")),
@@ -68,7 +68,7 @@ export function outlets(bench) {
       row(button("Settings…", openSettings), remark("A link and a rating go by these.")),
     ],
     follow() {
-      const now = bench.project.text() + chosenConfig(app);
+      const now = workshop.project.text() + chosenConfig(parts);
       if (now !== source) status.replaceChildren();
       source = now;
     },

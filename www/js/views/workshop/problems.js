@@ -1,11 +1,11 @@
 // The list of a draft's problems.
 
 /** @import { Diagnostic } from "../../types.js" */
-/** @import { Bench } from "./bench.js" */
+/** @import { Workshop } from "./workshop.js" */
 import { button, make } from "../../dom.js";
 import { openImporter } from "../../load/kinds.js";
 import { problemView } from "../../notices.js";
-import { remark } from "../parts.js";
+import { remark } from "../widgets.js";
 import { illegible } from "./legibility.js";
 
 const LISTED = 20;
@@ -13,59 +13,66 @@ const LISTED = 20;
 /** @param {string[]} losses what a conversion or an edit could not keep */
 export const lossNotes = (losses) => losses.map((loss) => remark(`Note: ${loss}.`));
 
-/** @param {Bench} bench */
-export function problemList(bench) {
+/** @param {Workshop} workshop */
+export function problemList(workshop) {
   const list = make("div", { id: "problems", className: "stack", role: "status" });
   /** @type {{ text: string, problems: Diagnostic[] }} of a whole pack, which the worker reads */
   let ofPack = { text: "", problems: [] };
   let isAsking = false;
 
-  const problemsOfPack = () => (ofPack.text === bench.project.text() ? ofPack.problems : []);
+  const problemsOfPack = () => (ofPack.text === workshop.project.text() ? ofPack.problems : []);
   /** @param {number} index */
   const isFaulty = (index) =>
     ofPack.problems.some(({ maze, severity }) => maze === index + 1 && severity === "error");
 
   async function askOfPack() {
-    const text = bench.project.text();
+    const text = workshop.project.text();
     if (isAsking || text === ofPack.text) return;
     isAsking = true;
-    const found = await bench.app.jobs
+    const found = await workshop.parts.jobs
       .run("diagnose", text, new AbortController().signal)
       .catch(() => undefined);
     ofPack = { text, problems: found?.problems ?? [] };
     isAsking = false;
     follow();
-    bench.strip.follow();
+    workshop.strip.follow();
   }
 
   /** @param {Diagnostic} problem */
   function itemOf(problem) {
     const [tile] = problem.tiles;
     const item = problemView({ ...problem, excerpt: tile ? "" : problem.excerpt });
-    if (tile) item.append(button("Show", () => bench.easel.reveal(tile), "link"));
+    if (tile) item.append(button("Show", () => workshop.easel.reveal(tile), "link"));
     const toImporter = () =>
-      openImporter(bench.app, { name: bench.project.shownName(), text: bench.project.draft.text() });
+      openImporter(workshop.parts, {
+        name: workshop.project.shownName(),
+        text: workshop.project.draft.text(),
+      });
     if (problem.legend) item.append(button("Import it…", toImporter, "link"));
     return item;
   }
 
   /** @param {number} index */
   function pointerTo(index) {
-    const show = button("Show", () => bench.edit(() => Object.assign(bench.project, { index })), "link");
+    const show = button(
+      "Show",
+      () => workshop.edit(() => Object.assign(workshop.project, { index })),
+      "link",
+    );
     return make("p", { className: "problem error" }, `Maze ${index + 1} has errors.`, show);
   }
 
   function follow() {
-    const { project, easel, lab } = bench;
-    const { cover = "", draft } = project;
-    if (cover) askOfPack();
-    easel.problems = draft.problems_under(cover);
+    const { project, easel, lab } = workshop;
+    const { header = "", draft } = project;
+    if (header) askOfPack();
+    easel.problems = draft.problems_under(header);
     const misfits = problemsOfPack().filter(
       ({ is_general, severity }) => is_general && severity === "warning",
     );
-    const problems = [...lab.problems_of_cover(cover), ...easel.problems, ...misfits];
+    const problems = [...lab.problems_of_header(header), ...easel.problems, ...misfits];
     const others = [...project.pages.keys()].filter(
-      (index) => cover && index !== project.index && isFaulty(index),
+      (index) => header && index !== project.index && isFaulty(index),
     );
     const colours = illegible(easel.theme).map((text) =>
       make("p", { className: "problem warning" }, `Warning: ${text}`),
@@ -76,5 +83,5 @@ export function problemList(bench) {
     list.replaceChildren(...items, ...lossNotes(draft.losses()));
   }
 
-  return { parts: [list], follow, isFaulty };
+  return { elements: [list], follow, isFaulty };
 }

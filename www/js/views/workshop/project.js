@@ -1,13 +1,12 @@
-// The maze or pack on the bench: a draft for each maze, and its entry in My mazes.
+// The maze or pack in the workshop: a draft for each maze, and its entry in My mazes.
 //
 // Nothing is stored until the first change. An entry is written only while it is as this tab last saw
 // it, so two tabs cannot overwrite each other: the second to write gets an entry of its own.
 
 /** @import { Draft } from "../../../wakka-lab.js" */
-/** @import { Library } from "../../store/library.js" */
+/** @import { Library } from "../../storage/library.js" */
 /** @import { Lab } from "../../types.js" */
-import { nameOf } from "../../store/library.js";
-import { newId } from "../../store/names.js";
+import { nameOf, newId } from "../../storage/names.js";
 import { Timeline } from "./timeline.js";
 
 /** @typedef {{ text: string, draft?: Draft }} Page a maze, whose draft is made when it is first shown */
@@ -35,14 +34,14 @@ export class Project {
   constructor({ lab, library }, { text, name, id, isOfSite }) {
     this.#lab = lab;
     this.#library = library;
-    const { cover, mazes, most_mazes } = lab.cut_up(text);
+    const { header, mazes, most_mazes } = lab.cut_up(text);
     this.id = id;
     this.name = name;
     /** The site has it as it came, so it needs no keeping until it is changed. */
     this.isOfSite = isOfSite;
     this.stored = text;
     /** What stands above the mazes, if it is a pack. */
-    this.cover = cover;
+    this.header = header;
     this.mostMazes = most_mazes;
     this.pages = (mazes.length ? mazes : [lab.Draft.blank(19, 21)]).map((text) => ({ text }));
     this.#unchanged = this.text();
@@ -57,18 +56,18 @@ export class Project {
   /** @param {number} index */
   mazeText(index) {
     const { draft, text } = this.pages[index];
-    return (this.cover === undefined ? draft?.fenced_text() : draft?.text_for_a_pack()) ?? text;
+    return (this.header === undefined ? draft?.fenced_text() : draft?.text_for_a_pack()) ?? text;
   }
 
   /**
    * A file of one maze, under its pack's settings.
    * @param {number} index
    */
-  fileOfMaze = (index = this.index) => joined([this.cover ?? "", this.mazeText(index)]);
+  fileOfMaze = (index = this.index) => joined([this.header ?? "", this.mazeText(index)]);
 
   text() {
-    if (this.cover === undefined) return this.draft.text();
-    return joined([this.cover, ...this.pages.map((_, index) => this.mazeText(index))]);
+    if (this.header === undefined) return this.draft.text();
+    return joined([this.header, ...this.pages.map((_, index) => this.mazeText(index))]);
   }
 
   /** As it came, unless it has been changed: a board too small to be fenced stays as small. */
@@ -82,7 +81,7 @@ export class Project {
    */
   add(texts) {
     this.#checkRoom(texts.length);
-    if (this.cover === undefined) this.#becomePack();
+    if (this.header === undefined) this.#becomePack();
     this.timeline.rememberOutline();
     this.pages = this.pages.toSpliced(this.index + 1, 0, ...texts.map((text) => ({ text })));
     this.index++;
@@ -92,7 +91,7 @@ export class Project {
   #becomePack() {
     this.id = undefined;
     this.name = this.#library.freeName("My pack");
-    this.cover = `[wakka pack]\ntitle = ${this.name}\n`;
+    this.header = `[wakka pack]\ntitle = ${this.name}\n`;
     const [first, second] = this.#lab.maps_in(this.draft.text());
     if (second) this.draft.set_text(first);
   }
@@ -119,13 +118,13 @@ export class Project {
   }
 
   /**
-   * @param {string} cover
+   * @param {string} header
    * @param {string} field in which it was changed
    */
-  setCover(cover, field) {
-    if (cover === this.cover) return;
+  setHeader(header, field) {
+    if (header === this.header) return;
     this.timeline.rememberOutline(field);
-    this.cover = cover;
+    this.header = header;
   }
 
   /** Whether another tab has changed its entry. */

@@ -3,10 +3,10 @@
 // Each result is kept with the text and the settings that it came from, and shows only with those.
 
 /** @import { HardnessReport, RatingReport, Tally } from "../../types.js" */
-/** @import { Bench } from "./bench.js" */
+/** @import { Workshop } from "./workshop.js" */
 import { button, make } from "../../dom.js";
 import { diagnosticsOf, explain, isCancellation } from "../../notices.js";
-import { progressIn, remark, row, statusLine, table } from "../parts.js";
+import { progressIn, remark, row, statusLine, table } from "../widgets.js";
 import { chosenConfig } from "./rules.js";
 
 /** Figures that are remembered: twice the mazes of the largest pack. */
@@ -46,9 +46,9 @@ function byDifficulty({ blind, planner }) {
   ];
 }
 
-/** @param {Bench} bench */
-export function rater(bench) {
-  const { app, lab } = bench;
+/** @param {Workshop} workshop */
+export function rater(workshop) {
+  const { parts, lab } = workshop;
   const status = statusLine();
   const [hardness, results] = [
     make("div", { className: "stack" }),
@@ -67,24 +67,24 @@ export function rater(bench) {
   function showHardness() {
     const report = measured.get(map);
     hardness.replaceChildren(...(report ? describe(report) : []));
-    bench.easel.heat = report?.deaths ?? [];
+    workshop.easel.heat = report?.deaths ?? [];
   }
 
   /** @type {(map: string, label: string) => Promise<HardnessReport>} */
   async function measure(map, label) {
     const report =
       measured.get(map) ??
-      (await app.jobs.run("measure", { map, config }, running.signal, progressIn(label, status, running)));
+      (await parts.jobs.run("measure", { map, config }, running.signal, progressIn(label, status, running)));
     measured.set(map, report);
     for (const old of [...measured.keys()].slice(0, -REMEMBERED)) measured.delete(old);
-    bench.refresh();
+    workshop.refresh();
     return report;
   }
 
   async function rate() {
     await measure(map, "Playing");
     const showBar = progressIn("Playing each difficulty", status, running);
-    const report = await app.jobs.run("rate", { map, config }, running.signal, (progress) => {
+    const report = await parts.jobs.run("rate", { map, config }, running.signal, (progress) => {
       showBar(progress);
       if (progress.rating) results.replaceChildren(...byDifficulty(progress.rating));
     });
@@ -93,7 +93,7 @@ export function rater(bench) {
   }
 
   async function orderAll() {
-    const { project } = bench;
+    const { project } = workshop;
     const before = project.pages;
     const files = before.map((_, index) => project.fileOfMaze(index));
     /** @type {number[]} */
@@ -108,21 +108,21 @@ export function rater(bench) {
     if (project.pages !== before) return;
     const ordered = before.toSorted((a, b) => figures[before.indexOf(a)] - figures[before.indexOf(b)]);
     if (ordered.every((page, index) => page === before[index]))
-      return bench.say("They are in order already.");
-    bench.edit(() => project.arrange(ordered));
-    bench.say(
+      return workshop.say("They are in order already.");
+    workshop.edit(() => project.arrange(ordered));
+    workshop.say(
       "The easiest is now first.",
-      button("Undo the order", () => bench.undo.click()),
+      button("Undo the order", () => workshop.undo.click()),
     );
   }
 
   async function solve() {
     const search = lab.search_in(map, config);
     const setup = lab.setup_of(
-      bench.project.mazeText(bench.project.index),
+      workshop.project.mazeText(workshop.project.index),
       `game = turns\nsearch = ${search}`,
     );
-    const answer = await app.jobs.run(
+    const answer = await parts.jobs.run(
       "solve",
       setup,
       running.signal,
@@ -131,14 +131,15 @@ export function rater(bench) {
     status.replaceChildren(make("p", {}, answer.summary));
     if (!answer.optimal) return;
     const values = ["turns", `${answer.moves.length}`, search === "bfs" ? "" : search];
-    const write = () => bench.edit(() => bench.project.draft.set_entries(["game", "par", "search"], values));
+    const write = () =>
+      workshop.edit(() => workshop.project.draft.set_entries(["game", "par", "search"], values));
     const par = `Par ${answer.moves.length}${search === "bfs" ? "" : ", against Dijkstra's search"}`;
     status.append(row(make("strong", {}, par), button("Make it a puzzle with this par", write)));
   }
 
   /** @param {() => Promise<void>} work */
   const start = (work) => async () => {
-    bench.finishSettling();
+    workshop.finishSettling();
     stop();
     await work().catch((error) => {
       if (isCancellation(error)) return;
@@ -147,7 +148,7 @@ export function rater(bench) {
   };
 
   return {
-    parts: [
+    elements: [
       row(button("Rate this map", start(rate)), button("Solve turn by turn", start(solve))),
       status,
       hardness,
@@ -160,7 +161,7 @@ export function rater(bench) {
       return report ? `${figure(report)} lives` : "";
     },
     follow() {
-      const [mapNow, configNow] = [bench.project.fileOfMaze(), chosenConfig(app)];
+      const [mapNow, configNow] = [workshop.project.fileOfMaze(), chosenConfig(parts)];
       if (configNow !== config) measured.clear();
       if (mapNow !== map || configNow !== config) {
         stop();

@@ -1,14 +1,13 @@
 // The settings that a draft is rated, solved and shared under.
 
-/** @import { App } from "../../app.js" */
-
+/** @import { Parts } from "../../types.js" */
 /**
- * As a config file: the person's own, with all that they have chosen on top of it. Their company and
+ * As a config file: the person's own, with all that they have chosen on top of it. Their party and
  * the speed from Options are no rules, and are left out.
- * @param {Pick<App, "store">} app
+ * @param {Parts<"engine">} parts
  */
-export function chosenConfig({ store }) {
-  const { config, game, difficulty, search } = store.state.choices;
+export function chosenConfig({ engine }) {
+  const { config, game, difficulty, search } = engine.choices;
   const lines = [
     difficulty && `difficulty = ${difficulty}\nghosts = auto`,
     search && `search = ${search}`,

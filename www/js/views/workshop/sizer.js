@@ -1,29 +1,29 @@
 // The draft's size, and fresh starts at that size.
 
-/** @import { Bench, Part } from "./bench.js" */
 import { button, make } from "../../dom.js";
-import { randomSeed } from "../../engine.js";
 import { explain } from "../../notices.js";
-import { row, statusLine } from "../parts.js";
+/** @import { Workshop, Section } from "./workshop.js" */
+import { randomSeed } from "../../storage/names.js";
+import { row, statusLine } from "../widgets.js";
 
 /** The generator needs room for a pen, and a piece of wall on each side of it. */
 const LEAST_GENERATED = [18, 15];
 
 /**
- * @param {Bench} bench
- * @returns {Part}
+ * @param {Workshop} workshop
+ * @returns {Section}
  */
-export function sizer(bench) {
-  const { app, lab } = bench;
+export function sizer(workshop) {
+  const { parts, lab } = workshop;
   /** @type {(width: number, height: number) => void} a refused size throws */
   const resize = (width, height) => {
-    bench.project.draft.resize(width, height);
-    bench.edit(() => {});
+    workshop.project.draft.resize(width, height);
+    workshop.edit(() => {});
   };
-  /** @param {string} text what was on the bench is in My mazes, and in a pack stays beside it */
+  /** @param {string} text what was in the workshop is in My mazes, and in a pack stays beside it */
   const startAfresh = (text) => {
-    if (bench.project.cover === undefined) bench.take({ name: "", text });
-    else bench.edit(() => bench.project.add(lab.maps_in(text)));
+    if (workshop.project.header === undefined) workshop.take({ name: "", text });
+    else workshop.edit(() => workshop.project.add(lab.maps_in(text)));
   };
   const status = statusLine();
   /** @param {(width: number, height: number) => unknown} use */
@@ -51,16 +51,16 @@ export function sizer(bench) {
       width: Math.max(width, LEAST_GENERATED[0]),
       height: Math.max(height, LEAST_GENERATED[1]),
     };
-    startAfresh(await app.jobs.run("generate", order, new AbortController().signal));
+    startAfresh(await parts.jobs.run("generate", order, new AbortController().signal));
   });
   return {
-    parts: [
+    elements: [
       row(width, "×", height, resizeButton),
       row(button("Empty room", emptyRoom), button("New maze", newMaze)),
       status,
     ],
     follow() {
-      const { maze } = bench.easel.board;
+      const { maze } = workshop.easel.board;
       width.value = `${maze.width}`;
       height.value = `${maze.height}`;
     },

@@ -1,6 +1,6 @@
 // The maze as text, and above it what a pack says of itself.
 
-/** @import { Bench, Part } from "./bench.js" */
+/** @import { Workshop, Section } from "./workshop.js" */
 import { make } from "../../dom.js";
 
 /**
@@ -21,34 +21,37 @@ function showText(field, text) {
 const pane = (id, ariaLabel) => make("textarea", { id, ariaLabel, wrap: "off", spellcheck: false });
 
 /**
- * @param {Bench} bench
- * @returns {Part}
+ * @param {Workshop} workshop
+ * @returns {Section}
  */
-export function textPane(bench) {
-  const [cover, maze] = [
-    pane("cover-text", "The top of the pack as text"),
+export function textPane(workshop) {
+  const [header, maze] = [
+    pane("header-text", "The top of the pack as text"),
     pane("map-text", "The map as text"),
   ];
   const mark = "[wakka pack]\n";
-  cover.oninput = () =>
-    bench.edit(() =>
-      bench.project.setCover(/\[wakka pack\]/i.test(cover.value) ? cover.value : mark + cover.value, "text"),
+  header.oninput = () =>
+    workshop.edit(() =>
+      workshop.project.setHeader(
+        /\[wakka pack\]/i.test(header.value) ? header.value : mark + header.value,
+        "text",
+      ),
     );
   maze.oninput = () => {
-    const isPack = bench.lab.cut_up(maze.value).mazes.length && /^\s*\[wakka pack\]/i.test(maze.value);
-    if (isPack) return bench.keeping.open({ text: maze.value });
-    const maps = bench.project.cover === undefined ? [] : bench.lab.maps_in(maze.value);
-    bench.edit(() =>
-      maps.length > 1 ? bench.project.replace(maps) : bench.project.draft.set_text(maze.value),
+    const isPack = workshop.lab.cut_up(maze.value).mazes.length && /^\s*\[wakka pack\]/i.test(maze.value);
+    if (isPack) return workshop.keeping.open({ text: maze.value });
+    const maps = workshop.project.header === undefined ? [] : workshop.lab.maps_in(maze.value);
+    workshop.edit(() =>
+      maps.length > 1 ? workshop.project.replace(maps) : workshop.project.draft.set_text(maze.value),
     );
-    showText(maze, bench.project.draft.text());
+    showText(maze, workshop.project.draft.text());
   };
   return {
-    parts: [cover, maze],
+    elements: [header, maze],
     follow() {
-      const { project } = bench;
-      cover.hidden = project.cover === undefined;
-      showText(cover, project.cover ?? "");
+      const { project } = workshop;
+      header.hidden = project.header === undefined;
+      showText(header, project.header ?? "");
       showText(maze, project.draft.text());
     },
   };

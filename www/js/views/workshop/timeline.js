@@ -3,7 +3,7 @@
 /** @import { Draft } from "../../../wakka-lab.js" */
 /** @import { Page } from "./project.js" */
 
-/** @typedef {{ pages: Page[], index: number, cover: string | undefined }} Outline all that is not in a draft */
+/** @typedef {{ pages: Page[], index: number, header: string | undefined }} Outline all that is not in a draft */
 /** @typedef {{ page: Page } | { outline: Outline, field?: string }} Step */
 
 export class Timeline {
@@ -29,7 +29,7 @@ export class Timeline {
   }
 
   /**
-   * To be called before the cover changes, or which mazes there are.
+   * To be called before the header changes, or which mazes there are.
    * @param {string} [field] changes to one field in a row are one step
    */
   rememberOutline(field) {
@@ -65,8 +65,8 @@ export class Timeline {
   }
 
   #outline() {
-    const { pages, index, cover } = this.#project;
-    return { pages, index, cover };
+    const { pages, index, header } = this.#project;
+    return { pages, index, header };
   }
 
   /** @type {(from: Step[], to: Step[], moveDraft: (draft: Draft) => void) => void} */

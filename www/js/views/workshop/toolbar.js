@@ -6,7 +6,7 @@ import { drawWalls } from "../../board/walls.js";
 import { make, onChange, press } from "../../dom.js";
 import { tables } from "../../tables.js";
 import { capital } from "../../words.js";
-import { menu } from "../parts.js";
+import { menu } from "../widgets.js";
 
 const TOOLS = [
   ["pencil", "Pencil"],

@@ -1,0 +1,199 @@
+//! When a program is asked for a move, and how its answer becomes the inputs of the frames after it.
+//!
+//! The player is asked on each tile that he enters, and a ghost as it enters a junction.
+
+use super::Tile;
+use super::passage::{Passage, past_centre};
+use crate::ai::autopilot::{Leg, ways};
+use crate::basics::grid::{Cell, Dir, DirSet};
+use crate::basics::input::Input;
+use crate::basics::seat::PlayerId;
+use crate::game::{Game, Setup};
+use crate::rules::realtime::{Activity, Phase, State, World, seated_turns};
+
+/// A move that is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// Its place among the observation's ghosts, or `None` for the player.
+    pub ghost: Option<usize>,
+    /// The tile that the move starts from.
+    pub tile: Tile,
+    legal: DirSet,
+}
+
+impl Decision {
+    /// The moves that it may make. There is at least one.
+    pub fn legal(&self) -> impl Iterator<Item = Dir> + Clone + use<> {
+        self.legal
+    }
+
+    #[inline]
+    pub(crate) fn check(&self, dir: Dir) -> Result<(), String> {
+        if self.legal.has(dir) { Ok(()) } else { Err(self.refusal_of(&dir.letter().to_string())) }
+    }
+
+    /// The move that a program has written.
+    pub(crate) fn read(&self, answer: &str) -> Result<Dir, String> {
+        let dir = answer.parse().ok().and_then(Dir::from_letter);
+        dir.filter(|&dir| self.legal.has(dir)).ok_or_else(|| self.refusal_of(answer))
+    }
+
+    #[cold]
+    fn refusal_of(&self, answer: &str) -> String {
+        let legal: Vec<String> = self.legal.map(|dir| dir.letter().into()).collect();
+        let shown: String = answer.chars().take(40).collect();
+        format!("`{shown}` is not one of the legal moves, {}", legal.join(", "))
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Deciders {
+    has_player: bool,
+    /// The player's move, and the end of it if that is through a teleport.
+    leg: Option<Leg>,
+    passage: Option<Passage>,
+    /// For each seated ghost, the tile and heading for which it has been asked.
+    junctions: Vec<Option<(Cell, Dir)>>,
+    pending: Vec<Decision>,
+    /// One for each seat.
+    inputs: Vec<Input>,
+    /// The ghosts' inputs have been played, and are to be centred.
+    are_spent: bool,
+}
+
+impl Deciders {
+    /// For the seated ghosts, which are the first ones, and perhaps the player.
+    pub(crate) fn new(setup: &Setup, has_player: bool) -> Deciders {
+        Deciders {
+            has_player,
+            leg: None,
+            passage: None,
+            junctions: vec![None; setup.seats.ghosts.len()],
+            pending: Vec::new(),
+            inputs: vec![Input::Centred; setup.seats.count()],
+            are_spent: false,
+        }
+    }
+
+    pub(crate) fn has_player(&self) -> bool {
+        self.has_player
+    }
+
+    pub(crate) fn pending(&self) -> &[Decision] {
+        &self.pending
+    }
+
+    /// After a jump in time, no question or answer holds.
+    pub(crate) fn forget(&mut self) {
+        (self.leg, self.passage, self.are_spent) = (None, None, true);
+        self.junctions.fill(None);
+        self.pending.clear();
+    }
+
+    /// Finds who must decide before the next step, and tells whether anybody must.
+    #[inline]
+    pub(crate) fn look(&mut self, game: &Game) -> bool {
+        if !self.pending.is_empty() {
+            return true;
+        }
+        if std::mem::take(&mut self.are_spent) {
+            self.inputs.iter_mut().for_each(|input| *input = Input::Centred);
+        }
+        match game.realtime() {
+            Some((world, state)) if state.phase == Phase::Playing => {
+                self.look_at_the_player(world, state);
+                self.look_at_the_ghosts(world, state);
+            }
+            Some(_) => {
+                (self.leg, self.passage) = (None, None);
+                self.junctions.fill(None);
+            }
+            None if self.inputs[0] == Input::Centred => self.ask_for_a_move(game),
+            None => {}
+        }
+        !self.pending.is_empty()
+    }
+
+    fn ask_for_a_move(&mut self, game: &Game) {
+        let (tile, legal) = (game.places()[0].tile().into(), game.in_play().legal_moves());
+        self.pending.push(Decision { ghost: None, tile, legal });
+    }
+
+    #[inline]
+    fn look_at_the_player(&mut self, world: &World, state: &State) {
+        let is_on_his_way = self.leg.is_some_and(|leg| !leg.is_over(world, state))
+            || self.passage.is_some_and(|passage| !passage.is_over(world, state));
+        if !self.has_player || is_on_his_way {
+            return;
+        }
+        let player = &state.players[0];
+        (self.leg, self.passage) = (None, Passage::of(world, player));
+        if self.passage.is_none() && player.is_in_play() {
+            let tile = world.graph[player.cell].pos.into();
+            self.pending.push(Decision { ghost: None, tile, legal: ways(world, player) });
+        }
+    }
+
+    #[inline]
+    fn look_at_the_ghosts(&mut self, world: &World, state: &State) {
+        for (index, (asked, ghost)) in self.junctions.iter_mut().zip(&state.ghosts).enumerate() {
+            let is_near = [ghost.cell, world.graph[ghost.cell].twin].contains(&ghost.ahead_cell);
+            let junction = Some((ghost.ahead_cell, ghost.dir));
+            // A teleport beside its own twin brings a ghost to the same junction again.
+            let is_leaving_a_teleport = is_near
+                && world.graph[ghost.cell].twin != ghost.cell
+                && past_centre(ghost.at, ghost.dir) > 0;
+            if ghost.activity != Activity::Out || is_leaving_a_teleport {
+                *asked = None;
+            } else if is_near && std::mem::replace(asked, junction) != junction {
+                let node = &world.graph[ghost.ahead_cell];
+                let legal = seated_turns(node, ghost.dir);
+                let is_turned_round =
+                    ghost.must_reverse && node.ghost_exits.has(ghost.dir.opposite());
+                if legal.is_choice() && !node.pen && !is_turned_round {
+                    self.pending.push(Decision {
+                        ghost: Some(index),
+                        tile: node.pos.into(),
+                        legal,
+                    });
+                }
+            }
+        }
+    }
+
+    /// Gives the first ghost a decision with one move, for a game that has stopped.
+    pub(super) fn ask_in_form_only(&mut self, game: &Game) {
+        if let Some((world, state)) = game.realtime()
+            && let Some(ghost) = state.ghosts.first().filter(|_| !self.junctions.is_empty())
+        {
+            let (tile, legal) =
+                (world.graph[ghost.cell].pos.into(), DirSet::default().with(ghost.dir));
+            self.pending.push(Decision { ghost: Some(0), tile, legal });
+        }
+    }
+
+    /// Settles the first decision that is pending, with a legal move.
+    #[inline]
+    pub(crate) fn answer(&mut self, game: &Game, dir: Dir) {
+        match (self.pending.remove(0).ghost, game.realtime()) {
+            (Some(ghost), _) => self.inputs[1 + ghost] = Input::Push(dir),
+            (None, Some((_, state))) => self.leg = Some(Leg::new(state, PlayerId::FIRST, dir)),
+            (None, None) => self.inputs[0] = Input::Push(dir),
+        }
+    }
+
+    /// For the next step.
+    #[inline]
+    pub(crate) fn inputs(&mut self, game: &Game) -> &mut [Input] {
+        if let Some((world, state)) = game.realtime() {
+            if let Some(leg) = &mut self.leg {
+                self.inputs[0] = leg.input(world, state);
+            } else if let Some(passage) = self.passage {
+                self.inputs[0] = passage.input(world, state);
+            }
+        }
+        self.are_spent = true;
+        &mut self.inputs
+    }
+}

@@ -1,0 +1,299 @@
+//! One way for a program to see and steer a game, a decision at a time. `docs/bots/bots.md` is its manual.
+//!
+//! ```
+//! use wakka::Config;
+//! use wakka::env::{Env, Side};
+//!
+//! let map = "---------\n|#######|\n|#P..#G#|\n|#######|\n---------";
+//! let mut env = Env::new(map, &Config::default(), Side::Player).unwrap();
+//! env.reset(7);
+//! let step = env.step(&[wakka::Dir::Right]).unwrap();
+//! assert_eq!((step.reward, env.observe().player.tile), (10, (2, 1)));
+//! ```
+
+mod deciders;
+mod input_log;
+mod layout;
+mod observation;
+mod opponent;
+mod passage;
+mod planes;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use deciders::Deciders;
+pub use deciders::Decision;
+pub(crate) use layout::Layouts;
+pub use layout::{Layout, Tile};
+pub(crate) use observation::Question;
+pub use observation::{Actor, Dots, Mode, Observation};
+pub(crate) use opponent::Opponent;
+pub use planes::PLANES;
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::basics::event::EventKind;
+use crate::format::MapFile;
+use crate::game::replay::{Aids, Replay, most_steps};
+use crate::game::{Cache, Game, History, Setup};
+use crate::{Config, Diagnostic, Dir};
+use input_log::InputLog;
+
+/// Whom the program steers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Side {
+    /// The ghosts follow the config.
+    Player,
+    /// Every ghost. The blind pilot has the player.
+    Ghosts,
+    /// The player and every ghost.
+    Both,
+}
+
+/// What came of one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Step {
+    /// The points that the player has gained since the last step, or since the game began. For
+    /// `Side::Ghosts` they count against.
+    pub reward: i32,
+    /// How often the player has been caught.
+    pub catches: u32,
+    /// The game is over, or its last level cleared.
+    pub ended: bool,
+    /// It is not over, but has lasted too long.
+    pub cut_short: bool,
+}
+
+/// Why a step was refused. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct IllegalAction(String);
+
+impl fmt::Display for IllegalAction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for IllegalAction {}
+
+/// A cache whose clone is empty, since a clone of the game may go on to another maze.
+#[derive(Default)]
+struct OwnCache(Option<Box<Cache>>);
+
+impl Clone for OwnCache {
+    fn clone(&self) -> OwnCache {
+        OwnCache::default()
+    }
+}
+
+/// A game that waits at each decision. A clone has the same future, and can go to another thread.
+#[derive(Clone)]
+pub struct Env {
+    game: Game,
+    /// The seed of the chance to come.
+    seed: u32,
+    cache: OwnCache,
+    layouts: Arc<Layouts>,
+    deciders: Deciders,
+    /// The pilot that steers the player, if the program does not.
+    opponent: Option<Opponent>,
+    /// The inputs so far. A clone with a new seed has none, as no replay could follow it.
+    log: Option<InputLog>,
+    /// Frames or moves, pauses included.
+    steps: u32,
+    levels_cleared: u32,
+    level_limit: u32,
+    is_cut_short: bool,
+    /// How much of the score, and how many catches, steps have told of.
+    told: (u32, u32),
+}
+
+impl Env {
+    /// On the text of a map or a pack, at the first decision of seed 0. It has one player, whatever the
+    /// config says.
+    ///
+    /// # Errors
+    /// What is wrong with the map, or why this side cannot play it.
+    pub fn new(map: impl AsRef<[u8]>, config: &Config, side: Side) -> Result<Env, Vec<Diagnostic>> {
+        let file = MapFile::parse(map.as_ref(), config)?;
+        let setup = Setup::for_programs(file, config.clone(), side != Side::Player)
+            .map_err(|refusal| vec![*refusal])?;
+        Ok(Env::of(setup, (side == Side::Ghosts).then(Opponent::blind), u32::MAX))
+    }
+
+    /// The program has the seated ghosts, and the player unless the opponent has.
+    pub(crate) fn of(setup: Setup, opponent: Option<Opponent>, level_limit: u32) -> Env {
+        let layouts = Arc::new(Layouts::new(&setup));
+        Env::begin(Game::new(setup), OwnCache::default(), layouts, opponent, level_limit)
+    }
+
+    fn begin(
+        game: Game,
+        cache: OwnCache,
+        layouts: Arc<Layouts>,
+        opponent: Option<Opponent>,
+        level_limit: u32,
+    ) -> Env {
+        let seed = game.setup().seed;
+        let mut env = Env {
+            deciders: Deciders::new(game.setup(), opponent.is_none()),
+            opponent: opponent.map(|opponent| opponent.for_maze_of(&game, seed)),
+            log: Some(InputLog::default()),
+            steps: 0,
+            levels_cleared: 0,
+            level_limit,
+            is_cut_short: false,
+            told: (0, 0),
+            game,
+            seed,
+            cache,
+            layouts,
+        };
+        env.run();
+        // A game can end before any ghost comes to a junction, and only a step can tell its score.
+        if env.decisions().is_empty() {
+            env.deciders.ask_in_form_only(&env.game);
+        }
+        env
+    }
+
+    /// Begins a new game, and runs to its first decision. The seed decides all chance.
+    pub fn reset(&mut self, seed: u32) {
+        let game = self.game.again(seed);
+        let is_same_maze = game.maze_number() == self.game.maze_number();
+        let cache = OwnCache(self.cache.0.take().filter(|_| is_same_maze));
+        let (layouts, opponent) = (self.layouts.clone(), self.opponent.take());
+        *self = Env::begin(game, cache, layouts, opponent, self.level_limit);
+    }
+
+    /// Begins a new game, with a seed that follows from the last one.
+    pub fn reset_to_next_seed(&mut self) {
+        // An odd stride meets every seed before it repeats one. A long one keeps apart the games of
+        // `Env`s that began with the seeds 1, 2, 3 and so on.
+        const STRIDE: u32 = 0x9e37_79b9;
+        self.reset(self.seed.wrapping_add(STRIDE));
+    }
+
+    /// Has each game end once it has cleared this many levels.
+    pub fn set_level_limit(&mut self, levels: u32) {
+        self.level_limit = levels.max(1);
+    }
+
+    /// Who must move now, each with the legal moves. There are none once the game has stopped.
+    pub fn decisions(&self) -> &[Decision] {
+        self.deciders.pending()
+    }
+
+    /// Takes one move for each of `decisions`, in their order, and runs to the next.
+    ///
+    /// # Errors
+    /// If a move is not legal, their number is wrong, or the game has stopped.
+    pub fn step(&mut self, actions: &[Dir]) -> Result<Step, IllegalAction> {
+        self.check(actions)?;
+        for &dir in actions {
+            self.deciders.answer(&self.game, dir);
+        }
+        self.run();
+        let now = (self.game.score(), self.game.counts().deaths);
+        let (score, deaths) = std::mem::replace(&mut self.told, now);
+        let points = (self.game.score() - score) as i32;
+        Ok(Step {
+            reward: if self.opponent.is_some() { -points } else { points },
+            catches: self.game.counts().deaths - deaths,
+            ended: self.has_ended(),
+            cut_short: self.is_cut_short,
+        })
+    }
+
+    fn check(&self, actions: &[Dir]) -> Result<(), IllegalAction> {
+        let decisions = self.decisions();
+        if decisions.is_empty() {
+            return Err(IllegalAction("the game has stopped. Reset it.".into()));
+        } else if actions.len() != decisions.len() {
+            let (wanted, given) = (decisions.len(), actions.len());
+            return Err(IllegalAction(format!(
+                "it takes one move for each decision: {wanted}, not {given}"
+            )));
+        }
+        decisions
+            .iter()
+            .zip(actions)
+            .try_for_each(|(decision, &dir)| decision.check(dir).map_err(IllegalAction))
+    }
+
+    /// Plays until someone must decide, or the game stops.
+    fn run(&mut self) {
+        let last_step = most_steps(self.game.setup().seats.count());
+        let mut step_limit = self.game.in_play().step_limit();
+        while !self.has_ended() {
+            self.is_cut_short =
+                self.steps >= last_step || self.game.counts_of_level().steps >= step_limit;
+            if self.is_cut_short || self.deciders.look(&self.game) {
+                return;
+            }
+            self.steps += self.game.skip_pause(last_step - self.steps - 1);
+            let maze = self.game.maze_number();
+            let cache = self.cache.0.get_or_insert_default();
+            let inputs = self.deciders.inputs(&self.game);
+            if let Some(opponent) = &mut self.opponent {
+                inputs[0] = opponent.steer(&self.game, cache);
+            }
+            if let Some(log) = &mut self.log {
+                log.add(self.steps, inputs);
+            }
+            let events = self.game.step(inputs, cache).expect("each move is legal");
+            self.steps += 1;
+            self.levels_cleared += u32::from(events.has(EventKind::LevelClear));
+            if maze != self.game.maze_number() {
+                self.opponent =
+                    self.opponent.take().map(|pilot| pilot.for_maze_of(&self.game, self.seed));
+                step_limit = self.game.in_play().step_limit();
+            }
+        }
+    }
+
+    #[inline]
+    fn has_ended(&self) -> bool {
+        self.game.outcome().is_some() || self.levels_cleared >= self.level_limit
+    }
+
+    /// All that there is to see now.
+    pub fn observe(&self) -> Observation<'_> {
+        Observation::of(&self.game, &self.layouts)
+    }
+
+    /// A clone that knows nothing of the chance to come, which this seed decides anew. It has no replay.
+    pub fn clone_with_seed(&self, seed: u32) -> Env {
+        let mut clone = Env { log: None, seed, ..self.clone() };
+        clone.game.reseed(seed);
+        clone.opponent = clone.opponent.map(|opponent| opponent.for_maze_of(&clone.game, seed));
+        clone
+    }
+
+    /// The game so far as a `.wakka` file, which plays without the program.
+    pub fn replay(&self) -> Option<Vec<u8>> {
+        let setup = self.game.setup();
+        let inputs = self.log.as_ref()?.inputs(self.steps, setup.seats.count());
+        let mut history = History::new(setup.clone(), inputs);
+        history.seek(self.steps);
+        Some(Replay::of_game(&history, Aids { is_practice: false, is_piloted: true }).encode())
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn levels_cleared(&self) -> u32 {
+        self.levels_cleared
+    }
+
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.is_cut_short
+    }
+}

@@ -1,0 +1,12 @@
+//! What is built on the games: making, rating and grading, and a game as a program steers it.
+
+pub(crate) mod arena;
+pub(crate) mod comparison;
+pub(crate) mod daily;
+pub(crate) mod editor;
+pub mod env;
+pub(crate) mod generator;
+#[cfg(feature = "cli")]
+pub(crate) mod homework;
+#[cfg(any(feature = "lab", test))]
+pub(crate) mod jobs;

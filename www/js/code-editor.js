@@ -1,0 +1,1 @@
+// Where npm's packages are at hand, the build puts www/editor/codemirror.js in this file's place.
