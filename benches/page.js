@@ -1,5 +1,5 @@
 // Measures the release in dist/ in Chromium: `trunk build --release && node benches/page.js`.
-// Words after the name choose parts of it: frames, download, engine, workshop.
+// Words after the name choose parts of it: start, frames, download, engine, workshop.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -9,6 +9,7 @@ import { built, LAUNCH, serve } from "../tests/browser/site.js";
 import { measureEngine } from "./wasm.js";
 
 const RUNS = 3;
+const STARTS = 15;
 const PLAY_MS = 8000;
 
 /** The least that a frame can cost: a canvas on which one square moves. */
@@ -88,7 +89,38 @@ const playing = (map, action) =>
     return action(page);
   });
 
+/** In the page: notes when the script that first draws on a visible canvas has finished. */
+function watchFirstDraw() {
+  const { prototype } = CanvasRenderingContext2D;
+  window.firstDraw = new Promise((resolve) => {
+    for (const name of ["fill", "fillRect", "drawImage"]) {
+      const draw = prototype[name];
+      prototype[name] = function (...given) {
+        if (this.canvas.checkVisibility()) queueMicrotask(() => resolve(performance.now()));
+        return draw.apply(this, given);
+      };
+    }
+  });
+}
+
+async function firstDraw(path) {
+  const fresh = await chromium.launch(LAUNCH);
+  const page = await fresh.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+  await page.addInitScript(watchFirstDraw);
+  await page.goto(site.url + path);
+  const ms = await page.evaluate(() => window.firstDraw);
+  await fresh.close();
+  return ms;
+}
+
 const PARTS = {
+  async start() {
+    const runs = [];
+    for (let run = 0; run < STARTS; run++) runs.push([await firstDraw("floor.html"), await firstDraw("")]);
+    const [floor, own] = [0, 1].map((side) => median(runs.map((run) => run[side])));
+    console.log(`First draw of the maze: ${own.toFixed(0)} ms, ${(own / floor).toFixed(2)} × the floor`);
+  },
+
   async frames() {
     const runs = [];
     for (let run = 0; run < RUNS; run++) {

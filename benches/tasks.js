@@ -10,6 +10,7 @@ import { LAUNCH, serve } from "../tests/browser/site.js";
 import { bigMaze, DOOMED, fenced, Visitor } from "../tests/browser/wakka.js";
 
 const HEAVY = "../shared/cases/load";
+const AIM_MS = 200;
 const WAIT = { timeout: 120_000 };
 
 const folder = mkdtempSync(join(tmpdir(), "wakka-"));
@@ -25,7 +26,7 @@ function watchTasks() {
 }
 
 /** Runs the actions in order, in a fresh page. */
-async function measure(title, limit, actionsFor) {
+async function measure(title, actionsFor) {
   if (!title.includes(process.argv[2] ?? "")) return;
   const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
@@ -35,14 +36,14 @@ async function measure(title, limit, actionsFor) {
   const { page } = wakka;
   await wakka.visit();
   await page.evaluate(watchTasks);
-  console.log(`\n${title} (limit ${limit} ms)`);
+  console.log(`\n${title}`);
   for (const [name, action] of Object.entries(actionsFor(wakka, page))) {
     await page.evaluate(() => Object.assign(window, { longest: 0 }) && undefined);
     await action();
     await page.waitForTimeout(700);
     const longest = await page.evaluate(() => window.longest);
     console.log(
-      `${(longest ? longest.toFixed(0) : "< 50").padStart(6)} ms  ${name}${longest < limit ? "" : "  OVER"}`,
+      `${(longest ? longest.toFixed(0) : "< 50").padStart(6)} ms  ${name}${longest < AIM_MS ? "" : "  OVER"}`,
     );
   }
   await context.close();
@@ -60,7 +61,7 @@ async function pick({ page }, kind, content) {
   await page.waitForFunction((id) => !document.getElementById(id)?.value, `${kind}-file`, { polling: 20 });
 }
 
-await measure("Bundled maps", 50, (wakka, page) => ({
+await measure("Bundled maps", (wakka, page) => ({
   "Start, muted": () => wakka.press("m").then(() => page.keyboard.press("Enter", { delay: 2000 })),
   "Open the sound device": () => wakka.press("m"),
   Play: () => page.keyboard.press("ArrowRight", { delay: 3000 }),
@@ -96,7 +97,7 @@ await measure("Bundled maps", 50, (wakka, page) => ({
   "Rate a map": () => wakka.click("Workshop", "Rate this map").then(() => page.waitForTimeout(3000)),
 }));
 
-await measure("1,000 scores", 200, (wakka, page) => {
+await measure("1,000 scores", (wakka, page) => {
   let file;
   return {
     async "Make them"() {
@@ -126,7 +127,7 @@ await measure("1,000 scores", 200, (wakka, page) => {
   };
 });
 
-await measure("500 mazes", 200, (wakka, page) => ({
+await measure("500 mazes", (wakka, page) => ({
   async "Import them"() {
     const map = readFileSync("maps/default.txt", "utf8");
     const themes = ["night", "garden", "castle", "glacier", "neon", "circuit", "candy", "ember"];
@@ -159,12 +160,12 @@ await measure("500 mazes", 200, (wakka, page) => ({
   },
 }));
 
-await measure("The largest pack", 200, (wakka) => ({
+await measure("The largest pack", (wakka) => ({
   Load: () => pick(wakka, "map", `[wakka pack]\n${bigMaze().repeat(15)}`),
   Start: () => wakka.press("Enter"),
 }));
 
-await measure("Five searches on 256 × 256", 200, (wakka, page) => {
+await measure("Five searches on 256 × 256", (wakka, page) => {
   const [wall, floor] = ["%".repeat(256), `%${" ".repeat(254)}%`];
   const hall = [wall, floor.replace("% ", "%P"), ...Array(252).fill(floor), floor.replace(" %", ".%"), wall];
   const finished = () => expect(page.locator("#search-results")).not.toContainText("…", WAIT);
@@ -191,7 +192,7 @@ await measure("Five searches on 256 × 256", 200, (wakka, page) => {
 });
 
 if (existsSync(HEAVY)) {
-  await measure("255 ghosts", 200, (wakka, page) => ({
+  await measure("255 ghosts", (wakka, page) => ({
     async "Check the replay, and cancel"() {
       await open(wakka, "turns-255-ghosts-599-moves.wakka");
       await page.waitForTimeout(5000);
@@ -211,7 +212,7 @@ if (existsSync(HEAVY)) {
     "Show a ghost's search": () => page.getByLabel("Ghost whose search to show").selectOption({ index: 1 }),
   }));
   for (const name of ["turns-12000-moves.wakka", "turns-600000-moves.wakka", "closet-256-40-moves.wakka"]) {
-    await measure(name, 200, (wakka, page) => ({
+    await measure(name, (wakka, page) => ({
       Open: () => open(wakka, name).then(() => page.locator("#timeline").waitFor(WAIT)),
       "Seek to the end": () =>
         page

@@ -11,9 +11,9 @@ use crate::basics::grid::Pos;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Diagnostic {
     pub(crate) severity: Severity,
-    /// Of a pack, counted from 1.
+    /// The maze's number in its pack, counted from 1.
     pub(crate) maze: Option<u32>,
-    /// It is about the map as a whole, such as what that lacks, and its place is only the map's start.
+    /// The problem concerns the whole map, such as a missing player, so its place is just the map's start.
     pub(crate) is_general: bool,
     pub(crate) line: u32,
     pub(crate) column: u32,

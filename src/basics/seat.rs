@@ -54,7 +54,7 @@ impl Seats {
     }
 }
 
-/// As replays store it: the number of players, then each seated ghost, as in `2 0 3`.
+/// The text that replays store: the number of players, then each seated ghost, as in `2 0 3`.
 impl fmt::Display for Seats {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.players)?;

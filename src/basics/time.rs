@@ -59,7 +59,7 @@ impl Frames {
         Frames(seconds * FRAMES_A_SECOND)
     }
 
-    /// As many as a clock on the wall would count.
+    /// The frames in so many real seconds. A frame is a little shorter than a sixtieth.
     pub(crate) fn from_true_seconds(seconds: u32) -> Frames {
         Frames((u64::from(seconds) * 1_000_000 / u64::from(FRAME_MICROSECONDS)) as u32)
     }

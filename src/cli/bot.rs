@@ -93,7 +93,7 @@ fn seed_for_bot(seed_of_game: u32) -> u32 {
 
 struct Bot<'a> {
     command: &'a CommandLine,
-    /// It is gone once the bot has forfeited.
+    /// `None` once the bot has forfeited.
     program: Option<Program>,
     /// Lines that go out with the next question.
     unsent: Vec<u8>,
@@ -194,7 +194,7 @@ pub(super) enum AnyPilot {
 
 pub(super) struct BotGame {
     pub record: GameRecord,
-    /// Of the pilot and of the ghosts, where they are bots.
+    /// The pilot's record and the ghosts', where they are bots.
     pub bot_records: [Option<BotRecord>; 2],
     pub replay: Option<Vec<u8>>,
 }

@@ -12,7 +12,7 @@ use crate::rules::turns::PROMPT;
 use crate::tools::homework::{FEWEST_BOARDS, choose_boards};
 use crate::{Dir, Map};
 
-/// Of the files beside a board.
+/// The extensions of the files beside a board.
 pub(super) const MOVES_EXTENSION: &str = "moves";
 pub(super) const OUTPUT_EXTENSION: &str = "out";
 

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::{CommandResult, Failure};
 use crate::format::printable;
 
-/// It hides itself when stderr is not a terminal.
+/// The bar hides itself when stderr is not a terminal.
 pub(super) fn progress_bar(length: usize) -> ProgressBar {
     ProgressBar::new(length as u64).with_finish(ProgressFinish::AndClear)
 }

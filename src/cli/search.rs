@@ -59,7 +59,7 @@ impl clap::ValueEnum for Variant {
     }
 }
 
-/// It may be pasted as it is printed, with brackets.
+/// A place may be pasted as it is printed, with brackets.
 fn row_and_column(text: &str) -> Result<Pos, &'static str> {
     let number = |digits: &str| digits.trim_matches([' ', '(', ')']).parse().ok();
     let pos = text.split_once(',').and_then(|(y, x)| Some(Pos::new(number(x)?, number(y)?)));

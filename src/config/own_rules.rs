@@ -5,7 +5,7 @@
 
 use super::{Config, SETTINGS, Setting, Value};
 
-/// They are for the whole game, so a pack may set them and a maze may not.
+/// Settings of the whole game, which a pack may set and a maze may not.
 const OF_THE_WHOLE_GAME: [&str; 13] = [
     "preset",
     "game",
@@ -104,7 +104,7 @@ impl OwnRules {
         overruled
     }
 
-    /// As the lines of a config.
+    /// Writes the rules as the lines of a config.
     pub(crate) fn spell(&self) -> String {
         let config = self.laid_over(Config::default());
         let own = SETTINGS.iter().filter(|setting| self.has(setting.name));

@@ -29,7 +29,7 @@ pub(crate) enum Affects {
     Realtime,
     Turns,
     Both,
-    /// It only supplies other settings.
+    /// The setting only supplies other settings, as a preset does.
     Neither,
 }
 

@@ -48,7 +48,7 @@ impl Config {
         settings
     }
 
-    /// Those settings as text, from which a table's name is made. It can never change.
+    /// The settings that name a score table, as text. Stored scores depend on every byte of it.
     pub(crate) fn score_key(&self, table: &[Setting]) -> String {
         let line = |setting: &Setting| match setting.since {
             RulesVersion::V1 => format!("{}\n", self.spell(setting)),

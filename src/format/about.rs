@@ -79,7 +79,7 @@ impl About {
         Ok(())
     }
 
-    /// As the lines of a section.
+    /// Writes the looks as the lines of a section.
     pub(super) fn spell(&self) -> String {
         let par_time = self.par_time.map(|seconds| seconds.to_string()).unwrap_or_default();
         let values: [&str; KEYS.len()] = [

@@ -163,7 +163,7 @@ fn is_mark(line: &[char]) -> bool {
     line.contains(&'[') && trimmed(line).eq_ignore_ascii_case(MARK)
 }
 
-/// As above any file's content, free text may stand above the mark.
+/// Free text may stand above the pack's mark, as it may above any file's content.
 pub(super) fn is_pack(text: &Text) -> bool {
     text.lines.iter().take_while(|line| !holds_row(line)).any(|line| is_mark(line))
 }

@@ -7,7 +7,7 @@ use crate::basics::grid::Pos;
 use crate::maze::{Maze, Tile};
 
 pub(crate) const KEYS: [&str; 3] = ["costs", "search_from", "search_to"];
-/// Of a step onto a tile that has no cost of its own.
+/// The cost of a step onto a tile that has none of its own.
 pub(crate) const USUAL_COST: u8 = 1;
 
 const COSTS_HINT: &str = "Write a place, and then a digit from 1 to 9 for it and for each tile to its right: 3,1 55; 3,2 9";
@@ -93,7 +93,7 @@ impl SearchProblem {
         [runs.join("; "), place(self.from), place(self.to)]
     }
 
-    /// As the lines of a section.
+    /// Writes the problem as the lines of a section.
     pub(super) fn spell(&self, maze: &Maze) -> String {
         let given = KEYS.iter().zip(self.values(maze)).filter(|(_, value)| !value.is_empty());
         given.map(|(name, value)| format!("{name} = {value}\n")).collect()

@@ -59,7 +59,7 @@ pub(crate) struct History {
     snapshots: Snapshots,
     /// Turn-based moves that were refused, each with the position in which it was tried.
     pub(super) refused: Vec<(u32, Dir)>,
-    /// Those tried in the present position. They join `refused` if a valid move follows.
+    /// Moves that were refused in the present position. They join `refused` if a valid move follows.
     pub(super) just_refused: Vec<Dir>,
     /// The ghosts' paths in the turn-based move that led here, done or begun.
     pub(super) narration: Option<Narration>,

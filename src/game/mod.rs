@@ -37,7 +37,7 @@ use crate::{Config, Map};
 #[derive(Clone)]
 pub(crate) struct Game {
     setup: Arc<Setup>,
-    /// Which of the setup's mazes is in play.
+    /// The index of the maze in play among the setup's.
     maze_number: usize,
     in_play: MazeInPlay,
     /// The points from earlier mazes, in a game that begins each maze at 0.

@@ -22,7 +22,7 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    /// As a person chooses it: where the config and the file's own rules differ, the config holds.
+    /// Where the config and the file's own rules differ, the config holds, since a person chose it.
     pub(crate) fn new(
         mut file: MapFile,
         config: Config,

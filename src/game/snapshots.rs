@@ -30,7 +30,7 @@ impl Snapshots {
         &self.kept[self.kept.partition_point(|(at, _)| *at <= step) - 1]
     }
 
-    /// Is shown each new step, and keeps some.
+    /// Called after every step. It keeps a snapshot of only some.
     #[inline(always)]
     pub(super) fn offer(&mut self, step: u32, game: &Game, work: u32) {
         let Some((last_step, last)) = self.kept.last() else { return };

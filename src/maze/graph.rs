@@ -17,7 +17,7 @@ pub(crate) struct Node {
     pub next: [Cell; 4],
     /// The other end of a working teleport; for any other tile, itself.
     pub twin: Cell,
-    /// Which dot or energizer lies here, counted in reading order, or `NO_DOT`.
+    /// The number of the dot or energizer here, in reading order, or `NO_DOT`.
     pub dot: u32,
     pub player_exits: DirSet,
     /// For a ghost at large: through gates, but not back into a pen.

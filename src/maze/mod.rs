@@ -49,7 +49,7 @@ impl Maze {
         if self.contains(pos) { self.tiles[self.index(pos)] } else { Tile::Wall }
     }
 
-    /// Of a tile of the maze, in reading order.
+    /// The tile's number in reading order.
     pub(crate) fn index(&self, pos: Pos) -> usize {
         (pos.y * self.width + pos.x) as usize
     }

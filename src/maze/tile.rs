@@ -60,7 +60,7 @@ impl TileKind {
         }
     }
 
-    /// Its symbol in a fenced map.
+    /// The symbol in a fenced map.
     pub(crate) const fn symbol(self) -> u8 {
         self.spellings(Alphabet::Fenced).as_bytes()[0]
     }
@@ -160,7 +160,7 @@ impl Tile {
         }
     }
 
-    /// Its symbol in a fenced map.
+    /// The symbol in a fenced map.
     pub(crate) fn symbol(self) -> u8 {
         match self {
             Tile::Teleport(digit) => b'0' + digit,

@@ -18,11 +18,11 @@ const PILOT: &str = "pilot";
 pub(crate) struct Source {
     pub name: String,
     pub text: String,
-    /// It comes from the site, bundled or put there by its host, and `name` is what an address takes.
+    /// The file comes from the site, bundled or put there by its host, and an address takes its `name`.
     pub is_bundled: bool,
     /// How it joins My mazes, once it has been played.
     pub keep_as: Option<KeepAs>,
-    /// It is that date's challenge, when it is played under the usual rules.
+    /// The date whose challenge this map is, when it is played under the usual rules.
     pub daily: Option<DailyDate>,
 }
 
@@ -53,7 +53,7 @@ pub(crate) struct Party {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct RivalRun {
-    /// As a link has it.
+    /// The rival's replay, in the base64 of a link.
     pub replay: String,
     pub score: u32,
     pub name: Option<String>,

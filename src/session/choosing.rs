@@ -177,7 +177,7 @@ impl Session {
     }
 
     /// Makes the moves so far again, as far as they go, so that the searches can be compared.
-    /// Those that no longer work are kept, and come back with the other search.
+    /// Moves that no longer work are kept, and come back with the other search.
     pub(crate) fn set_search(&mut self, search: SearchMethod) {
         let mut chosen = self.chosen.clone();
         chosen.choices.search = Some(search);

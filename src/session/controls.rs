@@ -17,7 +17,7 @@ pub(crate) struct Controls {
     piloted: [bool; MAX_PLAYERS],
     /// Pilots have all of them, until someone steers.
     has_autopilot: bool,
-    /// It foresees only games in which it is alone. Any other has a stand-in for each seat.
+    /// The planner foresees only games in which it is alone. Any other has a stand-in for each seat.
     planner: Option<Planner>,
     stand_ins: Vec<StandIn>,
     pub(super) bot: Option<Deciders>,

@@ -8,7 +8,7 @@ use super::{Command, Control, Session};
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct UsualKey {
-    /// As `KeyboardEvent.code` names it.
+    /// The key's `KeyboardEvent.code`.
     code: &'static str,
     command: Command,
     in_realtime: bool,

@@ -69,7 +69,7 @@ pub(crate) struct Session {
 #[derive(Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct Opening {
-    /// It is played on, and not watched.
+    /// The replay is to be played on, and not watched.
     pub resumes: bool,
     /// The choices that it was played with, where they are known.
     pub choices: Option<Choices>,

@@ -48,7 +48,7 @@ pub(super) enum Task {
 
 pub(super) struct Watched {
     pub replay: Replay,
-    /// It was being played here until then.
+    /// The watched game was being played here until then.
     pub is_own: bool,
 }
 

@@ -38,7 +38,7 @@ pub(crate) enum Report {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Beginning {
-    /// It waits at its title, or for its first move.
+    /// The game waits at its title, or for its first move.
     SetUp,
     Start,
     Watch,
@@ -50,14 +50,14 @@ pub(crate) enum Beginning {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct GameSummary {
-    /// It stays the same for as long as storing the game again loses nothing of it.
+    /// The id stays the same for as long as storing the game again loses nothing of it.
     pub id: u32,
     #[serde(with = "serde_bytes")]
     #[cfg_attr(test, ts(type = "Uint8Array"))]
     pub replay: Vec<u8>,
     pub choices: Box<Choices>,
     pub title: String,
-    /// Which maze is in play, counted from 1, in a pack of several.
+    /// The maze in play, counted from 1, in a pack of several.
     pub maze: Option<u32>,
     pub rules: String,
     pub table: u32,

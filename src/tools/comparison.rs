@@ -10,7 +10,7 @@ use crate::basics::diagnostic::Diagnostic;
 use crate::basics::grid::{Cell, Pos};
 use crate::tools::editor::{Brush, Sketch};
 
-/// So many rounds take a few milliseconds.
+/// This many rounds take a few milliseconds.
 const ROUNDS_IN_A_SLICE: u32 = 6000;
 
 pub(crate) struct Comparison {

@@ -57,7 +57,7 @@ impl Env {
         }
     }
 
-    /// Has each game end once it has cleared this many levels.
+    /// Ends each game once this many levels are cleared.
     pub fn set_level_limit(&mut self, levels: u32) {
         self.0.set_level_limit(levels);
     }

@@ -119,7 +119,7 @@ impl JsGame {
         to_js(&self.session.unfinished())
     }
 
-    /// It is not unfinished again until it has gone on.
+    /// Stops reporting this game as unfinished until it is played further.
     pub fn forget_unfinished(&mut self) {
         self.session.forget_unfinished();
     }
@@ -129,7 +129,7 @@ impl JsGame {
         self.session.replay().to_plain()
     }
 
-    /// As much of `lesson` as a page shows. Nothing while it is busy.
+    /// The part of `lesson` that the page shows. Nothing while a move is being worked out.
     #[wasm_bindgen(unchecked_return_type = "BriefLesson | undefined")]
     pub fn brief_lesson(&self) -> JsValue {
         to_js(&Position::of(&self.session).and_then(|position| position.brief_lesson()))

@@ -44,14 +44,14 @@ config: string, is_planner: boolean,
  */
 difficulty: number | undefined,
 /**
- * Of one level each, from seed 1.
+ * How many games to play, of one level each, from seed 1.
  */
 games: number, };
 
 export type Beginning = "set_up" | "start" | "watch" | "resume" | "take_over";
 
 /**
- * As much as a page shows, which is quick however long the game.
+ * The part of a lesson that the page shows, which is quick to make however long the game.
  */
 export type BriefLesson = { transcript: string, is_whole: boolean, round: string, notice: string, paths: Array<Array<Cell>>, options: Array<string>, };
 
@@ -86,7 +86,7 @@ config: string, score: number, level: number, steps: number,
  */
 outcome: Outcome | undefined, practice: boolean, piloted: boolean, marks: Array<Mark>, curve: Array<number>,
 /**
- * As `Replay::to_plain` gives it.
+ * The replay's bytes from `Replay::to_plain`.
  */
 plain: Uint8Array, };
 
@@ -142,11 +142,11 @@ export type Details = { title: string, about: About, };
  */
 export type Diagnostic = { severity: Severity,
 /**
- * Of a pack, counted from 1.
+ * The maze's number in its pack, counted from 1.
  */
 maze: number | undefined,
 /**
- * It is about the map as a whole, such as what that lacks, and its place is only the map's start.
+ * The problem concerns the whole map, such as a missing player, so its place is just the map's start.
  */
 is_general: boolean, line: number, column: number, message: string, hint: string,
 /**
@@ -185,7 +185,7 @@ export type Explanation = { variants: Array<Variant>,
  */
 orders: Array<string>,
 /**
- * Of the path that it finds with the first of them.
+ * The cost of the path that the first of these variants finds.
  */
 cost: number | undefined, words: string, };
 
@@ -196,7 +196,7 @@ export type ExportEntry = { checked: CheckedReplay, replay: string, date: string
  */
 export type Frame = { phase: ShownPhase, score: number, lives: number, level: number, sprites: Array<Sprite>, events: Array<EventKind>, dots: Uint8Array, mode: Mode, paused: boolean,
 /**
- * It is paused only until someone steers.
+ * The pause lasts only until someone steers.
  */
 waits: boolean, still: boolean, rewinding: boolean, practice: boolean, piloted: boolean, autopilot: boolean, speed: number, age: number, position: number, length: number,
 /**
@@ -221,11 +221,11 @@ export type GameResult = { score: number, is_cleared: boolean, catches: number, 
  */
 export type GameSummary = {
 /**
- * It stays the same for as long as storing the game again loses nothing of it.
+ * The id stays the same for as long as storing the game again loses nothing of it.
  */
 id: number, replay: Uint8Array, choices: Choices, title: string,
 /**
- * Which maze is in play, counted from 1, in a pack of several.
+ * The maze in play, counted from 1, in a pack of several.
  */
 maze: number | undefined, rules: string, table: number, fingerprint: number, turns: boolean, score: number, level: number, steps: number, practice: boolean, piloted: boolean, won: boolean,
 /**
@@ -299,7 +299,7 @@ export type JobProgress = {
  */
 fraction: number,
 /**
- * That the solver has looked at.
+ * How many positions the solver has looked at.
  */
 positions: number | undefined,
 /**
@@ -359,7 +359,7 @@ export type Mood = "waiting" | "leaving" | "scatter" | "chase" | "elroy" | "frig
 
 export type MostDots = {
 /**
- * Those already eaten included.
+ * The count includes dots that were eaten before the search.
  */
 dots: number, moves: string,
 /**
@@ -382,7 +382,7 @@ export type Numbers = "order" | "cost" | "estimate" | "sum";
  */
 export type Opening = {
 /**
- * It is played on, and not watched.
+ * The replay is to be played on, and not watched.
  */
 resumes: boolean,
 /**
@@ -416,7 +416,7 @@ header: string | undefined, mazes: Array<string>, most_mazes: number, };
 
 export type PlaceInPack = { title: string, author: string,
 /**
- * Of the maze in play, counted from 1.
+ * The number of the maze in play, counted from 1.
  */
 maze: number, mazes: number, };
 
@@ -448,7 +448,7 @@ export type Report = { "type": "chose" } | { "type": "began", how: Beginning, id
 
 export type Results = { game: Counts, level: Counts,
 /**
- * Of this level: cleared, no life lost, under par time.
+ * This level's stars: cleared, no life lost, under par time.
  */
 stars: [boolean, boolean, boolean],
 /**
@@ -461,7 +461,7 @@ curve: Array<number>, };
  */
 export type Rival = { score: number, is_over: boolean,
 /**
- * Its player, while he is in play on the same level.
+ * The rival's player, while he is in play on the same level.
  */
 shadow: Sprite | undefined, };
 
@@ -470,13 +470,13 @@ shadow: Sprite | undefined, };
  */
 export type RivalRun = {
 /**
- * As a link has it.
+ * The rival's replay, in the base64 of a link.
  */
 replay: string, score: number, name?: string, };
 
 export type RushInPlay = { seconds_left: number,
 /**
- * Of a dot.
+ * The points for a dot.
  */
 worth: number,
 /**
@@ -551,7 +551,7 @@ range: [number, number] | undefined,
  */
 words: Array<string>,
 /**
- * It may be `auto`.
+ * The setting accepts `auto`.
  */
 auto: boolean, };
 
@@ -572,7 +572,7 @@ fraction: number, };
  */
 export type Source = { name: string, text: string,
 /**
- * It comes from the site, bundled or put there by its host, and `name` is what an address takes.
+ * The file comes from the site, bundled or put there by its host, and an address takes its `name`.
  */
 isBundled: boolean,
 /**
@@ -580,7 +580,7 @@ isBundled: boolean,
  */
 keepAs?: KeepAs,
 /**
- * It is that date's challenge, when it is played under the usual rules.
+ * The date whose challenge this map is, when it is played under the usual rules.
  */
 daily?: DailyDate, };
 
@@ -661,7 +661,7 @@ catches: number,
  */
 ended: boolean,
 /**
- * It is not over, but has lasted too long.
+ * The game is not over, but has lasted too long.
  */
 cut_short: boolean, };
 
@@ -735,7 +735,7 @@ left: Array<number>, };
 
 export type UsualKey = {
 /**
- * As `KeyboardEvent.code` names it.
+ * The key's `KeyboardEvent.code`.
  */
 code: string, command: Command, in_realtime: boolean, in_turns: boolean, };
 

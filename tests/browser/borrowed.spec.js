@@ -95,7 +95,7 @@ test("after Together there is a way back to one player, and the next visit has o
   expect([await later.choices(), (await later.frame()).seats]).toEqual([own, undefined]);
 });
 
-test("the form saves neither the speed from Options nor the company", async ({ wakka, page }) => {
+test("the form saves neither the speed from Options nor the number of players", async ({ wakka, page }) => {
   await wakka.click("Options");
   await page.getByLabel("Game speed").selectOption("50%");
   await wakka.click("Close", "Two players", "+ WASD", "+ IJKL", "Start");

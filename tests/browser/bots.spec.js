@@ -121,7 +121,7 @@ test("a bot reaches neither storage, the page nor the test's own server", async 
 });
 
 test("a person plays against their own ghosts", async ({ wakka, page }) => {
-  await wakka.setUp(RING, "lives = 1\nbonus_delay = 100");
+  await wakka.setUp(RING, "lives = 1\nbonus_delay = 100\ngame_speed = 200");
   await wakka.click("Learn", "Write a bot");
   await page.getByLabel("Bot", { exact: true }).selectOption("First ghosts");
   await wakka.click("Play against them");
@@ -156,6 +156,7 @@ test("bots are kept: after a reload, beside another tab's changes, and in the li
 }) => {
   await wakka.visit("#bots");
   await code(page).fill("// one");
+  await expect(page.getByLabel("The bot's name")).toHaveValue("My pilot");
   await wakka.reload();
   await expect.poll(() => codeOf(page)).toBe("// one");
   const other = new Visitor(await context.newPage(), site);
@@ -180,7 +181,7 @@ test("bots are kept: after a reload, beside another tab's changes, and in the li
   await expect.poll(() => codeOf(friend.page)).toBe("// three");
 });
 
-test("the bench keeps its seed and speed, and refuses a bad seed or a picture", async ({
+test("the screen keeps its seed and speed, and refuses a bad seed or a picture", async ({
   newcomer: wakka,
   page,
 }) => {

@@ -51,7 +51,7 @@ test("a maze, a bot, rules and a game all have the same way back, and replace no
   await later.click("My mazes");
   await expect(names(later.page)).toHaveText(["mine.txt"]);
   await later.click("My pilot");
-  await expect(later.page.getByLabel("The bot's code")).toHaveValue("// mine");
+  await expect(later.page.getByLabel("The bot's code")).toHaveText("// mine");
 });
 
 test("emptying the list asks first", async ({ wakka, page }) => {
@@ -109,7 +109,7 @@ test("with storage full, a maze stays in its pack unless it is downloaded", asyn
   await expect(page.locator(".strip li")).toHaveCount(3);
   await wakka.fillStorage();
   await wakka.click("Take out");
-  await expect(page.locator("#bench-message")).toContainText("It stays in the pack");
+  await expect(page.locator("#workshop-message")).toContainText("It stays in the pack");
   await wakka.reload();
   await expect(page.locator(".strip li")).toHaveCount(3);
   await wakka.click("Take out");

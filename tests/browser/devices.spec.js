@@ -160,7 +160,7 @@ test.describe("sound", () => {
     page,
   }) => {
     await page.addInitScript(listen);
-    await wakka.visit();
+    await wakka.visitWithMotion();
     await wakka.until(({ position }) => position > 140);
     expect(await page.evaluate(() => window.contexts.length)).toBe(0);
     const loudness = () => expect.poll(() => page.evaluate(() => window.loudness()), { intervals: [30] });

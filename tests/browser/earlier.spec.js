@@ -37,7 +37,7 @@ test("a solved puzzle and stars are there, and outlast a change of title", async
   await expect(page.locator("#stars-earned")).toHaveText("★ 3 of 60");
 });
 
-test("the company that it was closed in is gone, and its first try goes on", async ({
+test("the seats that it was closed with are gone, and its first try goes on", async ({
   newcomer: wakka,
   page,
 }) => {

@@ -120,7 +120,7 @@ test("the address that `wakka link` prints has the map and the config loaded", a
 }) => {
   test.slow();
   // This is the build that the native tests have made. `cargo run` would make another.
-  execFileSync("cargo", ["test", "--quiet", "--no-run", "--test", "cli_link"]);
+  execFileSync("cargo", ["test", "--quiet", "--no-run", "--test", "native"]);
   const command = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/wakka`;
   const args = ["link", "kids", "-", "--host", site.url];
   await newcomer.visit(execFileSync(command, args, { input: DOOMED, encoding: "utf8" }).trim());

@@ -5,7 +5,11 @@ import { DOOMED, expect, fenced, PHONE, QUICK, SAFE, test } from "./wakka.js";
 const CHAIN = fenced("##########", "#GGGG @P.#", "##########");
 const focused = (page) => page.locator(":focus");
 
-test("the menu is beside the demonstration, gone in play, and behind a pause", async ({ wakka, page }) => {
+test("the menu is beside the demonstration, gone in play, and behind a pause", async ({
+  newcomer: wakka,
+  page,
+}) => {
+  await wakka.visitWithMotion();
   for (const name of ["Journey", "Daily", "Arcade 1980", "Puzzles", "Create", "Play"]) {
     await expect(wakka.button(name)).toBeInViewport({ ratio: 1 });
   }

@@ -318,6 +318,7 @@ test("a failed wasm load and a panic say so plainly, and keep scores and draft",
     window.engine.tick = () => {
       throw new WebAssembly.RuntimeError("unreachable");
     };
+    document.documentElement.parts.engine.wake();
   });
   await expect(wakka.alerts).toContainText("Wakka has stopped");
   await wakka.click("Reload");

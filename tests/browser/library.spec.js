@@ -132,7 +132,7 @@ test("an older tab follows newer work, and two changes at once are both kept", a
 test("full storage is said plainly, with a download", async ({ wakka, page }) => {
   await wakka.fillStorage();
   await openWith(wakka, ROOM);
-  await expect(page.locator("#bench-message")).toContainText(
+  await expect(page.locator("#workshop-message")).toContainText(
     "Not saved: this browser's storage is full or blocked.",
   );
   expect(`${await wakka.download("Download it")}`).toBe(ROOM);
@@ -169,7 +169,7 @@ test("a maze that another tab deletes can be kept", async ({ wakka, page, contex
   const other = new Visitor(await context.newPage(), site);
   await other.visit("#library");
   await other.click("Delete");
-  await expect(page.locator("#bench-message")).toContainText("Another tab has deleted it");
+  await expect(page.locator("#workshop-message")).toContainText("Another tab has deleted it");
   await expect(page.locator("#keeping")).not.toContainText("Kept in My mazes");
   await wakka.click("Keep it");
   await expect(names(other.page)).toHaveCount(1);

@@ -60,7 +60,7 @@ test("a par does not survive a cut and a paste, and a refused par time is not ke
   await textPane(page).fill(puzzle.replace("#P.", "#P "));
   await expect(textPane(page)).not.toHaveValue(/par/);
   await page.getByLabel("Par time").fill("4000");
-  await expect(page.locator("#bench-message")).toContainText("not a time of up to an hour");
+  await expect(page.locator("#workshop-message")).toContainText("not a time of up to an hour");
   expect(`${await wakka.download("Fenced")}`).not.toContain("par_time");
 });
 

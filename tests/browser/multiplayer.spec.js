@@ -63,7 +63,7 @@ test("two hold their keys at once, each scores, and a reload keeps the seats", a
     [50, true],
     [50, false],
   ]);
-  await expect(page.locator("#hud .company dd")).toHaveText(["50", "50"]);
+  await expect(page.locator("#hud .seat-figure dd")).toHaveText(["50", "50"]);
   await wakka.reload();
   await expect(page.locator("#card-text")).toHaveText("Yellow: IJKL. Green: WASD.");
   await wakka.click("Resume");

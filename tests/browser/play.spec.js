@@ -18,7 +18,8 @@ test("picks a map and a config, steers, eats, loses and restarts with Enter", as
   await expect(page.locator("#best")).toHaveText("20");
 });
 
-test("the planner plays behind the title, and an arrow starts a fresh game", async ({ wakka }) => {
+test("the planner plays behind the title, and an arrow starts a fresh game", async ({ newcomer: wakka }) => {
+  await wakka.visitWithMotion();
   await wakka.until(({ phase, dots }) => phase === "title" && dots.slice(0, 30).some((byte) => byte < 255));
   await expect(wakka.score).toHaveText("0");
   await wakka.press("ArrowUp");

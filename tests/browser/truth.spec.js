@@ -190,7 +190,7 @@ test("a second import says that it added nothing", async ({ wakka, friend }) => 
   await wakka.click("Scores");
   const exported = await wakka.download("Export all");
   await friend.visit("#scores");
-  for (const said of [/Imported 1 of 1 score\.$/, /Imported 0 of 1 score\.Here already: 1\.$/]) {
+  for (const said of [/Imported 1 of 1 score\.$/, /Imported 0 of 1 score\. Here already: 1\.$/]) {
     await friend.pick("scores", exported);
     await expect(friend.page.getByRole("dialog")).toHaveText(said);
   }

@@ -61,6 +61,12 @@ export class Visitor {
     await this.started();
   }
 
+  /** Comes as most people do, with no wish for reduced motion. */
+  async visitWithMotion(address) {
+    await this.page.emulateMedia({ reducedMotion: "no-preference" });
+    await this.visit(address);
+  }
+
   async reload() {
     await this.page.reload();
     await this.started();

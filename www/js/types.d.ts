@@ -68,20 +68,20 @@ export interface Preferences {
   gameSpeed: number;
   /** For the score tables. */
   name?: string;
-  /** By screen, for those that have a board of their own. */
+  /** The maze of each screen that has a board of its own. */
   mazes?: Record<string, string>;
   /** The search lab's choices, as its address has them. */
   searchLab?: string;
-  /** On the Journey. */
+  /** The Journey is played under the Kids rules. */
   hasGentleGhosts?: boolean;
-  /** The workshop's. */
+  /** The workshop's mirror. */
   mirror?: string;
-  /** As their fields on the bots' screen have them. */
+  /** The seed and speed on the bots' screen. */
   botBench?: { seed: string; speed: string };
   projector?: "dark" | "light";
-  /** As the lobby was left. */
+  /** The seats and the game that the lobby was left with. */
   party?: Rust.Party;
-  /** Until then the page shows how. */
+  /** Until the person has steered, the page shows how. */
   hasSteered?: boolean;
   /** Rebound keys, by their position on the keyboard. */
   keys: Record<string, { action: Action; name: string }>;

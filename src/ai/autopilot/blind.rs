@@ -106,7 +106,7 @@ struct VisitMarks {
     marked: Vec<Cell>,
 }
 
-/// They are empty between choices, so there is nothing to copy.
+/// The marks are empty between choices, so a clone copies nothing.
 impl Clone for VisitMarks {
     fn clone(&self) -> VisitMarks {
         VisitMarks::default()

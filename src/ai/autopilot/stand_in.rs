@@ -34,7 +34,7 @@ impl StandIn {
         }
     }
 
-    /// As one of the pack would turn, or away from the player while it is blue.
+    /// The turn that a `pack` ghost would take, or one away from the player while it is blue.
     fn turn_of(&mut self, id: GhostId, world: &World, state: &State, cache: &Cache) -> Option<Dir> {
         let ghost = &state.ghosts[id.index()];
         let junction = Some((ghost.ahead_cell, ghost.dir));

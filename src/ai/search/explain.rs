@@ -11,7 +11,7 @@ pub(crate) struct Explanation {
     pub variants: Vec<Variant>,
     /// Each order of neighbours that gives the count with those, the likeliest first.
     pub orders: Vec<String>,
-    /// Of the path that it finds with the first of them.
+    /// The cost of the path that the first of these variants finds.
     pub cost: Option<u32>,
     pub words: String,
 }

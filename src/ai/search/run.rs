@@ -13,7 +13,7 @@ const NEVER: u32 = u32::MAX;
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub cell: Cell,
-    /// Of the way from the start.
+    /// The cost of the way from the start.
     pub cost: u32,
     /// The entry that pushed it. The start is its own parent.
     pub parent: u32,
@@ -158,7 +158,7 @@ impl Search {
         (line == Line::Arrive).then_some(entry)
     }
 
-    /// Of the path, if it has found one.
+    /// The cost of the path, if one was found.
     pub(crate) fn cost(&self) -> Option<u32> {
         self.arrival().map(|entry| self.entries[entry as usize].cost)
     }

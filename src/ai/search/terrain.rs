@@ -10,7 +10,7 @@ pub(crate) struct Terrain {
     pub graph: Graph,
     pub start: Cell,
     pub goal: Cell,
-    /// Of a step that ends on each cell.
+    /// The cost of a step that ends on each cell.
     pub costs: Vec<u8>,
     /// For each cell, what the rest of the way costs at least.
     pub estimates: Vec<u32>,
@@ -33,7 +33,7 @@ impl Terrain {
         })
     }
 
-    /// As `[row, column]`.
+    /// The cell's place as `[row, column]`.
     pub(crate) fn place(&self, cell: Cell) -> [i32; 2] {
         let Pos { x, y } = self.graph[cell].pos;
         [y, x]

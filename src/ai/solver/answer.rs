@@ -31,7 +31,7 @@ pub(crate) enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct MostDots {
-    /// Those already eaten included.
+    /// The count includes dots that were eaten before the search.
     pub dots: u32,
     pub moves: String,
     /// No line gets more.

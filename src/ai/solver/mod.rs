@@ -99,7 +99,7 @@ enum NextMethod {
     Survey,
     Tour(StanceGraph),
     Proof,
-    /// Of this width.
+    /// A beam search of this width.
     Beam(u32),
     Done,
 }

@@ -23,7 +23,7 @@ struct Visit {
 
 /// A component whose leftovers are being worked out.
 struct Closing {
-    /// Its earliest stance, until that has been taken from `open`.
+    /// The group's earliest stance, until that has been taken from `open`.
     root: Option<u32>,
     /// The dots that do not lie in it.
     elsewhere: Bits,

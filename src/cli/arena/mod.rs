@@ -153,7 +153,7 @@ impl Args {
         self.pilot_command.is_some() || self.ghost_command.is_some()
     }
 
-    /// Of the pilot and of the ghosts.
+    /// The pilot's command and the ghosts'.
     fn commands(&self) -> [Option<&CommandLine>; 2] {
         [self.pilot_command.as_ref(), self.ghost_command.as_ref()]
     }

@@ -93,7 +93,7 @@ impl RunFolderPlan {
     }
 }
 
-/// Of a plain file that can be read. An executable is never copied: starting one fails while another
+/// Accepts a plain file that can be read. An executable is never copied: starting one fails while another
 /// thread's child still holds it open for writing.
 fn size_to_copy(entry: &fs::DirEntry) -> Option<u64> {
     let about = entry.metadata().ok().filter(fs::Metadata::is_file)?;
@@ -101,7 +101,7 @@ fn size_to_copy(entry: &fs::DirEntry) -> Option<u64> {
     (!is_executable && fs::File::open(entry.path()).is_ok()).then_some(about.len())
 }
 
-/// It is removed when it is dropped.
+/// The working folder of one run. Dropping it removes it.
 pub(super) struct RunFolder<'a> {
     origin: &'a Path,
     board: PathBuf,

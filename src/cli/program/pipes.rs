@@ -13,7 +13,7 @@ use super::{CommandLine, RunFailure};
 use crate::cli::tell;
 
 const LONGEST_ANSWER: usize = 1000;
-/// Of its standard error.
+/// How much of a program's standard error is kept.
 const BYTES_KEPT: usize = 600;
 const LINES_KEPT: usize = 6;
 const FIRST_BYTES_KEPT: usize = 4096;

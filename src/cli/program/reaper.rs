@@ -25,7 +25,7 @@ const SIGNALLED: i32 = 128;
 pub(super) struct Run {
     /// Each program leads a process group of its own.
     pub leader: Pid,
-    /// Its value of `MARK`.
+    /// The value of `MARK` in the program's environment.
     pub mark: String,
 }
 
@@ -74,7 +74,7 @@ fn clear_away(run: &Run, others: &[Run]) {
     strays::end(run, others);
 }
 
-/// It is ended when it is dropped.
+/// A running program. Dropping it ends it.
 pub(super) struct Process {
     pub child: Child,
     run: Run,

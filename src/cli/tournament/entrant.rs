@@ -63,7 +63,7 @@ fn is_a_name(before: &str, after: &str) -> bool {
 }
 
 impl Entrant {
-    /// It changes with the command, and with any file that the command names.
+    /// A hash that changes with the command, and with any file that the command names.
     pub(super) fn fingerprint(&self) -> u32 {
         let paths = self.command.words.iter().map(Path::new).filter(|path| path.is_file());
         let contents = paths.filter_map(|path| files::read(path, 64 * MAX_BYTES).ok());

@@ -25,10 +25,10 @@ pub(super) struct Played {
     pub score: u32,
     pub levels: u32,
     pub catches: u32,
-    /// Of the pilot and of the ghosts, where they are bots.
+    /// The pilot's record and the ghosts', where they are bots.
     #[serde(rename = "conducts")]
     pub bot_records: [Option<BotRecord>; 2],
-    /// As a link has it.
+    /// The game's replay, in the base64 of a link.
     pub replay: String,
 }
 

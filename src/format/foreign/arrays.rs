@@ -12,7 +12,7 @@ use crate::format::text::Text;
 /// An array that has been opened. The file as a whole is one too.
 #[derive(Default)]
 struct Array {
-    /// Its items so far that are no arrays.
+    /// The open array's items so far that are not arrays themselves.
     items: Vec<Item>,
     /// The arrays in it since the last thing that could not be a row.
     rows: Vec<Cells>,
@@ -30,7 +30,7 @@ struct Item {
 struct ArrayReader {
     /// The innermost last.
     open: Vec<Array>,
-    /// Its rows, or one row of the strings that are its rows.
+    /// The largest grid so far: its rows, or one row of the strings that are its rows.
     largest: Vec<Cells>,
     /// How many of its cells are not blank.
     marks: usize,

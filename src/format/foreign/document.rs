@@ -28,7 +28,7 @@ impl Document {
         self.source.trim_ascii_start()
     }
 
-    /// Of a byte of `source`.
+    /// The line and column of a byte of `source`.
     pub(super) fn place(&self, offset: usize) -> Place {
         let offset = offset + self.source.len() - self.source().len();
         let line = self.lines.partition_point(|&start| start <= offset) - 1;
@@ -36,7 +36,7 @@ impl Document {
         Place::at(line, characters_before(offset) - characters_before(self.lines[line]))
     }
 
-    /// Of a slice of `source`.
+    /// The line and column at which a slice of `source` starts.
     pub(super) fn place_of(&self, part: &str) -> Place {
         self.place(part.as_ptr().addr() - self.source().as_ptr().addr())
     }

@@ -73,7 +73,7 @@ fn separate(all: &[Cells]) -> (Vec<&[Cell]>, Vec<Gap<'_>>) {
     (rows, gaps)
 }
 
-/// Of several that are as large, the first.
+/// The largest part. A tie goes to the first.
 fn largest(parts: &[Range<usize>]) -> Option<Range<usize>> {
     parts.iter().min_by_key(|part| Reverse(part.len())).cloned()
 }

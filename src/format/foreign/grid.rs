@@ -17,7 +17,7 @@ pub(crate) struct Symbol {
 }
 
 impl Symbol {
-    /// As a legend spells it.
+    /// The symbol as a legend spells it.
     pub(super) fn name(&self) -> String {
         spell_symbol(&self.text)
     }
@@ -45,7 +45,7 @@ impl Symbol {
 pub(super) struct Cell {
     pub text: String,
     pub place: Place,
-    /// It holds more than a symbol.
+    /// The cell holds more than a symbol.
     pub is_odd: bool,
 }
 
@@ -82,7 +82,7 @@ pub(crate) struct Grid {
     cells: Vec<usize>,
     /// Where the tiles stand in the file. Of a symbol it holds only the first character.
     pub rows: Rows,
-    /// Its cells are not simply the characters of its lines.
+    /// Separators divide the cells, which are then not simply the characters of each line.
     pub is_separated: bool,
     /// Rows of an odd length, where stripped spaces do not explain that.
     pub ragged: Vec<usize>,
@@ -244,7 +244,7 @@ impl Grid {
     }
 }
 
-/// Of several that are as common, the least.
+/// The most common item. A tie goes to the least.
 pub(super) fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> Option<T> {
     let mut counts = BTreeMap::new();
     for item in items {

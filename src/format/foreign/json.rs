@@ -13,7 +13,7 @@ use crate::basics::diagnostic::Place;
 
 /// Each level is parsed anew, so the search goes no deeper.
 const DEEPEST: usize = 16;
-/// Of the lists that have the shape of a grid, so many of the largest are looked at.
+/// How many of the largest grid-shaped lists are tried as the maze.
 const MOST_TRIED: usize = 8;
 /// What the width of a flat list of cells may be called.
 const WIDTHS: [&str; 4] = ["width", "columns", "cols", "w"];

@@ -20,7 +20,7 @@ pub(crate) struct Encoder {
 #[derive(Clone)]
 struct PackedTexts {
     format: u8,
-    /// As the texts left it.
+    /// The coder's state after the texts, from which the game's part is packed.
     coder: Coder<'static>,
 }
 
@@ -84,7 +84,7 @@ impl Replay {
     }
 
     /// For handing between the page and its worker, so that the page need not do the slow packing.
-    /// It is no file format, and is never stored.
+    /// Unpacked bytes for handing to the worker. They are never stored.
     pub(crate) fn to_plain(&self) -> Vec<u8> {
         let mut coder = Coder::plain();
         format2::write_texts(self, &mut coder);

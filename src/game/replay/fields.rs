@@ -12,7 +12,7 @@ use crate::basics::rng::Checksum;
 use crate::format::MAX_BYTES;
 use crate::game::{CHECK_PERIOD, MAX_STEPS};
 
-/// Of all seats together: a day with eight of them.
+/// The limit on all seats' inputs together: a day's play with eight seats.
 const MOST_INPUTS: u64 = 8 * MAX_STEPS as u64;
 
 /// The longest game with so many seats that a replay can hold.
@@ -21,7 +21,7 @@ pub(crate) fn most_steps(seats: usize) -> u32 {
 }
 
 /// Text that the coder learns first, so that the usual settings cost next to nothing.
-/// It is part of the format, not a list of defaults: it must never be brought up to date.
+/// Primes the coder. Replays depend on every byte, so it must never be brought up to date.
 const PRIMER: &[u8] = b"[wakka]\ntitle = \ngame = turns\npar = 1\nedges = solid\nhidden = 2\n\
     player = 13.5,23 left\nghosts = 13.5,11 left; 13.5,14 down; 11.5,14 up; 15.5,14 up\n\
     door = 13.5,11\nseats = 13.5,14; 11.5,14; 15.5,14\nbonus = 13.5,17\ncorners = \nslow = 0,14; \

@@ -10,7 +10,7 @@ use crate::config::RulesVersion;
 use crate::format::MAX_BYTES;
 
 const MOST_TEXTS: u32 = 1024;
-/// Of all the texts together: a file of maps, and as much again.
+/// The limit on all texts together: a file of maps, and as much again.
 const MOST_TEXT_BYTES: usize = 2 * MAX_BYTES;
 
 pub(super) fn write_texts(replay: &Replay, coder: &mut Coder) {

@@ -62,7 +62,7 @@ pub(crate) struct Recording {
 /// The help that a game has had.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Aids {
-    /// It was rewound, slowed, stepped, hinted or taken over.
+    /// The game was rewound, slowed, stepped, hinted or taken over.
     pub is_practice: bool,
     /// The planner or the solver made a move.
     pub is_piloted: bool,
@@ -138,7 +138,7 @@ pub(crate) enum Fault {
     },
     TooLarge,
     TooLong,
-    /// Its map or its settings are refused, for this reason.
+    /// The replay's map or settings are refused, for this reason.
     Unplayable(String),
     Diverges {
         step: u32,

@@ -143,7 +143,7 @@ fn a_second_start_out_of_reach_is_refused() {
 }
 
 #[test]
-fn company_means_nothing_to_the_turn_based_game_or_its_score_table() {
+fn several_seats_mean_nothing_to_the_turn_based_game_or_its_score_table() {
     let table = |config| Setup::solo(map(RING).into(), load_config(config)).unwrap().score_table();
     assert_eq!(["preset = hunt", "preset = rush", "players = 3"].map(table), [table(QUIET); 3]);
 }

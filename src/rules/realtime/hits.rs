@@ -12,7 +12,7 @@ pub(crate) const AWAY: Frames = Frames(100);
 const SAFE: Frames = Frames::from_seconds(3);
 
 impl FrameInPlay<'_> {
-    /// Of several at once, one counts now, and the others a half-frame later.
+    /// When several ghosts are hit at once, one counts now and the others a half-frame later.
     #[inline]
     pub(super) fn find_hit(&self) -> Option<(PlayerId, GhostId)> {
         for &id in self.order() {
@@ -23,7 +23,7 @@ impl FrameInPlay<'_> {
         None
     }
 
-    /// As in the arcade, the last in the list counts, whether it is blue or not.
+    /// The last ghost in the list counts, blue or not, as in the arcade.
     #[inline]
     fn ghost_that_hits(&self, player: &Player) -> Option<usize> {
         let ghosts = &self.state.ghosts;

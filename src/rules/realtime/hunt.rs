@@ -76,7 +76,7 @@ impl State {
 }
 
 impl FrameInPlay<'_> {
-    /// Of hunters that get him at once, the one with the fewest points has caught him. If it was the
+    /// When several hunters reach him at once, the one with the fewest points has caught him. If it was the
     /// computer, nobody scores, and the hunter with the fewest points runs next.
     fn reward_the_catcher(&mut self, hit: GhostId) {
         let (world, state) = (self.world, &*self.state);

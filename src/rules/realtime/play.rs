@@ -26,13 +26,13 @@ pub(super) struct Food {
 }
 
 pub(crate) struct PlayRules {
-    /// It has lives, intermissions and stars, and a pack ends after its last maze.
+    /// The game has lives, intermissions and stars, and a pack ends after its last maze.
     pub has_levels: bool,
-    /// Its pauses are short even for one player.
+    /// Pauses are short even for one player.
     pub is_brisk: bool,
     /// There is one player, whom the seats take in turn while the others steer ghosts.
     pub passes_the_player: bool,
-    /// Its results show how the score grew.
+    /// The results show how the score grew.
     pub charts_the_score: bool,
     /// The last dot does not clear the maze.
     pub(super) refills: bool,
@@ -42,7 +42,7 @@ pub(crate) struct PlayRules {
     pub(super) prepare: fn(&mut World),
     /// The speeds and timers of a row, counted from 1, for a maze of so many dots.
     pub(super) level: fn(u32, &Config, u32) -> Level,
-    /// Which row is in force, if not the level's.
+    /// The row of the level table that is in force, if not the level's own.
     pub(super) row_in_force: Option<fn(&State) -> u32>,
     /// The points for a ghost after so many in a chain, and how far a chain is counted.
     pub(super) ghost_points: fn(u8) -> (u16, u8),

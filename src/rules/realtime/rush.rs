@@ -123,7 +123,7 @@ impl Rush {
         Rush { time_left: Frames::from_true_seconds(seconds), ..Rush::default() }
     }
 
-    /// Of the climb, from 0.
+    /// How many steps the speed has climbed.
     pub(crate) fn step(&self) -> u32 {
         (self.dots_in_a_row / DOTS_A_STEP).min(LAST_STEP)
     }
@@ -137,7 +137,7 @@ impl Rush {
         10 + 5 * self.step()
     }
 
-    /// Of the prize that was eaten last.
+    /// The points for the prize that was eaten last.
     fn prize_points(&self) -> u32 {
         500 * self.prizes_eaten.min(10)
     }

@@ -75,7 +75,7 @@ pub(crate) struct State {
     /// Counts 0 to 59 for ever.
     pub clock: u8,
     pub level: u32,
-    /// Of all the players together.
+    /// The score of all players together.
     pub score: u32,
     pub own_scores: [u32; MAX_PLAYERS],
     /// The players share them. The one in play is included.
@@ -101,7 +101,7 @@ pub(crate) struct State {
     pub releases: Releases,
     pub bonus: Bonus,
     pub fright_rng: Rng,
-    /// As in the arcade, that generator starts again with each life.
+    /// Frightened ghosts' generator starts from this again with each life, as in the arcade.
     pub(super) fright_seed: u32,
     pub ghost_rng: Rng,
 }
@@ -187,7 +187,7 @@ impl State {
             (Rng::new(seed, Stream::Ghosts), Rng::new(seed, Stream::Bonus));
     }
 
-    /// As that many frames with no input would, but for their events.
+    /// Does what that many frames with no input would, but reports no events.
     pub(crate) fn skip_pause(&mut self, world: &World, at_most: u32) -> u32 {
         let left = self.phase.length(world).map_or(0, |length| length.0 - self.phase_age.0 - 1);
         let frames = left.min(at_most);

@@ -16,10 +16,10 @@ use crate::rules::ghost::Colour;
 /// One ghost's part in the game.
 pub(crate) struct Role {
     pub strategy: Strategy,
-    /// Its turns come from a seat, and not from its strategy.
+    /// The ghost's turns come from a seat, and not from its strategy.
     pub is_seated: bool,
     pub colour: Colour,
-    /// Its place in the queue to leave the pen, 0 to 3.
+    /// The ghost's place in the queue to leave the pen, 0 to 3.
     pub release_order: usize,
     /// The red ghost of its four, by which cyan aims.
     pub partner: usize,
@@ -40,7 +40,7 @@ pub(crate) struct World {
     pub seed: u32,
     /// Clearing it wins the game, as it is a pack's last maze.
     pub is_last: bool,
-    /// It is one of several in a pack, which a Hunt and a Rush go round and round.
+    /// The maze is one of several in a pack, which a Hunt and a Rush go round and round.
     pub has_other_mazes: bool,
     pub quirks: Quirks,
     pub remembers_turns: bool,

@@ -5,7 +5,7 @@ use crate::basics::grid::Dir;
 
 pub(crate) struct Dialogue<'a> {
     world: &'a World,
-    /// It stops after the ghosts' lines of the first round.
+    /// The dialogue stops after the ghosts' lines of the first round.
     is_one_round: bool,
     latest: Narration,
     search: PathSearch,
@@ -18,7 +18,7 @@ impl Dialogue<'_> {
         Dialogue { world, is_one_round, latest, search }
     }
 
-    /// Of the opening, or of the latest move.
+    /// The text of the opening, or of the latest move.
     pub(crate) fn text(&self) -> String {
         self.latest.text(self.world, self.is_one_round)
     }

@@ -139,7 +139,7 @@ impl PathSearch {
         self.entries.len() as u32
     }
 
-    /// Of all its searches so far. It wraps round.
+    /// The work of all searches so far. The count wraps round.
     pub(crate) fn total_effort(&self) -> u32 {
         self.total_effort
     }

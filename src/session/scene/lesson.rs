@@ -24,7 +24,7 @@ pub(crate) struct Lesson {
     pub options: Vec<&'static str>,
 }
 
-/// As much as a page shows, which is quick however long the game.
+/// The part of a lesson that the page shows, which is quick to make however long the game.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct BriefLesson {

@@ -60,7 +60,7 @@ pub(crate) struct Frame {
     pub dots: Vec<u8>,
     pub mode: Mode,
     pub paused: bool,
-    /// It is paused only until someone steers.
+    /// The pause lasts only until someone steers.
     pub waits: bool,
     pub still: bool,
     pub rewinding: bool,

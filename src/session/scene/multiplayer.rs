@@ -55,7 +55,7 @@ pub(super) fn seats(
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RushInPlay {
     pub seconds_left: u32,
-    /// Of a dot.
+    /// The points for a dot.
     pub worth: u32,
     /// How far the next step of the climb is along, in per cent.
     pub climb: u32,

@@ -13,7 +13,7 @@ use crate::session::Race;
 pub(crate) struct Results {
     pub game: Counts,
     pub level: Counts,
-    /// Of this level: cleared, no life lost, under par time.
+    /// This level's stars: cleared, no life lost, under par time.
     pub stars: [bool; 3],
     /// The scores of a Rush, evenly spaced in time.
     pub curve: Vec<u32>,
@@ -37,7 +37,7 @@ impl Results {
 pub(crate) struct Rival {
     pub score: u32,
     pub is_over: bool,
-    /// Its player, while he is in play on the same level.
+    /// The rival's player, while he is in play on the same level.
     pub shadow: Option<Sprite>,
 }
 

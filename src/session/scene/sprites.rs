@@ -36,7 +36,7 @@ pub(crate) enum SpriteKind {
     Shadow,
     /// A ghost in the colour of the seat that steers it.
     Hunter,
-    /// That seat's shape, over its ghost in any state.
+    /// A seat's shape, drawn over its ghost in any state.
     Tag,
     /// Round a player who has just come back and is safe.
     Shield,

@@ -54,7 +54,7 @@ pub(crate) struct Stage {
 pub(crate) struct PlaceInPack {
     pub title: String,
     pub author: String,
-    /// Of the maze in play, counted from 1.
+    /// The number of the maze in play, counted from 1.
     pub maze: u32,
     pub mazes: u32,
 }
@@ -73,7 +73,7 @@ pub(crate) struct SettingInForce {
     range: Option<(u32, u32)>,
     /// The words that it takes, or that stand for its numbers.
     words: Vec<&'static str>,
-    /// It may be `auto`.
+    /// The setting accepts `auto`.
     auto: bool,
 }
 

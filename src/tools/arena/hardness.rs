@@ -7,7 +7,7 @@ use super::{GameRecord, Pilot, PilotedGame, setup_for_pilots};
 use crate::Config;
 use crate::format::MapFile;
 
-/// It plays this many games, or on a large maze as many as this much work allows.
+/// The pilot plays this many games, or on a large maze as many as this much work allows.
 const GAMES: u32 = 200;
 const WORK: u32 = 120_000_000;
 /// An interval needs two.
@@ -28,7 +28,7 @@ pub(crate) struct HardnessReport {
     pub deaths: Vec<u32>,
 }
 
-/// Of the file's first maze. `on_progress` is told a fraction from 0 to 1.
+/// Measures the file's first maze. `on_progress` is told a fraction from 0 to 1.
 pub(crate) fn hardness(
     file: MapFile,
     config: Config,

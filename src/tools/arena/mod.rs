@@ -61,21 +61,21 @@ impl Driver {
 pub(crate) struct GameRecord {
     /// Energizers included.
     pub dots: u32,
-    /// Those begun, so one that was cut short counts.
+    /// The lives begun, so one that was cut short counts.
     pub lives: u32,
     pub score: u32,
     pub levels_cleared: u32,
     pub timed_out: bool,
-    /// It cleared the last maze of a pack.
+    /// The last maze of a pack was cleared.
     pub is_won: bool,
     /// The seat that won a Hunt.
     pub winner: Option<usize>,
-    /// As the map file counts tiles.
+    /// The tiles on which he was caught, as the map file counts them.
     pub deaths: Vec<Pos>,
 }
 
 impl GameRecord {
-    /// Of a game that a program has played. Where he was caught is not known.
+    /// The record of a game that a program has played, which lacks the places of deaths.
     pub(crate) fn of(env: &Env) -> GameRecord {
         let (game, counts) = (env.game(), env.game().counts());
         let is_last_maze =
@@ -108,12 +108,12 @@ pub(crate) struct PilotedGame {
     driver: Driver,
     levels: u32,
     record: GameRecord,
-    /// Of the latest frame.
+    /// Each seat's input in the latest frame.
     inputs: Vec<Input>,
 }
 
 impl PilotedGame {
-    /// It ends with the last life or maze, when `levels` are cleared, or when a level times out.
+    /// The game ends with the last life or maze, when `levels` are cleared, or when a level times out.
     pub(crate) fn new(setup: &Setup, pilot: Pilot, seed: u32, levels: u32) -> PilotedGame {
         PilotedGame {
             game: Game::new(Setup { seed, ..setup.clone() }),

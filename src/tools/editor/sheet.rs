@@ -28,7 +28,7 @@ pub(super) struct Sheet {
     margins: Vec<String>,
     /// From the bottom fence to the section's first line.
     below: String,
-    /// As it was typed. It is fitted to the tiles only when written, so an edit that is painted
+    /// The section as it was typed. It is fitted to the tiles only when written, so an edit that is painted
     /// back costs nothing.
     section: String,
     tail: String,

@@ -155,7 +155,7 @@ impl Sketch {
         Some(())
     }
 
-    /// As a fenced map.
+    /// Writes the sketch as a fenced map.
     pub(crate) fn text(&self) -> String {
         let lines = lines_of(&self.map.search_problem, &self.map.maze);
         let written = self.sheet.as_ref().map(|sheet| sheet.write().text);

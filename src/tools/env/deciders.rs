@@ -15,7 +15,7 @@ use crate::rules::realtime::{Activity, Phase, State, World, seated_turns};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Decision {
-    /// Its place among the observation's ghosts, or `None` for the player.
+    /// The decider's place among the observation's ghosts, or `None` for the player.
     pub ghost: Option<usize>,
     /// The tile that the move starts from.
     pub tile: Tile,

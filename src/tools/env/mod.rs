@@ -66,7 +66,7 @@ pub struct Step {
     pub catches: u32,
     /// The game is over, or its last level cleared.
     pub ended: bool,
-    /// It is not over, but has lasted too long.
+    /// The game is not over, but has lasted too long.
     pub cut_short: bool,
 }
 
@@ -180,7 +180,7 @@ impl Env {
         self.reset(self.seed.wrapping_add(STRIDE));
     }
 
-    /// Has each game end once it has cleared this many levels.
+    /// Ends each game once this many levels are cleared.
     pub fn set_level_limit(&mut self, levels: u32) {
         self.level_limit = levels.max(1);
     }

@@ -16,7 +16,7 @@ pub struct Observation<'a> {
     /// The walls and the ways.
     #[serde(skip)]
     pub maze: &'a Layout,
-    /// Those that are left, with the energizers.
+    /// The dots and energizers that are left.
     pub dots: Dots<'a>,
     /// There is one.
     pub player: Actor,

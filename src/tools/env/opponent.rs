@@ -10,7 +10,7 @@ use crate::rules::realtime::World;
 
 pub(crate) enum Opponent {
     Blind(Blind),
-    /// It cannot foresee a program's ghosts. Against those it plans in a world whose ghosts take
+    /// The planner cannot foresee a program's ghosts. Against those it plans in a world whose ghosts take
     /// shortest paths, and afresh on each tile.
     Planner {
         planner: Box<Planner>,

@@ -30,7 +30,7 @@ enum Merit {
         is_essential: bool,
     },
     ExposesInTheFirstRound(usize),
-    /// So that the right one of two orders is named.
+    /// The board must tell two orders of neighbours apart, so that the right one is named.
     TellsApart(usize, usize),
 }
 

@@ -15,7 +15,7 @@ const LINES_OF_CONTEXT: usize = 3;
 /// What a program made of one exercise.
 pub(crate) struct Answer {
     pub output: String,
-    /// It had to be stopped.
+    /// The program had to be stopped.
     pub is_cut_off: bool,
 }
 

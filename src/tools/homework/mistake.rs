@@ -13,7 +13,7 @@ pub(super) enum Mistake {
         sorts_lines: bool,
     },
     AllAtOnce,
-    /// As it steps onto a dot, or as it leaves one.
+    /// A ghost eats a dot as it steps onto it, or as it leaves it.
     EatsDots {
         on_leaving: bool,
     },

@@ -48,7 +48,7 @@ impl Exercise {
     }
 }
 
-/// As `wakka turns` prints it.
+/// The right output, as `wakka turns` prints it.
 fn own_output(world: &World, typed: &[String]) -> Option<String> {
     let (mut dialogue, mut typed) = (Dialogue::new(world, false), typed.iter());
     let mut output = dialogue.text();

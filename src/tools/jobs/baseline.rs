@@ -17,7 +17,7 @@ pub(crate) struct Baseline {
     is_planner: bool,
     /// In place of the config's.
     difficulty: Option<u32>,
-    /// Of one level each, from seed 1.
+    /// How many games to play, of one level each, from seed 1.
     games: u32,
 }
 

@@ -43,7 +43,7 @@ pub(crate) enum Job {
     Solve(#[cfg_attr(test, ts(type = "Uint8Array"))] ByteBuf),
     /// The same, from a replay as `Replay::to_plain` gives it.
     Hint(#[cfg_attr(test, ts(type = "Uint8Array"))] ByteBuf),
-    /// Of a turn-based setup, with these moves typed into it.
+    /// The transcript of a turn-based setup, with these moves typed into it.
     Transcript {
         #[cfg_attr(test, ts(type = "Uint8Array"))]
         setup: ByteBuf,
@@ -64,13 +64,13 @@ pub(crate) enum Job {
         height: i32,
     },
     Baseline(baseline::Baseline),
-    /// Which way of writing a search expands this many cells.
+    /// Finds the way of writing a search that expands this many cells.
     Explain {
         map: String,
         algorithm: Algorithm,
         count: u32,
     },
-    /// Of the daily challenge of a date, given as its digits.
+    /// The medals of a daily challenge, whose date is given as its digits.
     Medals(u32),
     /// All that the loader has to say of a file as a map, with its guesses.
     Diagnose(String),
@@ -106,7 +106,7 @@ pub(crate) enum JobResult {
 pub(crate) struct JobProgress {
     /// From 0 to 1.
     pub fraction: f32,
-    /// That the solver has looked at.
+    /// How many positions the solver has looked at.
     pub positions: Option<u32>,
     /// The rating so far.
     pub rating: Option<RatingReport>,
@@ -125,14 +125,14 @@ pub(crate) struct JobFailure {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", content = "content", rename_all = "snake_case")]
 pub(crate) enum WorkerMessage {
-    /// It has started, and takes jobs.
+    /// The worker has started, and takes jobs.
     Ready,
     Progress(JobProgress),
     Done(JobResult),
     Failed(JobFailure),
 }
 
-/// Is called often, with a function that describes the progress. It need not call that each time.
+/// A job calls this often. The progress is described by a function, so that it costs nothing unless it is sent.
 pub(crate) type OnProgress<'a> = &'a mut dyn FnMut(&dyn Fn() -> JobProgress);
 
 impl Job {

@@ -12,7 +12,7 @@ use crate::game::{Mark, Outcome};
 const EXPORT_FORMAT: &str = "wakka-scores";
 const EXPORT_VERSION: u64 = 1;
 const LARGEST_EXPORT: usize = 32 << 20;
-/// Of a date or a name. A longer one is not what it claims to be.
+/// The limit on an imported date or name.
 const LONGEST_LABEL: usize = 255;
 
 #[derive(Debug, Serialize)]
@@ -34,7 +34,7 @@ pub(crate) struct CheckedReplay {
     pub piloted: bool,
     pub marks: Vec<Mark>,
     pub curve: Vec<u32>,
-    /// As `Replay::to_plain` gives it.
+    /// The replay's bytes from `Replay::to_plain`.
     #[serde(with = "serde_bytes")]
     #[cfg_attr(test, ts(type = "Uint8Array"))]
     pub plain: Vec<u8>,

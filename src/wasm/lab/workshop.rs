@@ -51,7 +51,7 @@ impl Draft {
             .map_err(crate::wasm::failure)
     }
 
-    /// Its problems as a maze of a pack with this header.
+    /// The draft's problems as a maze of a pack with this header.
     #[wasm_bindgen(unchecked_return_type = "Diagnostic[]")]
     pub fn problems_under(&self, header: &str) -> JsValue {
         let rules = PackHeader::parse(header).unwrap_or_default().0.rules;

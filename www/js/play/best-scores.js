@@ -10,7 +10,7 @@ export class BestScores {
   best = 0;
   /** Whether the game that has just ended beat it. */
   isRecord = false;
-  /** Its entry in the score table, if it has one. */
+  /** This game's entry in the score table, if it has one. */
   filedAs = "";
 
   /** @param {Parts<"engine" | "store" | "shelves">} parts */

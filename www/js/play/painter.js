@@ -6,6 +6,7 @@ import { PAPER, THEMES, themeOf, themeOfLevel } from "../board/themes.js";
 /** @import { GameViews } from "../views/game-views.js" */
 /** @import { Parts, ThemeName } from "../types.js" */
 import { button, byId, onChange, prefersCalm } from "../dom.js";
+import { lazily } from "../lazy.js";
 import { Effects } from "./effects.js";
 import { readyPlacer } from "./ready.js";
 
@@ -29,8 +30,6 @@ export class Painter {
   views;
   /** The stage on which the views were last asked for. Each new one is another try. */
   #askedOn = -1;
-  /** @type {Promise<GameViews> | undefined} */
-  #making;
   #isSceneNew = false;
 
   /**
@@ -39,8 +38,8 @@ export class Painter {
    */
   constructor(parts, makeViews) {
     this.#parts = parts;
-    this.#makeViews = makeViews;
-    const { engine, store } = parts;
+    this.#makeViews = lazily(makeViews);
+    const { engine } = parts;
     this.board = new Board(byId("stage"), () => {
       this.#measure();
       this.#followWithViews();
@@ -48,20 +47,23 @@ export class Painter {
     });
     this.#placeReady = readyPlacer(parts, this.board);
     this.#effects = new Effects(parts, this.board);
-    const setScene = onChange((/** @type {ThemeName} */ usual, /** @type {unknown[]} */ ..._causes) =>
-      this.#setScene(usual),
-    );
     engine.on("frame", () => this.#followWithViews());
     // Only once the frame is shown round it does the maze have the room that it will keep.
-    engine.on("paint", () => {
-      const { frame, stage, setting } = engine;
-      const keepsItsLook =
-        stage.pack || stage.turns || stage.about.floor_colour || setting("preset") === "arcade";
-      const usual = keepsItsLook ? "night" : themeOfLevel(frame.level);
-      setScene(usual, stage, frame.mode, store.state.presenting, frame.phase === "intermission");
-      this.#paint();
-    });
+    engine.on("paint", () => this.#paint());
   }
+
+  #followScene() {
+    const { engine, store } = this.#parts;
+    const { frame, stage, setting } = engine;
+    const keepsItsLook =
+      stage.pack || stage.turns || stage.about.floor_colour || setting("preset") === "arcade";
+    const usual = keepsItsLook ? "night" : themeOfLevel(frame.level);
+    this.#setSceneIfNew(usual, stage, frame.mode, store.state.presenting, frame.phase === "intermission");
+  }
+
+  #setSceneIfNew = onChange((/** @type {ThemeName} */ usual, /** @type {unknown[]} */ ..._causes) =>
+    this.#setScene(usual),
+  );
 
   /** @param {ThemeName} usual for a maze that names no theme */
   #setScene(usual) {
@@ -94,10 +96,7 @@ export class Painter {
     const { engine, notices } = this.#parts;
     this.#askedOn = engine.frame.stage;
     const isFetched = await notices.attempt("Some of the game cannot be shown.", async () => {
-      this.#making ??= this.#makeViews();
-      this.views = await this.#making.finally(() => {
-        this.#making = undefined;
-      });
+      this.views = await this.#makeViews();
       engine.wake();
     });
     if (!isFetched) notices.offer(button("Try again", () => this.#fetchViews()));
@@ -113,6 +112,7 @@ export class Painter {
   }
 
   #paint() {
+    this.#followScene();
     const { frame, stage } = this.#parts.engine;
     const picture = stage.turns ? this.views?.lesson.picture() : this.#realtimePicture();
     const shadow = frame.mode !== "title" && frame.rival?.shadow;

@@ -20,7 +20,7 @@ export function freeName(wanted, names) {
   return name;
 }
 
-/** Is in `localStorage` while another maze than the default is chosen. The first picture cannot wait for the database. */
+/** This key is in `localStorage` while another maze than the default is chosen. The first picture cannot wait for the database. */
 export const OTHER_MAZE_KEY = "wakka-other-maze";
 
 /** @param {{ name: string, text: string }} maze one with no name goes by its title */

@@ -122,7 +122,7 @@ export class Shelves {
       /** @type {{ id: string, index?: number }} */ ({ id: "" }),
       takeTheirs,
     );
-    /** By name. */
+    /** Each has its name as its id. */
     this.configs = new Shelf(
       records,
       "file.config.",
@@ -142,7 +142,7 @@ export class Shelves {
       /** @type {DeletedThing} */ ({ kind: "maze", name: "", time: 0, formerId: "", value: {} }),
       keepOwn,
     );
-    /** By the title that the maze last had. Earlier releases gave no fingerprint. */
+    /** Stars, under the title that the maze last had. Earlier releases gave no fingerprint. */
     this.journey = new Shelf(
       records,
       "journey.",
@@ -153,7 +153,7 @@ export class Shelves {
           id,
         ),
     );
-    /** By date. The try that was here first stays the first try. */
+    /** Daily challenges, under their dates. The try that was here first stays the first try. */
     this.days = new Shelf(
       records,
       "daily.",
@@ -169,7 +169,7 @@ export class Shelves {
       { key: "", text: "" },
       keepBoth(({ text }) => text),
     );
-    /** By their keys, the values in `localStorage` that have been copied and are still there. */
+    /** The values in `localStorage` that have been copied and are still there, under their keys. */
     this.copied = new Shelf(records, "copied.", { text: "" }, takeTheirs);
   }
 

@@ -33,7 +33,7 @@ export function importButton(parts, { id, status, signal, otherwise }) {
     running = new AbortController();
     try {
       const [summary = "", ...notes] = await sentencesAbout(file);
-      status.replaceChildren(summary, " ", ...notes.map(remark));
+      status.replaceChildren(summary, ...notes.flatMap((note) => [" ", remark(note)]));
     } catch (error) {
       if (!isCancellation(error)) status.replaceChildren(`${file.name} was not imported.`, ...explain(error));
     }

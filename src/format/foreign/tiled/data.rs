@@ -11,7 +11,7 @@ use crate::format::foreign::legend::plain_number;
 use crate::format::foreign::{Refusal, refusal};
 use crate::format::text::quote;
 
-/// Has the library tell zlib from gzip by the header.
+/// Makes the library tell zlib from gzip by the header.
 const ZLIB_OR_GZIP: InflateConfig = InflateConfig { window_bits: 15 + 32 };
 
 /// The tiles of a layer, or of a chunk of an infinite one, as the file has them.

@@ -116,7 +116,7 @@ struct Layer {
 }
 
 enum Content {
-    /// Those that are not empty.
+    /// The layer's tiles that are not empty.
     Tiles(Vec<Tile>),
     Objects(Vec<Object>),
 }

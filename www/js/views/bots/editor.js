@@ -4,7 +4,8 @@ import { make } from "../../dom.js";
 import { lazily } from "../../lazy.js";
 import { fetchCodeEditor } from "../../platform.js";
 
-const fetchEditor = lazily(fetchCodeEditor);
+// In the single file, platform.js imports this module, and so is not ready yet.
+const fetchEditor = lazily((failures) => fetchCodeEditor(failures));
 
 /**
  * @typedef {object} Editor

@@ -14,7 +14,7 @@ export const STARTERS = {
 
 export class BotInHand {
   #parts;
-  /** Of a starter, or of an entry in the library. */
+  /** A starter's name, or the id of a kept bot. */
   id = "";
   /** @type {KeptBot} */
   bot = { name: "", side: "player", code: "", time: 0 };

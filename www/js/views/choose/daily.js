@@ -1,6 +1,6 @@
 // The screen of the daily challenge.
 
-/** @import { Parts } from "../../types.js" */
+/** @import { About, Parts } from "../../types.js" */
 /** @import { Mount } from "../../screens.js" */
 import { stage_of } from "../../../wakka.js";
 import { button, make } from "../../dom.js";
@@ -48,6 +48,42 @@ export const medalRow = (medals, score) =>
     ),
   );
 
+/** @param {number} days */
+const streakLine = (days) =>
+  make("p", { id: "streak" }, make("strong", {}, `${days}`), days === 1 ? " day in a row" : " days in a row");
+
+/**
+ * One day's challenge, with the ways to play it.
+ * @param {Parts<"store" | "shelves" | "lab" | "unfinished">} parts
+ * @param {{ date: string, about: About, picture: HTMLElement }} challenge
+ * @param {HTMLElement} status
+ * @param {() => void} play
+ */
+function factsOf(parts, { date, about, picture }, status, play) {
+  const { store, shelves, unfinished } = parts;
+  const { steps, score, medals } = recordOf(shelves, date);
+  const left = unfinished.firstTryOf(date);
+  const controls = [
+    left ? button("Go on with it", () => unfinished.resume(left), "primary") : "",
+    button(steps ? "Practise" : "Play", play, left ? "" : "primary"),
+    steps ? shareButton(parts, date, status) : "",
+  ];
+  return make(
+    "section",
+    { className: "stack" },
+    make("h3", {}, spelled(date, { weekday: "long", day: "numeric", month: "long" })),
+    make("span", { className: "thumbnail" }, picture),
+    make("p", {}, about.tip),
+    medalRow(medals, steps ? score : 0),
+    steps
+      ? make("strong", {}, firstTryInWords(shelves, date))
+      : remark("The same maze for everybody. Your first try counts, and any more are practice."),
+    row(...controls),
+    store.state.preferences.gameSpeed ? remark("It runs at full speed, whatever Options says.") : "",
+    status,
+  );
+}
+
 export const uses = /** @type {const} */ ([
   "engine",
   "store",
@@ -62,7 +98,7 @@ export const uses = /** @type {const} */ ([
 
 /** @type {Mount<typeof uses>} */
 export async function mount(root, parts, signal) {
-  const { store, shelves, loader, screens, engine, notices, unfinished } = parts;
+  const { store, shelves, loader, screens, engine, notices } = parts;
   const { usual } = engine;
   const lab = await parts.lab();
   if (signal.aborted) return;
@@ -103,52 +139,29 @@ export async function mount(root, parts, signal) {
     learn();
   }
 
+  function play() {
+    followMidnight();
+    const { date, text } = challenge;
+    const map = { name: `Daily ${date}`, text, isBundled: false, daily: { date } };
+    loader.chooseTemporarily({ map, config: usual.config });
+    screens.backToGame();
+    engine.start();
+  }
+
   function show() {
     if (challenge.date !== chosenDate()) challenge = challengeOf(packOf(chosenDate()));
-    const { date, about, picture } = challenge;
-    const { steps, score, medals } = recordOf(shelves, date);
-    const left = unfinished.firstTryOf(date);
-
-    function play() {
-      followMidnight();
-      const { date, text } = challenge;
-      const map = { name: `Daily ${date}`, text, isBundled: false, daily: { date } };
-      loader.chooseTemporarily({ map, config: usual.config });
-      screens.backToGame();
-      engine.start();
-    }
-
-    const controls = [
-      left ? button("Go on with it", () => unfinished.resume(left), "primary") : "",
-      button(steps ? "Practise" : "Play", play, left ? "" : "primary"),
-      steps ? shareButton(parts, date, status) : "",
-    ];
-    const facts = make(
-      "section",
-      { className: "stack" },
-      make("h3", {}, spelled(date, { weekday: "long", day: "numeric", month: "long" })),
-      make("span", { className: "thumbnail" }, picture),
-      make("p", {}, about.tip),
-      medalRow(medals, steps ? score : 0),
-      steps
-        ? make("strong", {}, firstTryInWords(shelves, date))
-        : remark("The same maze for everybody. Your first try counts, and any more are practice."),
-      row(...controls),
-      store.state.preferences.gameSpeed ? remark("It runs at full speed, whatever Options says.") : "",
-      status,
-    );
-    const streak = make(
-      "p",
-      { id: "streak" },
-      make("strong", {}, `${streakOf(shelves)}`),
-      streakOf(shelves) === 1 ? " day in a row" : " days in a row",
-    );
+    const facts = factsOf(parts, challenge, status, play);
     const focusedName = body.contains(document.activeElement)
       ? document.activeElement?.textContent
       : undefined;
     body.replaceChildren(
       facts,
-      make("div", { className: "stack" }, streak, calendarOf(shelves, date, choose)),
+      make(
+        "div",
+        { className: "stack" },
+        streakLine(streakOf(shelves)),
+        calendarOf(shelves, challenge.date, choose),
+      ),
     );
     [...body.querySelectorAll("button")]
       .find(({ textContent }) => textContent === focusedName)

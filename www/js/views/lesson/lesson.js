@@ -1,6 +1,5 @@
 // The turn-based game's view: the panel beside the board, and the picture on it.
 
-/** @import { Picture } from "../../board/board.js" */
 /** @import { BriefLesson, Parts } from "../../types.js" */
 import { button, byId, make, onChange } from "../../dom.js";
 import { puzzleFiles, whyUnmarked } from "../../progress/puzzles.js";
@@ -10,8 +9,7 @@ import { raceButtons } from "../results.js";
 import { actionButton, remark, row, statusLine } from "../widgets.js";
 import { boardTable, surroundings } from "./describe.js";
 import { createHints } from "./hints.js";
-import { inksOf } from "./inks.js";
-import { drawGrid, drawLetters, drawPaths, drawRulers } from "./overlays.js";
+import { pictureOf } from "./picture.js";
 import { createSearch } from "./search.js";
 import { createTranscript } from "./transcript.js";
 
@@ -69,7 +67,7 @@ function newsOf({ engine: { frame, stage } }, { transcript, notice }) {
 
 /** @param {Parts<"root" | "isEmbedded" | "hasHints" | "engine" | "store" | "notices" | "shelves" | "jobs" | "screens" | "commands" | "loader" | "replays" | "painter">} parts */
 export function createLesson(parts) {
-  const { engine, painter, store } = parts;
+  const { engine, painter } = parts;
   const [hints, search, transcript] = [createHints(parts), createSearch(parts), createTranscript(parts)];
   /** @type {BriefLesson | undefined} */
   let lesson;
@@ -149,41 +147,6 @@ export function createLesson(parts) {
       if (frame.still && lesson) speak(lesson);
     },
 
-    /** @returns {Picture} */
-    picture() {
-      const { frame, stage } = engine;
-      const [player, ...ghosts] = frame.sprites;
-      const [isSettled, inks] = [frame.busy === undefined, inksOf(store)];
-      const places = isSettled ? search.places() : undefined;
-      const pieces = ghosts.map((ghost) => {
-        const place = places?.[ghost.variant];
-        const { x, y } = place ? { x: place.x + 0.5, y: place.y + 0.5 } : ghost;
-        const isOnDot = painter.board.hasDot(Math.floor(y) * stage.width + Math.floor(x), frame.dots);
-        const name = stage.ghosts[ghost.variant];
-        return {
-          ...ghost,
-          x,
-          y,
-          kind: "ghost",
-          variant: ghost.variant % 4,
-          name: isOnDot ? name.toUpperCase() : name,
-        };
-      });
-      return {
-        sprites: [...pieces, player],
-        dots: frame.dots,
-        focus: player,
-        under(context, sight) {
-          drawGrid(context, sight, stage, inks);
-          if (places) search.draw(context, sight);
-          else if (isSettled && lesson) drawPaths(context, sight, stage, lesson.paths, inks);
-        },
-        over(context, sight) {
-          if (places) search.drawOver(context, sight);
-          drawLetters(context, sight, pieces);
-          drawRulers(context, sight, stage, painter.board.tile / devicePixelRatio, inks);
-        },
-      };
-    },
+    picture: () => pictureOf(parts, search, lesson?.paths ?? []),
   };
 }

@@ -40,21 +40,78 @@ function menuOf({ engine }, kind) {
   return { list, first, picked: () => (list.value === firstValue ? "" : list.value) };
 }
 
+/**
+ * @param {Parts<"engine" | "store" | "notices" | "screens" | "loader">} parts
+ * @param {Party} party
+ * @param {ReturnType<typeof menuOf>} maze
+ * @param {ReturnType<typeof menuOf>} rules
+ */
+async function startGame({ engine, store, notices, screens, loader }, party, maze, rules) {
+  const names = { map: maze.picked(), config: rules.picked() };
+  screens.backToGame();
+  if (!(await loader.chooseBundled(names))) return;
+  // What nobody picked does not become the person's own.
+  const { choices, ownChoices: own } = engine;
+  const [map, config] = [names.map ? choices.map : maze.first, names.config ? choices.config : rules.first];
+  const { difficulty } = config.text === choices.config.text ? choices : own;
+  const changes = { party, game: /** @type {const} */ ("realtime"), map, config, difficulty };
+  if (
+    (await notices.attempt("That game was not started.", () => loader.chooseTemporarily(changes))) &&
+    !store.state.screen
+  )
+    engine.start();
+}
+
+/**
+ * A set's first key takes its seat, and after that only the arrows work the menu.
+ * @param {(device: string) => unknown} join
+ * @param {AbortSignal} signal
+ */
+function joinByKeys(join, signal) {
+  const heard = new Set();
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { device } = steeringKey(event.code) ?? {};
+    const isInList = event.target instanceof HTMLSelectElement;
+    if (!device || (device === "arrows" && (isInList || heard.has(device)))) return;
+    heard.add(device);
+    join(device);
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  addEventListener("keydown", onKey, { capture: true, signal });
+}
+
+/**
+ * @param {Parts<"engine" | "store" | "seats">} parts
+ * @returns {Party}
+ */
+function firstParty({ engine, store, seats }) {
+  const devices = seats.devices();
+  const ofConfig =
+    devices.length > 1 ? /** @type {Party} */ ({ play: engine.setting("play"), seats: devices }) : undefined;
+  return engine.choices.party ?? ofConfig ?? store.state.preferences.party ?? { play: "levels", seats: [] };
+}
+
+/** @type {(party: Party, fewest: number) => string} nothing, once the game can start */
+function whatIsLacking({ seats }, fewest) {
+  if (seats.length >= fewest && seats.some((device) => device !== PILOT)) return "";
+  const how = isTouch() ? "Each takes a half of the screen to swipe on" : "Each presses one of their keys";
+  return `${how}, or a button of a gamepad.`;
+}
+
 export const uses = /** @type {const} */ (["engine", "store", "notices", "seats", "screens", "loader"]);
 
 /** @type {Mount<typeof uses>} */
 export function mount(root, parts, signal) {
-  const { store, loader, screens, engine, notices } = parts;
-  const devices = parts.seats.devices();
-  const ofConfig =
-    devices.length > 1 ? /** @type {Party} */ ({ play: engine.setting("play"), seats: devices }) : undefined;
-  /** @type {Party} */
-  let party = engine.choices.party ??
-    ofConfig ??
-    store.state.preferences.party ?? { play: "levels", seats: [] };
+  const { store } = parts;
+  let party = firstParty(parts);
   const [games, seats, joiners] = [make("div"), make("ol", { id: "seats", ariaLabel: "Seats" }), row()];
   const [maze, rules] = [menuOf(parts, "map"), menuOf(parts, "config")];
-  const [advice, start] = [make("p", { role: "status" }), button("Start", play, "primary")];
+  const [advice, start] = [
+    make("p", { role: "status" }),
+    button("Start", () => startGame(parts, party, maze, rules), "primary"),
+  ];
 
   /** @param {Partial<Party>} changes */
   function change(changes) {
@@ -101,41 +158,10 @@ export function mount(root, parts, signal) {
     );
     const offers = [...free, PILOT].map((device) => button(`+ ${deviceName(device)}`, () => join(device)));
     joiners.replaceChildren(...(isFull ? [] : offers));
-    const hasPerson = party.seats.some((device) => device !== PILOT);
-    start.disabled = party.seats.length < game.fewest || !hasPerson;
-    const how = isTouch() ? "Each takes a half of the screen to swipe on" : "Each presses one of their keys";
-    const note = party.seats.includes(PILOT) ? "A game with a pilot enters no score table." : "Ready.";
-    advice.textContent = start.disabled ? `${how}, or a button of a gamepad.` : note;
-  }
-
-  async function play() {
-    const names = { map: maze.picked(), config: rules.picked() };
-    screens.backToGame();
-    if (!(await loader.chooseBundled(names))) return;
-    // What nobody picked does not become the person's own.
-    const { choices, ownChoices: own } = engine;
-    const [map, config] = [names.map ? choices.map : maze.first, names.config ? choices.config : rules.first];
-    const { difficulty } = config.text === choices.config.text ? choices : own;
-    const changes = { party, game: /** @type {const} */ ("realtime"), map, config, difficulty };
-    if (
-      (await notices.attempt("That game was not started.", () => loader.chooseTemporarily(changes))) &&
-      !store.state.screen
-    )
-      engine.start();
-  }
-
-  /** The sets of keys that have been pressed since the lobby opened. */
-  const heard = new Set();
-
-  /** @param {KeyboardEvent} event a set's first key takes its seat, and after that only the arrows work the menu */
-  function onKey(event) {
-    const { device } = steeringKey(event.code) ?? {};
-    const isInList = event.target instanceof HTMLSelectElement;
-    if (!device || (device === "arrows" && (isInList || heard.has(device)))) return;
-    heard.add(device);
-    join(device);
-    event.preventDefault();
-    event.stopPropagation();
+    const lacking = whatIsLacking(party, game.fewest);
+    start.disabled = Boolean(lacking);
+    advice.textContent =
+      lacking || (party.seats.includes(PILOT) ? "A game with a pilot enters no score table." : "Ready.");
   }
 
   show();
@@ -155,7 +181,7 @@ export function mount(root, parts, signal) {
   );
   dialog.classList.add("gallery", "short", "narrow", "lobby");
   if (!start.disabled) start.focus({ preventScroll: true });
-  addEventListener("keydown", onKey, { capture: true, signal });
+  joinByKeys(join, signal);
   parts.seats.join = join;
   signal.addEventListener("abort", () => {
     parts.seats.join = undefined;

@@ -16,6 +16,94 @@ const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowR
 /** @type {Record<string, SketchBrush | undefined>} */
 const KEYS = { KeyS: "start", KeyG: "goal", Delete: "floor", Backspace: "floor" };
 
+/** @typedef {(pos: Pos) => SketchBrush | undefined} BrushAt gives nothing while the tool is Look */
+
+/** @type {(searches: Searches, pos: Pos) => string} */
+const kindAt = ({ ground }, { x, y }) => tileKind(ground.tiles[y * ground.width + x]);
+
+/** @type {(searches: Searches, point: Pos, plot: Plot) => "start" | "goal" | undefined} */
+function endAt(searches, point, plot) {
+  const reach = Math.max(0.5, SMALLEST_END / 1.5 / plot.tile);
+  const distance = (/** @type {"start" | "goal"} */ end) => {
+    const { x, y } = posOf(searches.ground[end], searches.ground.width);
+    return Math.max(Math.abs(x + 0.5 - point.x), Math.abs(y + 0.5 - point.y));
+  };
+  const nearer = distance("start") <= distance("goal") ? "start" : "goal";
+  return distance(nearer) <= reach ? nearer : undefined;
+}
+
+/** @param {Pos} point */
+const tileAt = ({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) });
+
+/** @type {(searches: Searches, plot: Plot, brushAt: BrushAt) => void} */
+function paintByPointer(searches, plot, brushAt) {
+  const { canvas } = plot;
+  /** @type {{ brush: SketchBrush, last: Pos } | undefined} */
+  let stroke;
+  canvas.onpointerdown = (event) => {
+    if (!event.isPrimary || event.button > 0) return;
+    const point = plot.pointAt(event);
+    const [end, last] = [endAt(searches, point, plot), tileAt(point)];
+    const brush = end ?? brushAt(last);
+    if (!brush) return;
+    stroke = { brush, last };
+    canvas.setPointerCapture(event.pointerId);
+    if (!end) searches.paint(brush, last, last);
+  };
+  // Any other touch scrolls the page.
+  canvas.addEventListener("touchstart", (event) => stroke && event.preventDefault(), { passive: false });
+  canvas.onpointermove = (event) => {
+    if (!event.isPrimary) return;
+    const point = plot.pointAt(event);
+    if (!stroke)
+      return void Object.assign(canvas.style, {
+        cursor: endAt(searches, point, plot) ? "grab" : brushAt(tileAt(point)) ? "crosshair" : "",
+      });
+    searches.paint(stroke.brush, stroke.last, tileAt(point));
+    stroke.last = tileAt(point);
+  };
+  canvas.onlostpointercapture = () => {
+    stroke = undefined;
+    searches.settle();
+  };
+}
+
+/**
+ * @param {Searches} searches
+ * @param {KeyboardEvent} event
+ * @param {{ algorithm: Algorithm, brushAt: BrushAt, spoken: HTMLElement }} board
+ */
+function paintByKey(searches, event, { algorithm, brushAt, spoken }) {
+  const { width, height, start, costs } = searches.ground;
+  const from = searches.cursor ?? posOf(start, width);
+  const [way, brush] = [ARROWS[event.key], event.key === " " ? brushAt(from) : KEYS[codeByLetter(event)]];
+  if ((!way && !brush) || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  if (brush && (brushAt(from) || brush !== "floor")) searches.paint(brush, from, from);
+  searches.settle();
+  const [x, y] = [from.x + (way?.[0] ?? 0), from.y + (way?.[1] ?? 0)];
+  searches.cursor = x >= 0 && y >= 0 && x < width && y < height ? { x, y } : from;
+  const what =
+    kindAt(searches, searches.cursor) === "wall"
+      ? "wall"
+      : `cost ${costs[searches.cursor.y * width + searches.cursor.x]}`;
+  if (way) spoken.textContent = `Row ${searches.cursor.y}, column ${searches.cursor.x}: ${what}`;
+  searches.choose({ focus: algorithm });
+}
+
+/** @type {(searches: Searches, signal: AbortSignal) => void} */
+function undoByKey(searches, signal) {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && codeByLetter(event) === "KeyZ";
+    const isFieldsOwn = /** @type {Element} */ (event.target).matches(":read-write");
+    if (!isUndo || isFieldsOwn) return;
+    event.preventDefault();
+    searches.undo();
+  }
+  addEventListener("keydown", onKey, { signal });
+}
+
 /**
  * @param {Searches} searches
  * @param {{ algorithm: Algorithm, plot: Plot }[]} boards
@@ -42,95 +130,17 @@ export function createBrushes(searches, boards, signal) {
   store.watch(["presenting"], (_, before) => before.presenting || pick(LOOK), signal);
   Object.assign(cost, { value: "5", onchange: () => pick("Cost") });
 
-  /** @param {Pos} pos */
-  const kindAt = ({ x, y }) => tileKind(searches.ground.tiles[y * searches.ground.width + x]);
-
-  /** @type {(pos: Pos) => SketchBrush | undefined} the wall brush takes away a wall that it starts on */
+  /** @type {BrushAt} the wall brush takes away a wall that it starts on */
   function brushAt(pos) {
     if (tool === LOOK) return undefined;
     if (tool === "Cost") return { cost: +cost.value };
-    return tool === "Wall" && kindAt(pos) !== "wall" ? "wall" : "floor";
+    return tool === "Wall" && kindAt(searches, pos) !== "wall" ? "wall" : "floor";
   }
 
-  /** @type {(point: Pos, plot: Plot) => "start" | "goal" | undefined} */
-  function endAt(point, plot) {
-    const reach = Math.max(0.5, SMALLEST_END / 1.5 / plot.tile);
-    const distance = (/** @type {"start" | "goal"} */ end) => {
-      const { x, y } = posOf(searches.ground[end], searches.ground.width);
-      return Math.max(Math.abs(x + 0.5 - point.x), Math.abs(y + 0.5 - point.y));
-    };
-    const nearer = distance("start") <= distance("goal") ? "start" : "goal";
-    return distance(nearer) <= reach ? nearer : undefined;
-  }
-
-  /** @param {Pos} point */
-  const tileAt = ({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) });
-
-  /** @param {Plot} plot */
-  function listenToPointer(plot) {
-    const { canvas } = plot;
-    /** @type {{ brush: SketchBrush, last: Pos } | undefined} */
-    let stroke;
-    canvas.onpointerdown = (event) => {
-      if (!event.isPrimary || event.button > 0) return;
-      const point = plot.pointAt(event);
-      const [end, last] = [endAt(point, plot), tileAt(point)];
-      const brush = end ?? brushAt(last);
-      if (!brush) return;
-      stroke = { brush, last };
-      canvas.setPointerCapture(event.pointerId);
-      if (!end) searches.paint(brush, last, last);
-    };
-    // Any other touch scrolls the page.
-    canvas.addEventListener("touchstart", (event) => stroke && event.preventDefault(), { passive: false });
-    canvas.onpointermove = (event) => {
-      if (!event.isPrimary) return;
-      const point = plot.pointAt(event);
-      if (!stroke)
-        return void Object.assign(canvas.style, {
-          cursor: endAt(point, plot) ? "grab" : tool === LOOK ? "" : "crosshair",
-        });
-      searches.paint(stroke.brush, stroke.last, tileAt(point));
-      stroke.last = tileAt(point);
-    };
-    canvas.onlostpointercapture = () => {
-      stroke = undefined;
-      searches.settle();
-    };
-  }
-
-  /** @type {(event: KeyboardEvent, algorithm: Algorithm) => void} */
-  function onKey(event, algorithm) {
-    const { width, height, start, costs } = searches.ground;
-    const from = searches.cursor ?? posOf(start, width);
-    const [way, brush] = [ARROWS[event.key], event.key === " " ? brushAt(from) : KEYS[codeByLetter(event)]];
-    if ((!way && !brush) || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    if (brush && (tool !== LOOK || brush !== "floor")) searches.paint(brush, from, from);
-    searches.settle();
-    const [x, y] = [from.x + (way?.[0] ?? 0), from.y + (way?.[1] ?? 0)];
-    searches.cursor = x >= 0 && y >= 0 && x < width && y < height ? { x, y } : from;
-    const what =
-      kindAt(searches.cursor) === "wall"
-        ? "wall"
-        : `cost ${costs[searches.cursor.y * width + searches.cursor.x]}`;
-    if (way) spoken.textContent = `Row ${searches.cursor.y}, column ${searches.cursor.x}: ${what}`;
-    searches.choose({ focus: algorithm });
-  }
-
-  /** @param {KeyboardEvent} event */
-  function undoByKey(event) {
-    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && codeByLetter(event) === "KeyZ";
-    const isFieldsOwn = /** @type {Element} */ (event.target).matches(":read-write");
-    if (!isUndo || isFieldsOwn) return;
-    event.preventDefault();
-    searches.undo();
-  }
-  addEventListener("keydown", undoByKey, { signal });
-
+  undoByKey(searches, signal);
   for (const { algorithm, plot } of boards) {
-    listenToPointer(plot);
-    plot.canvas.onkeydown = (event) => onKey(event, algorithm);
+    paintByPointer(searches, plot, brushAt);
+    plot.canvas.onkeydown = (event) => paintByKey(searches, event, { algorithm, brushAt, spoken });
     plot.canvas.onblur = () => {
       searches.cursor = undefined;
       searches.refresh();

@@ -9,6 +9,30 @@ import { menu, row } from "../widgets.js";
 const PLAY_MS = 12_000;
 const SLOWEST_MS = 300;
 
+/** @type {(back: () => void, forward: () => void, signal: AbortSignal) => void} */
+function stepByKeys(back, forward, signal) {
+  /** @type {Record<string, (() => void) | undefined>} a presenter's remote sends the Page keys */
+  const keys = {
+    ",": back,
+    ".": forward,
+    PageUp: back,
+    PageDown: forward,
+    ArrowLeft: back,
+    ArrowRight: forward,
+  };
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const isInField = /** @type {Element} */ (event.target).matches(
+      "input:not([type=checkbox]), select, textarea",
+    );
+    const isFieldsOwn = isInField && !event.key.startsWith("Page");
+    if (!keys[event.key] || isFieldsOwn || event.defaultPrevented || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    keys[event.key]?.();
+  }
+  addEventListener("keydown", onKey, { signal });
+}
+
 /**
  * @param {Searches} searches
  * @param {AbortSignal} signal
@@ -76,26 +100,7 @@ export function createScrubber(searches, signal) {
 
   slider.oninput = () => stopAt(+slider.value);
   signal.addEventListener("abort", () => cancelAnimationFrame(request));
-  /** @type {Record<string, (() => void) | undefined>} a presenter's remote sends the Page keys */
-  const keys = {
-    ",": back,
-    ".": forward,
-    PageUp: back,
-    PageDown: forward,
-    ArrowLeft: back,
-    ArrowRight: forward,
-  };
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const isInField = /** @type {Element} */ (event.target).matches(
-      "input:not([type=checkbox]), select, textarea",
-    );
-    const isFieldsOwn = isInField && !event.key.startsWith("Page");
-    if (!keys[event.key] || isFieldsOwn || event.defaultPrevented || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    keys[event.key]?.();
-  }
-  addEventListener("keydown", onKey, { signal });
+  stepByKeys(back, forward, signal);
 
   function startOver() {
     searches.putEmbeddedMazeBack();

@@ -62,7 +62,7 @@ export class Searches {
   /** @param {Algorithm} algorithm */
   resultOf = (algorithm) => this.results[ALGORITHMS.indexOf(algorithm)];
 
-  /** Of the longest search that shows. */
+  /** The last round of the longest search that shows. */
   lastRound = () =>
     Math.max(...[this.choices.focus, ...this.choices.beside].map((one) => this.resultOf(one).rounds));
 

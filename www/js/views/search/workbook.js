@@ -15,12 +15,12 @@ export class Workbook {
   #lab;
   /** @type {InstanceType<Lab["Comparison"]> | undefined} */
   comparison;
-  /** As in the address. */
+  /** Where the maze comes from, as the address says it. */
   source = "";
   name = "";
   /** How many mazes the file has. */
   mazes = 1;
-  /** Of the maze, as the last stroke left it. */
+  /** The maze's text, as the last stroke left it. */
   text = "";
   /** @type {string[]} */
   #earlier = [];
@@ -125,7 +125,7 @@ export class Workbook {
     if (isUnexpected) notices.toast(`This maze is now kept in My mazes as ${this.name}.`);
   }
 
-  /** As a source that any browser can open. */
+  /** The maze as a source that any browser can open. */
   sharedSource = () =>
     this.source.startsWith("own=")
       ? `w=${toText(this.#lab.setup_of(this.text, "ghosts = none\ngame = realtime"))}`

@@ -22,7 +22,7 @@ export class Project {
   #unchanged;
   /** @type {Page[]} */
   pages;
-  /** Of the maze in sight. */
+  /** The index of the maze in sight. */
   index = 0;
   /** @type {Timeline} */
   timeline = new Timeline(this);
@@ -70,7 +70,7 @@ export class Project {
     return joined([this.header, ...this.pages.map((_, index) => this.mazeText(index))]);
   }
 
-  /** As it came, unless it has been changed: a board too small to be fenced stays as small. */
+  /** The file as it came, unless it has been changed: a board too small to be fenced stays as small. */
   fileText = () => (this.text() === this.#unchanged ? this.stored : this.text());
 
   shownName = () => nameOf({ name: this.name, text: this.text() });

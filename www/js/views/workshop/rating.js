@@ -46,9 +46,66 @@ function byDifficulty({ blind, planner }) {
   ];
 }
 
+/**
+ * @param {Workshop} workshop
+ * @param {(map: string, label: string) => Promise<HardnessReport>} measure
+ * @param {HTMLElement} status
+ */
+async function orderByHardness(workshop, measure, status) {
+  const { project } = workshop;
+  const before = project.pages;
+  const files = before.map((_, index) => project.fileOfMaze(index));
+  /** @type {number[]} */
+  const figures = [];
+  for (const [index, file] of files.entries()) {
+    const report = await measure(file, `Playing maze ${index + 1} of ${files.length}`).catch((error) => {
+      throw diagnosticsOf(error) ? new Error(`maze ${index + 1} has errors. Mend them first.`) : error;
+    });
+    figures.push(report.lives_lost);
+  }
+  status.replaceChildren();
+  if (project.pages !== before) return;
+  const ordered = before.toSorted((a, b) => figures[before.indexOf(a)] - figures[before.indexOf(b)]);
+  if (ordered.every((page, index) => page === before[index]))
+    return workshop.say("They are in order already.");
+  workshop.edit(() => project.arrange(ordered));
+  workshop.say(
+    "The easiest is now first.",
+    button("Undo the order", () => workshop.undo.click()),
+  );
+}
+
+/**
+ * @param {Workshop} workshop
+ * @param {{ map: string, config: string }} texts
+ * @param {HTMLElement} status
+ * @param {AbortController} running
+ */
+async function solve(workshop, { map, config }, status, running) {
+  const { parts, lab } = workshop;
+  const search = lab.search_in(map, config);
+  const setup = lab.setup_of(
+    workshop.project.mazeText(workshop.project.index),
+    `game = turns\nsearch = ${search}`,
+  );
+  const answer = await parts.jobs.run(
+    "solve",
+    setup,
+    running.signal,
+    progressIn("Searching", status, running),
+  );
+  status.replaceChildren(make("p", {}, answer.summary));
+  if (!answer.optimal) return;
+  const values = ["turns", `${answer.moves.length}`, search === "bfs" ? "" : search];
+  const write = () =>
+    workshop.edit(() => workshop.project.draft.set_entries(["game", "par", "search"], values));
+  const par = `Par ${answer.moves.length}${search === "bfs" ? "" : ", against Dijkstra's search"}`;
+  status.append(row(make("strong", {}, par), button("Make it a puzzle with this par", write)));
+}
+
 /** @param {Workshop} workshop */
 export function rater(workshop) {
-  const { parts, lab } = workshop;
+  const { parts } = workshop;
   const status = statusLine();
   const [hardness, results] = [
     make("div", { className: "stack" }),
@@ -92,51 +149,6 @@ export function rater(workshop) {
     status.replaceChildren("Rated.");
   }
 
-  async function orderAll() {
-    const { project } = workshop;
-    const before = project.pages;
-    const files = before.map((_, index) => project.fileOfMaze(index));
-    /** @type {number[]} */
-    const figures = [];
-    for (const [index, file] of files.entries()) {
-      const report = await measure(file, `Playing maze ${index + 1} of ${files.length}`).catch((error) => {
-        throw diagnosticsOf(error) ? new Error(`maze ${index + 1} has errors. Mend them first.`) : error;
-      });
-      figures.push(report.lives_lost);
-    }
-    status.replaceChildren();
-    if (project.pages !== before) return;
-    const ordered = before.toSorted((a, b) => figures[before.indexOf(a)] - figures[before.indexOf(b)]);
-    if (ordered.every((page, index) => page === before[index]))
-      return workshop.say("They are in order already.");
-    workshop.edit(() => project.arrange(ordered));
-    workshop.say(
-      "The easiest is now first.",
-      button("Undo the order", () => workshop.undo.click()),
-    );
-  }
-
-  async function solve() {
-    const search = lab.search_in(map, config);
-    const setup = lab.setup_of(
-      workshop.project.mazeText(workshop.project.index),
-      `game = turns\nsearch = ${search}`,
-    );
-    const answer = await parts.jobs.run(
-      "solve",
-      setup,
-      running.signal,
-      progressIn("Searching", status, running),
-    );
-    status.replaceChildren(make("p", {}, answer.summary));
-    if (!answer.optimal) return;
-    const values = ["turns", `${answer.moves.length}`, search === "bfs" ? "" : search];
-    const write = () =>
-      workshop.edit(() => workshop.project.draft.set_entries(["game", "par", "search"], values));
-    const par = `Par ${answer.moves.length}${search === "bfs" ? "" : ", against Dijkstra's search"}`;
-    status.append(row(make("strong", {}, par), button("Make it a puzzle with this par", write)));
-  }
-
   /** @param {() => Promise<void>} work */
   const start = (work) => async () => {
     workshop.finishSettling();
@@ -149,12 +161,18 @@ export function rater(workshop) {
 
   return {
     elements: [
-      row(button("Rate this map", start(rate)), button("Solve turn by turn", start(solve))),
+      row(
+        button("Rate this map", start(rate)),
+        button(
+          "Solve turn by turn",
+          start(() => solve(workshop, { map, config }, status, running)),
+        ),
+      ),
       status,
       hardness,
       results,
     ],
-    orderAll: start(orderAll),
+    orderAll: start(() => orderByHardness(workshop, measure, status)),
     /** @param {string} file one maze, as the project gives it */
     figureOf(file) {
       const report = measured.get(file);

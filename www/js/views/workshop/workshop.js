@@ -35,7 +35,7 @@ export class Workshop {
   undo = button("Undo", () => this.edit(() => this.project.timeline.undo()));
   redo = button("Redo", () => this.edit(() => this.project.timeline.redo()));
   playButton = button("Play-test", () => this.playTest(), "primary");
-  #message = Object.assign(statusLine(), { id: "bench-message" });
+  #message = Object.assign(statusLine(), { id: "workshop-message" });
   #cursorLine = make("p", { role: "status", className: "soft" }, ADVICE);
   #settling = 0;
 
@@ -95,7 +95,7 @@ export class Workshop {
       make("div", { className: "row heading" }, make("h1", {}, "Workshop"), row(this.playButton, close)),
       make(
         "div",
-        { className: "bench" },
+        { className: "workspace" },
         make("div", { className: "row brushes" }, brush.element),
         make(
           "div",
