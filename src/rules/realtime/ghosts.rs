@@ -205,17 +205,17 @@ impl FrameInPlay<'_> {
     pub(super) fn move_ghosts(&mut self, half: u8) {
         let (world, level, state) = (self.world, self.level, &mut *self.state);
         let dots_left = state.dots_left(world);
+        let is_elroy_due =
+            dots_left <= level.elroy[0] && state.dots_eaten > 0 && !state.releases.is_waiting(3);
+        let has_elroy = is_elroy_due || state.elroy > 0;
         let players = state.players.as_slice();
         for (ghost, role) in state.ghosts.iter_mut().zip(&world.cast) {
             if ghost.activity != Activity::Out {
                 continue;
             }
             let mut pace = Pace::Normal;
-            if role.colour == Colour::Red {
-                if dots_left <= level.elroy[0]
-                    && state.dots_eaten > 0
-                    && !state.releases.is_waiting(3)
-                {
+            if has_elroy && role.colour == Colour::Red {
+                if is_elroy_due {
                     state.elroy = if dots_left <= level.elroy[1] { 2 } else { 1 };
                 }
                 pace = [Pace::Normal, Pace::Elroy1, Pace::Elroy2][usize::from(state.elroy)];
