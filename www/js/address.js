@@ -79,7 +79,7 @@ export function followAddress({ store, replays, engine, screens }) {
     hasEntryBehind ||= addsEntry;
     const remembered = {
       choices,
-      own,
+      own: engine.temporary && own,
       link: store.state.link,
       watched,
       foreignMaze,

@@ -11,7 +11,9 @@ import { capital } from "../words.js";
 /** @type {(element: HTMLElement, width: number, height: number) => CanvasRenderingContext2D} */
 function blankPicture(element, width, height) {
   const canvas = /** @type {HTMLCanvasElement} */ (element.querySelector("canvas"));
-  return /** @type {CanvasRenderingContext2D} */ (Object.assign(canvas, { width, height }).getContext("2d"));
+  return /** @type {CanvasRenderingContext2D} */ (
+    Object.assign(canvas, { width, height }).getContext("2d", { willReadFrequently: true })
+  );
 }
 
 /** @param {Parts<"engine">} parts */
@@ -19,10 +21,10 @@ function drawPictures({ engine: { stage, frame } }) {
   const [{ width, height, tiles }, wall] = [stage, tileCode("wall")];
   const maze = blankPicture(byId("map-chosen"), width, height);
   maze.fillStyle = themeOf(stage.about).wall;
-  tiles.forEach((tile, cell) => {
-    if (tile === wall) maze.rect(cell % width, Math.floor(cell / width), 1, 1);
-  });
-  maze.fill();
+  maze.fillRect(0, 0, width, height);
+  const pixels = maze.getImageData(0, 0, width, height);
+  for (let cell = 0; cell < tiles.length; cell++) if (tiles[cell] !== wall) pixels.data[4 * cell + 3] = 0;
+  maze.putImageData(pixels, 0, 0);
   const rules = blankPicture(byId("config-chosen"), 72, 72);
   rules.setTransform(3, 0, 0, 3, 36, 39);
   ART.ghost(
