@@ -10,12 +10,11 @@ impl Config {
     /// Why `setting` changes nothing in a game under this config, as the end of "it has no effect".
     pub(crate) fn why_idle(&self, setting: &Setting) -> Option<&'static str> {
         let empties_the_maze = setting.name == "ghosts" && self.has_no_ghosts();
-        match (self.game, setting.affects) {
-            (Some(GameKind::Turns), Affects::Realtime) if !empties_the_maze => {
-                return Some("in the turn-based game");
-            }
-            (Some(GameKind::Realtime), Affects::Turns) => return Some("in the real-time game"),
-            _ => {}
+        if let Some(game) = self.game.map(GameKind::facts)
+            && ![game.settings, Affects::Both, Affects::Neither].contains(&setting.affects)
+            && !empties_the_maze
+        {
+            return Some(game.place);
         }
         if let Some(place) = self.play.why_idle(setting.name) {
             return Some(place);
@@ -44,7 +43,7 @@ impl Config {
         let of_preset = self.preset.config();
         // A pack or the page may yet make it a Hunt or a Rush.
         let is_play_open = self.play == Play::Levels
-            && self.game != Some(GameKind::Turns)
+            && self.game.is_none_or(|game| game == GameKind::Realtime)
             && !Setting::named("play").is_some_and(|play| self.sets(play));
         let is_settled = |setting: &&Setting| {
             self.named.0.contains(&setting.name)

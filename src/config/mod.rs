@@ -2,6 +2,7 @@
 
 mod choices;
 mod field;
+mod games;
 mod idle;
 mod own_rules;
 mod play;
@@ -138,8 +139,8 @@ impl Config {
     /// For people: the preset, and what differs from it and a pack's rules, as in "kids, lives 2".
     pub(crate) fn summary(&self, of_pack: &OwnRules) -> String {
         let usual = Config { game: self.game, ..of_pack.laid_over(self.preset.config()) };
-        let is_turns = self.game == Some(GameKind::Turns);
-        let mut parts = vec![if is_turns { "turn by turn" } else { self.preset.into() }.to_owned()];
+        let label = self.game.and_then(|game| game.facts().label);
+        let mut parts = vec![label.unwrap_or(self.preset.into()).to_owned()];
         for setting in self.scored_settings(SETTINGS) {
             if self.spell(setting) != usual.spell(setting) && !self.is_implied(setting) {
                 parts.push(format!("{} {}", setting.name.replace('_', " "), self.spell(setting)));

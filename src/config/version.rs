@@ -32,13 +32,14 @@ impl Config {
     /// The oldest rules that know all that is set.
     pub(crate) fn least_version(&self, table: &[Setting]) -> RulesVersion {
         let versions = self.stored_settings(table).into_iter().map(|setting| setting.since);
-        versions.max().unwrap_or(RulesVersion::V1)
+        // A new word for an old setting, such as a game or a strategy, brings its version here.
+        let of_words = self.game.map(|game| game.facts().since);
+        versions.chain(of_words).max().unwrap_or(RulesVersion::V1)
     }
 
     /// The settings that tell one score table from another.
     pub(crate) fn scored_settings<'a>(&self, table: &'a [Setting]) -> Vec<&'a Setting> {
-        let own =
-            if self.game == Some(GameKind::Turns) { Affects::Turns } else { Affects::Realtime };
+        let own = self.game.unwrap_or(GameKind::Realtime).facts().settings;
         let mut settings = self.stored_settings(table);
         settings.retain(|setting| {
             let empties_the_maze =

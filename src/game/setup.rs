@@ -51,13 +51,15 @@ impl Setup {
         let is_solo = seats == Seats::SOLO;
         let refuse =
             |message: &str, hint| Err(Diagnostic::error(Place::START, message.into(), hint).into());
-        if config.game == Some(GameKind::Turns) {
-            if let Some(refusal) = file.mazes.iter().find_map(|map| map.walled_in.clone()) {
-                return Err(refusal.into());
-            }
-            if !is_solo {
-                return refuse("the turn-based game has only one seat", "Play in real time.");
-            }
+        if config.game == Some(GameKind::Turns)
+            && let Some(refusal) = file.mazes.iter().find_map(|map| map.walled_in.clone())
+        {
+            return Err(refusal.into());
+        }
+        if let Some(reason) = config.game.and_then(|game| game.facts().one_seat)
+            && !is_solo
+        {
+            return refuse(reason, "Play in real time.");
         }
         let is_hunt = PlayRules::of(config.play).passes_the_player;
         if u32::from(seats.players) != config.players

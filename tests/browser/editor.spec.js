@@ -18,7 +18,7 @@ test("it is fetched with its screen, and colours, indents, closes brackets and c
   for (let letters = 0; letters < "ghosts[0].".length; letters++) await wakka.press("Backspace");
   await page.keyboard.type("le");
   await page.getByRole("option", { name: "legal" }).click();
-  await page.keyboard.type("[0];");
+  await page.keyboard.type("[0];\n}");
   await expect(page.locator(".cm-line")).toHaveText([
     "function decide(game) {",
     "  return game.legal[0];",

@@ -94,9 +94,10 @@ test("a game for two that is still loading does not start behind a screen", asyn
   expect([await screenOf(page), (await newcomer.frame()).mode]).toEqual(["puzzles", "title"]);
 });
 
-test("a key that is pressed before the engine has arrived is not lost", async ({ newcomer, page, site }) => {
-  const release = await holdBack(page, "**/wakka_bg.wasm");
-  await page.goto(site.url, { waitUntil: "domcontentloaded" });
+test("a key that is pressed before any script has arrived is not lost", async ({ newcomer, page, site }) => {
+  const release = await holdBack(page, "**/*.{js,wasm}");
+  await page.goto(site.url, { waitUntil: "commit" });
+  await page.locator("#card").waitFor();
   await newcomer.press("ArrowRight");
   release();
   await newcomer.started();

@@ -21,7 +21,7 @@ import {
 } from "@codemirror/language";
 import { forceLinting, linter, lintGutter } from "@codemirror/lint";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, Prec, StateEffect, StateField } from "@codemirror/state";
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { FUNCTIONS, fieldsAfter } from "../js/views/bots/fields.js";
@@ -120,7 +120,9 @@ export function codeMirror(room, label, onEdit) {
       indentOnInput(),
       history(),
     ],
-    [autocompletion(), javascriptLanguage.data.of({ autocomplete: completeWakka })],
+    [autocompletion({ icons: false }), javascriptLanguage.data.of({ autocomplete: completeWakka })],
+    // A beginner who copies a function line by line would end with one brace too many.
+    Prec.high(javascriptLanguage.data.of({ closeBrackets: { brackets: ["(", "[", "'", '"', "`"] } })),
     faultOfRun,
     linter(problemsOf, {
       needsRefresh: (update) => update.state.field(faultOfRun) !== update.startState.field(faultOfRun),

@@ -3,6 +3,7 @@
 import { trace } from "./board/outlines.js";
 import { THEMES } from "./board/themes.js";
 import { WALL_STYLES } from "./board/wall-styles.js";
+import { holdEarlyKeys } from "./input/early-keys.js";
 import { OTHER_MAZE_KEY } from "./storage/names.js";
 
 const TILE = 22;
@@ -51,6 +52,7 @@ function drawIfItWillBePlayed() {
   }
 }
 
+holdEarlyKeys();
 if (document.readyState === "loading")
   document.addEventListener("readystatechange", drawIfItWillBePlayed, { once: true });
 else drawIfItWillBePlayed();

@@ -6,9 +6,10 @@ import { followAddress, parameter, readAddress } from "./address.js";
 import { Engine } from "./engine.js";
 import { Bindings } from "./input/bindings.js";
 import { Commands } from "./input/commands.js";
+import { holdEarlyKeys, releaseEarlyKeys } from "./input/early-keys.js";
 import { Focus } from "./input/focus.js";
 import { listenToGamepads } from "./input/gamepad.js";
-import { holdEarlyKeys, listenToKeyboard } from "./input/keyboard.js";
+import { listenToKeyboard } from "./input/keyboard.js";
 import { Menus } from "./input/menus.js";
 import { Pads } from "./input/pads.js";
 import { listenToPointer } from "./input/pointer.js";
@@ -150,7 +151,7 @@ async function openWhatTheAddressNames({
 async function start() {
   // The home screen must not flash up in another site's page.
   if (isEmbedded) root.className = "embedded";
-  const releaseEarlyKeys = holdEarlyKeys();
+  holdEarlyKeys();
   const [records] = await Promise.all([openRecords(isEmbedded), startEngine()]);
   const parts = makeParts(records);
   // For the console, and for the tests.

@@ -6,7 +6,6 @@
 import { download } from "../download.js";
 import { newId } from "../storage/names.js";
 import { withoutTexts, withTexts } from "../storage/shared-texts.js";
-import { counted } from "../words.js";
 import { readExport } from "./file.js";
 import { addMazesAndBots, LONGEST_NAME, mazesAndBotsOf, timeOf } from "./mazes.js";
 import { asScoresExports, importScores, scoresAndProgressOf } from "./scores.js";
@@ -83,9 +82,15 @@ export const addBelongings = (shelves, content) =>
   shelves.records.together(() => {
     const ofMazes = addMazesAndBots(shelves, content);
     const [configs, games] = [addConfigs(shelves, content.configs), addGames(shelves, content.games)];
+    /** @type {(added: number, given: unknown, what: string) => string[]} */
+    const tell = (added, given, what) => {
+      const known = listed(given).length - added;
+      return added + known ? [`${what}: ${added} new${known ? `, ${known} here already` : ""}.`] : [];
+    };
     return [
       ...ofMazes,
-      `Imported ${configs} of ${counted(listed(content.configs).length, "config")}, and ${games} of ${counted(listed(content.games).length, "unfinished game")}.`,
+      ...tell(configs, content.configs, "Rules"),
+      ...tell(games, content.games, "Unfinished games"),
       ...(addOptions(shelves, content.options) ? ["Its options are in force."] : []),
     ];
   });
@@ -102,5 +107,7 @@ export async function importEverything(parts, file, work) {
     asScoresExports({ scores: listed(content.scores), progress: content.progress }),
     work,
   );
-  return [...ofScores, ...addBelongings(parts.shelves, content)];
+  const isSaid = (/** @type {string} */ sentence) => !sentence.startsWith("Imported 0 of 0 ");
+  // One paragraph, which leaves room for the lists on a small screen.
+  return [[...ofScores, ...addBelongings(parts.shelves, content)].filter(isSaid).join(" ")];
 }

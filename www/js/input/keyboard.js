@@ -4,19 +4,6 @@
 import { codeByLetter, DIRECTIONS } from "./bindings.js";
 import { isAmongLetters } from "./seats.js";
 
-/** Keeps the keys that are pressed while the page is starting. Gives a function that presses them again. */
-export function holdEarlyKeys() {
-  /** @type {KeyboardEvent[]} */
-  const early = [];
-  const holding = new AbortController();
-  for (const type of /** @type {const} */ (["keydown", "keyup"]))
-    addEventListener(type, (event) => early.push(event), { signal: holding.signal });
-  return () => {
-    holding.abort();
-    for (const event of early) dispatchEvent(new KeyboardEvent(event.type, event));
-  };
-}
-
 /** @param {Parts<"engine" | "store" | "focus" | "bindings" | "seats" | "screens" | "menus" | "commands">} parts */
 export function listenToKeyboard({ store, engine, bindings, commands, focus, menus, seats, screens }) {
   /** @param {KeyboardEvent} event */

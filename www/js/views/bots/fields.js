@@ -33,7 +33,7 @@ export const GAME = {
   lives: { about: "The one in play included" },
   score: { about: "The points so far" },
   level: { about: "Counted from 1" },
-  bonus: { about: "Its tile, or `null`" },
+  bonus: { about: "The bonus's tile, or `null`" },
   time: { about: "The frames of play so far" },
 };
 
