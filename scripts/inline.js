@@ -60,6 +60,8 @@ const sheets = await build({
     loader: "css",
     resolveDir: "www/css",
   },
+  nodePaths: ["www"],
+  loader: { ".otf": "dataurl" },
   bundle: true,
   minify: true,
   write: false,
@@ -68,7 +70,7 @@ const style = sheets.outputFiles[0].text;
 
 /** @param {string} text */
 const allow = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-const policy = `default-src 'none'; img-src data:; worker-src blob:; style-src ${allow(style)}; style-src-attr 'unsafe-inline'; script-src ${[...scripts, relay].map(allow).join(" ")} 'wasm-unsafe-eval'`;
+const policy = `default-src 'none'; img-src data:; font-src data:; worker-src blob:; style-src ${allow(style)}; style-src-attr 'unsafe-inline'; script-src ${[...scripts, relay].map(allow).join(" ")} 'wasm-unsafe-eval'`;
 
 const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">
 <link rel="icon" href="data:image/svg+xml;base64,${base64("www/static/icon.svg")}">

@@ -19,7 +19,7 @@ mod presentation;
 mod race;
 mod reports;
 pub(crate) mod scene;
-mod sound;
+pub(crate) mod sound;
 mod stick;
 #[cfg(test)]
 mod tests;

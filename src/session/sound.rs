@@ -1,6 +1,7 @@
-//! Events to notes. The page only hands them to oscillators.
+//! Events to notes. The page gives them their voices.
 
 use serde::Serialize;
+use strum::VariantArray;
 
 use crate::basics::event::{EventKind, Events};
 use crate::rules::realtime::{Phase, State, World};
@@ -33,6 +34,15 @@ pub(crate) struct Hum {
     /// Semitones each way.
     pub swing: u8,
     pub swings_a_minute: u16,
+}
+
+/// What the music under play should follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Music {
+    /// Rises from 0 to about 8 as the maze empties or a Rush climbs.
+    pub tension: u32,
+    pub is_frightened: bool,
 }
 
 /// Evenly spaced pitches, 0 for a rest. Each slides by `bend` semitones.
@@ -109,12 +119,21 @@ const PHRASES: [Phrase; 23] = [
 
 /// `dots_eaten` makes the bites alternate.
 pub(crate) fn notes(events: &Events, dots_eaten: u32) -> Vec<Note> {
+    notes_of(|kind| events.has(kind), dots_eaten)
+}
+
+/// Every kind of event, with its notes.
+pub(crate) fn all_notes() -> Vec<(EventKind, Vec<Note>)> {
+    EventKind::VARIANTS.iter().map(|&kind| (kind, notes_of(|other| other == kind, 0))).collect()
+}
+
+fn notes_of(has_happened: impl Fn(EventKind) -> bool, dots_eaten: u32) -> Vec<Note> {
     let mut notes = Vec::new();
-    if events.has(EventKind::Dot) {
+    if has_happened(EventKind::Dot) {
         let (from, to) = if dots_eaten.is_multiple_of(2) { (57, 69) } else { (67, 55) };
         notes.push(Note { wave: SOFT, from, to, delay_ms: 0, length_ms: 85 });
     }
-    for phrase in PHRASES.iter().filter(|phrase| events.has(phrase.event)) {
+    for phrase in PHRASES.iter().filter(|phrase| has_happened(phrase.event)) {
         for (beat, &from) in (0..).zip(phrase.pitches).filter(|(_, pitch)| **pitch > 0) {
             notes.push(Note {
                 wave: phrase.wave,
@@ -126,6 +145,13 @@ pub(crate) fn notes(events: &Events, dots_eaten: u32) -> Vec<Note> {
         }
     }
     notes
+}
+
+pub(crate) fn music(world: &World, state: &State) -> Option<Music> {
+    (state.phase == Phase::Playing).then(|| Music {
+        tension: (world.play.tension)(world, state),
+        is_frightened: state.fright.is_on(),
+    })
 }
 
 /// Eyes, fright, or a siren that rises as the maze empties or a Rush climbs.

@@ -147,6 +147,12 @@ pub fn tables() -> JsValue {
     to_js(&Tables::new())
 }
 
+/// Every event's notes, so that their sounds can be rendered and measured.
+#[wasm_bindgen(unchecked_return_type = "[EventKind, Note[]][]")]
+pub fn notes_of_events() -> JsValue {
+    to_js(&crate::session::sound::all_notes())
+}
+
 /// A map's or a config's text, however it was saved. One past the limit throws.
 #[wasm_bindgen]
 pub fn text_of_file(

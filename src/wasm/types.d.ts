@@ -194,7 +194,7 @@ export type ExportEntry = { checked: CheckedReplay, replay: string, date: string
 /**
  * `docs/contributors/api.md` describes the fields.
  */
-export type Frame = { phase: ShownPhase, score: number, lives: number, level: number, sprites: Array<Sprite>, events: Array<EventKind>, dots: Uint8Array, mode: Mode, paused: boolean,
+export type Frame = { phase: ShownPhase, score: number, lives: number, level: number, sprites: Array<Sprite>, events: Array<EventKind>, dots: Uint8Array, dots_left: number, mode: Mode, paused: boolean,
 /**
  * The pause lasts only until someone steers.
  */
@@ -202,7 +202,7 @@ waits: boolean, still: boolean, rewinding: boolean, practice: boolean, piloted: 
 /**
  * Moves or frames of play in this level.
  */
-level_steps: number, game: number, stage: number, revision: number, notes: Array<Note>, hum: Hum | undefined, xray: Xray | undefined, rival: Rival | undefined,
+level_steps: number, game: number, stage: number, revision: number, notes: Array<Note>, hum: Hum | undefined, music: Music | undefined, xray: Xray | undefined, rival: Rival | undefined,
 /**
  * In a game for several, or a Rush.
  */
@@ -285,7 +285,7 @@ legend: string,
  */
 layer: string | undefined, };
 
-export type Job = { "type": "check", "input": Uint8Array } | { "type": "check_scores", "input": Uint8Array } | { "type": "solve", "input": Uint8Array } | { "type": "hint", "input": Uint8Array } | { "type": "transcript", "input": { setup: Uint8Array, typed: string, } } | { "type": "rate", "input": { map: string, config: string, } } | { "type": "measure", "input": { map: string, config: string, } } | { "type": "generate", "input": { seed: number, width: number, height: number, } } | { "type": "baseline", "input": Baseline } | { "type": "explain", "input": { map: string, algorithm: Algorithm, count: number, } } | { "type": "medals", "input": number } | { "type": "diagnose", "input": string } | { "type": "import", "input": { source: string, choices: ImportChoices | undefined, } };
+export type Job = { "type": "check", "input": Uint8Array } | { "type": "check_scores", "input": Uint8Array } | { "type": "maze_of", "input": { replay: Uint8Array, number: number | undefined, } } | { "type": "solve", "input": Uint8Array } | { "type": "hint", "input": Uint8Array } | { "type": "transcript", "input": { setup: Uint8Array, typed: string, } } | { "type": "rate", "input": { map: string, config: string, } } | { "type": "measure", "input": { map: string, config: string, } } | { "type": "generate", "input": { seed: number, width: number, height: number, } } | { "type": "baseline", "input": Baseline } | { "type": "explain", "input": { map: string, algorithm: Algorithm, count: number, } } | { "type": "medals", "input": number } | { "type": "diagnose", "input": string } | { "type": "import", "input": { source: string, choices: ImportChoices | undefined, } };
 
 export type JobFailure = { message: string,
 /**
@@ -310,7 +310,7 @@ rating: RatingReport | undefined, };
 /**
  * Each has the name of its job.
  */
-export type JobResult = { "type": "check", "output": CheckedReplay } | { "type": "check_scores", "output": CheckedExport } | { "type": "solve", "output": Answer } | { "type": "hint", "output": Hint } | { "type": "transcript", "output": string } | { "type": "rate", "output": RatingReport } | { "type": "measure", "output": HardnessReport } | { "type": "generate", "output": string } | { "type": "baseline", "output": Array<GameResult> } | { "type": "explain", "output": Array<Explanation> } | { "type": "medals", "output": Medals } | { "type": "diagnose", "output": { is_config: boolean, problems: Array<Diagnostic>, } } | { "type": "import", "output": { choices: ImportChoices, preview: ImportPreview, } };
+export type JobResult = { "type": "check", "output": CheckedReplay } | { "type": "check_scores", "output": CheckedExport } | { "type": "maze_of", "output": string } | { "type": "solve", "output": Answer } | { "type": "hint", "output": Hint } | { "type": "transcript", "output": string } | { "type": "rate", "output": RatingReport } | { "type": "measure", "output": HardnessReport } | { "type": "generate", "output": string } | { "type": "baseline", "output": Array<GameResult> } | { "type": "explain", "output": Array<Explanation> } | { "type": "medals", "output": Medals } | { "type": "diagnose", "output": { is_config: boolean, problems: Array<Diagnostic>, } } | { "type": "import", "output": { choices: ImportChoices, preview: ImportPreview, } };
 
 export type KeepAs = "own" | "shared";
 
@@ -366,6 +366,15 @@ dots: number, moves: string,
  * No line gets more.
  */
 proved: boolean, };
+
+/**
+ * What the music under play should follow.
+ */
+export type Music = {
+/**
+ * Rises from 0 to about 8 as the maze empties or a Rush climbs.
+ */
+tension: number, is_frightened: boolean, };
 
 /**
  * A tone that slides from one pitch to another. Pitches are MIDI numbers: 69 is 440 Hz.

@@ -3,6 +3,7 @@
 
 /** @import { State } from "./state.js" */
 /** @import { Choices, Parts } from "./types.js" */
+import { isAtHome, isOver } from "./engine.js";
 import { SCREENS } from "./state.js";
 import { toText } from "./storage/base64.js";
 
@@ -34,8 +35,8 @@ function readFragment() {
 
 export function readAddress() {
   const [map, config] = KINDS.map((kind) => parameter(kind) || undefined);
-  /** @type {Partial<State> & { behind?: State["screen"], choices?: Choices, own?: Choices }} */
-  const { link, ...remembered } = history.state ?? {};
+  /** @type {Partial<State> & { depth?: number, behind?: State["screen"], choices?: Choices, own?: Choices }} */
+  const { link, depth, ...remembered } = history.state ?? {};
   const fragment = readFragment();
   const names = map || config ? { map, config } : undefined;
   return {
@@ -48,10 +49,34 @@ export function readAddress() {
   };
 }
 
-/** @param {Parts<"engine" | "store" | "screens" | "replays">} parts */
-export function followAddress({ store, replays, engine, screens }) {
-  /** Whether Back leads to the game. One such entry is enough, however many screens are opened. */
-  let hasEntryBehind = false;
+/**
+ * How many presses of Back lead home: one closes a screen, one pauses, and one leaves the game. The history
+ * needs as many entries beforehand, as browsers skip those that are added in answer to Back.
+ * @param {Parts<"engine" | "store">} parts
+ */
+function stepsFromHome({ engine, store: { state } }) {
+  const { frame } = engine;
+  // Whoever has only followed a link, or is showing slides, expects Back to lead where they came from.
+  const isPlaying = frame.mode !== "title" && !state.presenting && navigator.userActivation.hasBeenActive;
+  return +Boolean(state.screen) + (isPlaying ? 1 + +isRunning(engine) : 0);
+}
+
+/** @param {Parts<"engine">["engine"]} engine */
+const isRunning = ({ frame, stage }) =>
+  frame.mode !== "title" && !frame.paused && (frame.mode === "watching" || !(stage.turns || isOver(frame)));
+
+/** @param {Parts<"engine" | "store" | "screens" | "loader">} parts */
+function stepBack({ engine, store, screens, loader }) {
+  if (store.state.screen) screens.close();
+  else if (isRunning(engine)) engine.pause();
+  else if (!isAtHome(engine)) loader.goHome();
+}
+
+/** @param {Parts<"engine" | "store" | "screens" | "replays" | "loader">} parts */
+export function followAddress(parts) {
+  const { store, replays, engine, screens } = parts;
+  /** How many entries of our own making lie behind this one. */
+  let depth = history.state?.depth ?? 0;
 
   /** A slide links to the presenting address from any browser, so that must hold files that only this one has. */
   function linkToShow() {
@@ -75,8 +100,8 @@ export function followAddress({ store, replays, engine, screens }) {
     else address.searchParams.delete("present");
     const fragment = screen ? [screen, detail] : link ? [choices.rival ? "race" : "w", link] : [];
     address.hash = fragment.filter(Boolean).join("=");
-    const addsEntry = Boolean(screen) && !hasEntryBehind && !readFragment().screen;
-    hasEntryBehind ||= addsEntry;
+    // A screen that the address itself has opened has nothing of ours behind it.
+    const wanted = screen && readFragment().screen ? depth : stepsFromHome(parts);
     const remembered = {
       choices,
       own: engine.temporary && own,
@@ -88,7 +113,8 @@ export function followAddress({ store, replays, engine, screens }) {
       behind: screens.behind,
     };
     try {
-      history[addsEntry ? "pushState" : "replaceState"](remembered, "", address);
+      if (depth >= wanted) history.replaceState({ ...remembered, depth }, "", address);
+      while (depth < wanted) history.pushState({ ...remembered, depth: ++depth }, "", address);
     } catch {
       // Safari refuses more than a hundred changes in a short time. The next one catches up.
     }
@@ -97,12 +123,17 @@ export function followAddress({ store, replays, engine, screens }) {
   store.watch(["screen", "detail", "link", "watched", "foreignMaze", "editing", "pads", "presenting"], write);
   write();
   engine.on("chose", write);
+  engine.on("frame", () => !store.state.screen && depth < stepsFromHome(parts) && write());
   engine.on("played", () => store.update({ link: undefined }));
   engine.on("began", ({ how }) => how === "watch" || store.update({ watched: undefined }));
-  addEventListener("popstate", () => {
+  addEventListener("popstate", ({ state }) => {
     const { screen, detail, link, isRace } = readFragment();
-    hasEntryBehind = Boolean(screen);
-    // Back closes a dialog as its Close does.
+    const isOwnStepBack = state?.depth < depth;
+    depth = state?.depth ?? 0;
+    if (isOwnStepBack) {
+      stepBack(parts);
+      return write();
+    }
     store.update({ screen: screen ?? (link ? undefined : screens.behind), detail, presenting: readLook() });
     const isShown = link === linkToShow() && isRace === Boolean(engine.choices.rival);
     if (link !== undefined && !isShown) replays.openLink(link, isRace);

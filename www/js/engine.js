@@ -9,8 +9,14 @@ import { prefersCalm } from "./dom.js";
 import { randomSeed } from "./storage/names.js";
 import { keyOf } from "./tables.js";
 
+/** After a pause the game stands still for this long, so that its player can find themselves. */
+const HOLD_MS = 900;
+
 /** @param {Frame} frame */
 export const isOver = ({ phase }) => phase === "game_over" || phase === "won";
+
+/** @param {Pick<Engine, "frame" | "choices">} engine a friend's challenge waits at its title too, but has the screen to itself */
+export const isAtHome = ({ frame, choices }) => frame.mode === "title" && !choices.rival;
 
 /** @param {Stage} stage gives the title of the pack, or else of the maze */
 export const titleOf = ({ pack, title }) => pack?.title ?? title;
@@ -34,6 +40,8 @@ export class Engine {
 
   /** @type {Map<string, Set<(notice: never) => void>>} */
   #listeners = new Map();
+  /** What is left of the hold after a pause, from 1 down to 0. */
+  holdLeft = 0;
   #isAwake = false;
   /** @type {number | undefined} */
   #lastTime;
@@ -148,8 +156,12 @@ export class Engine {
 
   /** @param {number} elapsed */
   #advance(elapsed) {
+    const before = this.frame;
     this.frame = this.game.tick(elapsed);
-    const { reports } = this.frame;
+    const { reports, mode, phase, paused, rewinding, xray, autopilot, game } = this.frame;
+    const isInHand = mode === "live" && phase === "playing" && !paused && !rewinding && !xray && !autopilot;
+    if (!isInHand) this.holdLeft = 0;
+    else if (before.paused && !before.waits && before.game === game) this.holdLeft = 1;
     /** @param {Report["type"][]} types */
     const has = (...types) => reports.some(({ type }) => types.includes(type));
     if (has("began", "entered_maze")) this.stage = this.game.stage();
@@ -166,7 +178,9 @@ export class Engine {
   #loop = (time) => {
     this.#tell({ type: "before_frame" });
     this.#isAwake = false;
-    this.#advance(time - (this.#lastTime ?? time));
+    const elapsed = time - (this.#lastTime ?? time);
+    this.holdLeft = Math.max(this.holdLeft - elapsed / HOLD_MS, 0);
+    this.#advance(this.holdLeft ? 0 : elapsed);
     this.#tell({ type: "paint" });
     if (!this.frame.still) this.wake();
     this.#lastTime = this.#isAwake ? time : undefined;

@@ -1,8 +1,7 @@
 // Draws the default maze while the engine is still on its way. The painter takes the picture away.
 
-import { trace } from "./board/outlines.js";
+import { paintPlainly, trace } from "./board/outlines.js";
 import { THEMES } from "./board/themes.js";
-import { WALL_STYLES } from "./board/wall-styles.js";
 import { holdEarlyKeys } from "./input/early-keys.js";
 import { OTHER_MAZE_KEY } from "./storage/names.js";
 
@@ -25,7 +24,7 @@ function draw(canvas) {
     area,
     inset,
   );
-  WALL_STYLES.outline.paint(context, { ...THEMES.night, outlines, area, inset, hair: 2 / TILE });
+  paintPlainly(context, outlines, THEMES.night, 2 / TILE);
   context.beginPath();
   for (const [symbol, radius] of Object.entries(DOT_RADII)) {
     for (const { index } of rows.join("").matchAll(new RegExp(`[${symbol}]`, "g"))) {

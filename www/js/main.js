@@ -13,6 +13,7 @@ import { listenToKeyboard } from "./input/keyboard.js";
 import { Menus } from "./input/menus.js";
 import { Pads } from "./input/pads.js";
 import { listenToPointer } from "./input/pointer.js";
+import { rumble } from "./input/rumble.js";
 import { Seats } from "./input/seats.js";
 import { Jobs } from "./jobs.js";
 import { lazily } from "./lazy.js";
@@ -29,11 +30,14 @@ import { showCards } from "./play/card.js";
 import { showChosen } from "./play/chosen.js";
 import { showFacts } from "./play/facts.js";
 import { showHud } from "./play/hud.js";
+import { Moments } from "./play/moments.js";
+import { showNextStep } from "./play/next-step.js";
 import { Painter } from "./play/painter.js";
 import { showPanel } from "./play/panel.js";
-import { playSound } from "./play/sound.js";
+import { keepPlaceInReplay } from "./play/replay-place.js";
 import { UnfinishedGames } from "./play/unfinished.js";
 import { Screens } from "./screens.js";
+import { Sound } from "./sound/sound.js";
 import { Store } from "./state.js";
 import { followBrowser, openRecords } from "./storage/browser.js";
 import { keepState } from "./storage/keep-state.js";
@@ -41,6 +45,7 @@ import { Library } from "./storage/library.js";
 import { refileOldScores } from "./storage/refile.js";
 import { Shelves, USUAL_PREFERENCES } from "./storage/shelves.js";
 import { Trash } from "./storage/trash.js";
+import { tileKind } from "./tables.js";
 
 const root = document.documentElement;
 const isEmbedded = parameter("embed") !== null;
@@ -53,7 +58,8 @@ const isEmbedded = parameter("embed") !== null;
 function makeParts(records) {
   const hasHints = !isEmbedded || parameter("hints") === "1";
   const [views, lab] = [lazily(fetchViews), lazily(fetchLab)];
-  const [jobs, engine, notices, shelves] = [new Jobs(), new Engine(), new Notices(), new Shelves(records)];
+  const [jobs, engine, shelves] = [new Jobs(), new Engine(), new Shelves(records)];
+  const notices = new Notices(() => engine.frame.mode === "title" || queueMicrotask(() => engine.pause()));
   if (!isEmbedded) followBrowser({ shelves, notices });
   const library = new Library(shelves, notices);
   const trash = new Trash(shelves);
@@ -68,7 +74,7 @@ function makeParts(records) {
     /** @type {never} */ (Object.fromEntries(names.map((name) => [name, parts[name]])));
   const screens = new Screens({ root, store, engine, notices, views, focus, isEmbedded }, partsNamed);
   const menus = new Menus({ root, engine, store, focus });
-  const commands = new Commands({ root, engine, store, screens, seats, notices, hasHints });
+  const commands = new Commands({ root, isEmbedded, engine, store, screens, seats, notices, hasHints });
   const loader = new Loader({ engine, store, notices, screens, shelves, library, jobs });
   const replays = new Replays({ engine, store, notices, screens, loader, jobs, lab });
   const files = new Files({ engine, store, notices, screens, focus, loader, replays, jobs, lab });
@@ -83,15 +89,18 @@ function makeParts(records) {
     isEmbedded,
   });
   const bestScores = new BestScores({ engine, store, shelves });
-  const painter = new Painter({ root, engine, store, notices }, async () => {
+  const moments = new Moments((symbol) => ["wall", "gate"].includes(tileKind(symbol)));
+  engine.on("frame", () => moments.follow(engine.frame, engine.stage));
+  const painter = new Painter({ root, engine, store, notices, moments }, async () => {
     const { gameViews } = await views();
     return new gameViews.GameViews(partsNamed(gameViews.uses));
   });
+  const sound = new Sound({ engine, store, moments, painter });
   /** @type {AllParts} */
   const parts = {
     ...{ root, isEmbedded, hasHints, views, lab, jobs, engine, notices, shelves, library, trash },
     ...{ scoresRefiled, store, pads, focus, bindings, seats, screens, menus, commands, loader },
-    ...{ replays, files, unfinished, bestScores, painter },
+    ...{ replays, files, unfinished, bestScores, moments, painter, sound },
   };
   return parts;
 }
@@ -100,14 +109,15 @@ function makeParts(records) {
 function showTheGame(parts) {
   const { engine, store, notices, shelves, bindings, seats, screens, commands, focus } = parts;
   const { loader, files, bestScores, painter } = parts;
-  showHud({ root, engine, store, notices, bestScores });
+  showHud({ root, engine, store, notices, bestScores, painter });
   showBadge({ root, engine, store, bindings });
   showCaption({ engine });
   showCards({ engine, store, bindings, seats, screens, commands, loader, painter, isEmbedded });
   showPanel({ root, engine, store, notices, shelves, focus, loader, scoresRefiled: parts.scoresRefiled });
   showFacts({ engine, store, notices, bindings, seats, painter });
   showChosen({ engine, files });
-  playSound({ engine, store });
+  showNextStep({ engine, store, shelves, loader });
+  rumble({ engine, store, moments: parts.moments });
 }
 
 /** @param {AllParts} parts */
@@ -142,9 +152,10 @@ async function openWhatTheAddressNames({
   keepState({ engine, store, shelves, isEmbedded });
   store.update(rest);
   screens.behind = behind;
-  if (!isEmbedded) followAddress({ engine, store, screens, replays });
+  if (!isEmbedded) followAddress({ engine, store, screens, replays, loader });
   engine.tick(0);
   if (rest.link) await replays.openLink(rest.link, isRace);
+  if (!isEmbedded) keepPlaceInReplay({ engine });
   await screens.ready;
 }
 

@@ -26,6 +26,10 @@ export const isCancellation = (error) => error instanceof DOMException && error.
 /** @param {unknown} error */
 export const diagnosticsOf = (error) => /** @type {{ diagnostics?: Diagnostic[] }} */ (error).diagnostics;
 
+/** @param {unknown} error gives the number in its pack of the first maze that it refuses */
+export const firstFaultyMaze = (error) =>
+  diagnosticsOf(error)?.find(({ severity, maze }) => severity === "error" && maze)?.maze ?? 1;
+
 /**
  * What went wrong, with each problem of a refused file. A fault of the engine's own goes on up.
  * @param {unknown} error
@@ -46,11 +50,14 @@ export class Notices {
   #alerts;
   #toast;
   #work;
+  #onAlert;
   #toastTimer = 0;
   /** @type {Alert[]} */
   #shown = [];
 
-  constructor() {
+  /** @param {() => unknown} onAlert nobody can read one and play on */
+  constructor(onAlert) {
+    this.#onAlert = onAlert;
     this.#alerts = byId("alerts");
     this.#toast = byId("toast");
     this.#work = byId("work");
@@ -94,6 +101,7 @@ export class Notices {
    * @param {...(Node | string)} details
    */
   alert(heading, ...details) {
+    this.#onAlert();
     this.#shown.push({ heading, details });
     const close = this.#alerts.firstChild ? "" : button("Close", () => this.clearAlerts());
     this.#alerts.append(make("div", { className: "row" }, make("strong", {}, heading), close), ...details);

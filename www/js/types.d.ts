@@ -5,7 +5,18 @@ import type * as Rust from "../wakka-lab.js";
 export type * from "../wakka-lab.js";
 
 /** The page also draws things that the engine does not send, such as dots. */
-export type Sprite = Omit<Rust.Sprite, "kind"> & { kind: string; colour?: string };
+export type Sprite = Omit<Rust.Sprite, "kind"> & {
+  kind: string;
+  colour?: string;
+  /** A face's expression, or the text of a word. */
+  look?: string;
+  isPlain?: boolean;
+  /** These four change how its image is put on the board, and not the image. */
+  alpha?: number;
+  tilt?: number;
+  wide?: number;
+  tall?: number;
+};
 
 export type Maze = Pick<Rust.Stage, "width" | "height" | "tiles" | "wraps"> & { solid_edges?: boolean };
 
@@ -54,6 +65,8 @@ export interface AllParts {
   files: import("./load/files.js").Files;
   unfinished: import("./play/unfinished.js").UnfinishedGames;
   bestScores: import("./play/best-scores.js").BestScores;
+  moments: import("./play/moments.js").Moments;
+  sound: import("./sound/sound.js").Sound;
   painter: import("./play/painter.js").Painter;
 }
 
@@ -63,6 +76,11 @@ export type Parts<Names extends keyof AllParts> = Pick<AllParts, Names>;
 export interface Preferences {
   muted: boolean;
   volume: number;
+  /** Without one, the music is as loud as `volume`, which is the effects'. */
+  musicVolume?: number;
+  /** No scenery, textures or effects. */
+  isPlain?: boolean;
+  hasNoRumble?: boolean;
   pad: boolean;
   /** In per cent. 0 leaves it to the rules. */
   gameSpeed: number;

@@ -24,7 +24,7 @@ use serde::Serialize;
 use crate::basics::event::{EventKind, Events};
 use crate::game::Outcome;
 use crate::rules::realtime::Phase;
-use crate::session::sound::{self, Hum, Note};
+use crate::session::sound::{self, Hum, Music, Note};
 use crate::session::{Mode, Pause, Report, Session};
 use multiplayer::{RushInPlay, SeatInPlay};
 use results::Rival;
@@ -58,6 +58,7 @@ pub(crate) struct Frame {
     #[serde(with = "serde_bytes")]
     #[cfg_attr(test, ts(type = "Uint8Array"))]
     pub dots: Vec<u8>,
+    pub dots_left: u32,
     pub mode: Mode,
     pub paused: bool,
     /// The pause lasts only until someone steers.
@@ -78,6 +79,7 @@ pub(crate) struct Frame {
     pub revision: u32,
     pub notes: Vec<Note>,
     pub hum: Option<Hum>,
+    pub music: Option<Music>,
     pub xray: Option<Xray>,
     pub rival: Option<Rival>,
     /// In a game for several, or a Rush.
@@ -136,6 +138,7 @@ pub(crate) fn frame(session: &mut Session, events: Events) -> Frame {
         sprites,
         events: events.kinds(),
         dots: dots.words().iter().flat_map(|word| word.to_le_bytes()).collect(),
+        dots_left: dots.words().iter().map(|word| word.count_ones()).sum(),
         mode: playback.mode,
         paused: playback.pause != Pause::No,
         waits: playback.pause == Pause::UntilSteered,
@@ -154,6 +157,7 @@ pub(crate) fn frame(session: &mut Session, events: Events) -> Frame {
         revision: presentation.revision,
         notes: if is_silent { Vec::new() } else { sound::notes(&events, dots_eaten) },
         hum: hum.filter(|_| session.is_running() && !is_rewinding && !is_title),
+        music: game.realtime().and_then(|(world, state)| sound::music(world, state)),
         xray,
         rival: session.race.as_ref().map(|race| Rival::of(race, game)),
         seats,

@@ -135,3 +135,19 @@ fn a_game_is_heard_from_its_tune_to_its_fright_and_its_rising_siren() {
             && sirens[0] + 10 < sirens[sirens.len() - 1]
     );
 }
+
+#[test]
+fn the_music_follows_the_dots_and_the_fright() {
+    let mut session = Session::new();
+    session.load_map(b"############\n#@.......P##\n############\n#G##########", None).unwrap();
+    session.start();
+    assert_eq!((look(&mut session).music, look(&mut session).dots_left), (None, 8));
+    let mut heard = Vec::new();
+    while look(&mut session).phase != ShownPhase::Cleared {
+        session.tick(16.5);
+        let Frame { music, dots_left, .. } = look(&mut session);
+        heard.extend(music.map(|music| (dots_left, music.tension, music.is_frightened)));
+    }
+    heard.dedup();
+    assert_eq!((heard[0], heard[4], heard[8]), ((8, 0, false), (4, 4, false), (0, 8, true)));
+}

@@ -39,6 +39,12 @@ pub(crate) enum Job {
     Check(#[cfg_attr(test, ts(type = "Uint8Array"))] ByteBuf),
     /// Does so for each entry of a scores export.
     CheckScores(#[cfg_attr(test, ts(type = "Uint8Array"))] ByteBuf),
+    /// The text of a replay's maze, counted from 1. With no number, the one that it starts on.
+    MazeOf {
+        #[cfg_attr(test, ts(type = "Uint8Array"))]
+        replay: ByteBuf,
+        number: Option<u32>,
+    },
     /// From the end of a turn-based replay.
     Solve(#[cfg_attr(test, ts(type = "Uint8Array"))] ByteBuf),
     /// The same, from a replay as `Replay::to_plain` gives it.
@@ -88,6 +94,7 @@ pub(crate) enum Job {
 pub(crate) enum JobResult {
     Check(CheckedReplay),
     CheckScores(CheckedExport),
+    MazeOf(String),
     Solve(Answer),
     Hint(Hint),
     Transcript(String),
@@ -142,6 +149,7 @@ impl Job {
             Job::CheckScores(file) => {
                 JobResult::CheckScores(scores::check_export(&file, on_progress)?)
             }
+            Job::MazeOf { replay, number } => JobResult::MazeOf(maze_of(&replay, number)?),
             Job::Solve(replay) => JobResult::Solve(hint::solve_from_the_end(&replay, on_progress)?),
             Job::Hint(replay) => JobResult::Hint(hint::hint(&replay, on_progress)?),
             Job::Transcript { setup, typed } => {
@@ -178,6 +186,12 @@ impl Job {
             }
         })
     }
+}
+
+fn maze_of(replay: &[u8], number: Option<u32>) -> Result<String, JobFailure> {
+    let Replay { maps, config, .. } = Replay::decode(replay)?;
+    let number = number.unwrap_or(Config::parse(config)?.start_maze);
+    Ok(maps.into_iter().take(number as usize).next_back().ok_or(Fault::Damaged)?)
 }
 
 fn rate(map: &str, config: &str, on_progress: OnProgress) -> Result<RatingReport, JobFailure> {

@@ -80,3 +80,15 @@ fn each_entry_of_an_export_is_what_its_replay_scored_or_is_refused_for_its_cause
     ];
     assert_eq!(told.collect::<Vec<_>>(), expected);
 }
+
+#[test]
+fn a_replay_gives_the_maze_that_is_asked_for_or_else_its_first() {
+    let mut session = played(include_str!("../../../maps/journey.txt"), "");
+    session.load_config(b"start_maze = 3", None).unwrap();
+    for (number, title) in [(None, "Orchard"), (Some(5), "Thin Ice"), (Some(99), "The Last Light")]
+    {
+        let job = Job::MazeOf { replay: session.replay().encode().into(), number };
+        let JobResult::MazeOf(text) = run(job) else { panic!() };
+        assert!(text.contains(&format!("title = {title}\n")), "{text}");
+    }
+}

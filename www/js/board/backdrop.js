@@ -2,17 +2,25 @@
 // and slides along, so that only the strips that come into reach have to be drawn.
 
 /** @import { Area, Maze } from "../types.js" */
-/** @import { SpriteSheet } from "./art.js" */
+/** @import { SpriteSheet } from "./sprite-sheet.js" */
 /** @import { Theme } from "./themes.js" */
 import { make } from "../dom.js";
 import { tileCode } from "../tables.js";
 import { spriteOf } from "./art.js";
-import { drawWalls } from "./walls.js";
+import { mix } from "./colours.js";
+import { drawFloor, drawWalls } from "./walls.js";
 
 /** Tiles covered beyond the view on each side. */
 const SPARE = 4;
 
 /** @typedef {{ dots?: Uint8Array, walls?: "white" | "hidden", hidesEnergizers?: boolean }} Look */
+
+/** @type {(theme: Theme) => Theme} */
+const litUp = (theme) => ({
+  ...theme,
+  wall: "#ffffff",
+  fill: theme.isPlain ? theme.fill : mix(theme.fill, theme.wall, 0.55),
+});
 
 export class Backdrop {
   #dot = tileCode("dot");
@@ -20,6 +28,8 @@ export class Backdrop {
   #food;
   canvas = make("canvas");
   #context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
+  /** The same without the dots, from which an eaten one's place is mended. */
+  #bare = /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d", { alpha: false }));
   /** @type {Area} the tiles that it covers */
   area = { left: 0, top: 0, right: 0, bottom: 0 };
   /** @type {Look} */
@@ -50,7 +60,8 @@ export class Backdrop {
       const shown = Math.ceil(view[axis] / pen.tile);
       return shown + (shown > tiles ? 2 : 2 * SPARE);
     });
-    Object.assign(this.canvas, { width: columns * pen.tile, height: rows * pen.tile });
+    for (const canvas of [this.canvas, this.#bare.canvas])
+      Object.assign(canvas, { width: columns * pen.tile, height: rows * pen.tile });
   }
 
   #numberDots() {
@@ -71,6 +82,12 @@ export class Backdrop {
     const number = this.#dotNumbers[cell];
     return number >= 0 && (!dots || Boolean((dots[number >> 3] >> (number & 7)) & 1));
   }
+
+  /** @param {Uint8Array} dots gives the cells of those that are left */
+  cellsOf = (dots) => this.#dotCells.filter((cell) => this.hasDot(cell, dots));
+
+  /** @param {Uint8Array} dots */
+  energizersOf = (dots) => this.#energizerCells.filter((cell) => this.hasDot(cell, dots));
 
   /**
    * Takes a maze of the same size, whose tiles differ only within `area`.
@@ -126,34 +143,44 @@ export class Backdrop {
       this.#isBlank = false;
       return this.#draw(area);
     }
-    this.#context.drawImage(this.canvas, (old.left - left) * tile, (old.top - top) * tile);
+    for (const context of [this.#context, this.#bare])
+      context.drawImage(context.canvas, (old.left - left) * tile, (old.top - top) * tile);
     this.#draw(left < old.left ? { ...area, right: old.left } : { ...area, left: old.right });
     this.#draw(top < old.top ? { ...area, bottom: old.top } : { ...area, top: old.bottom });
   }
 
   /** @param {Area} wanted */
   #draw(wanted) {
-    const [context, { area, maze }, { tile, inset }] = [this.#context, this, this.pen];
+    const [context, { area, maze }, { tile, inset }] = [this.#bare, this, this.pen];
     const [left, top] = [Math.max(wanted.left, area.left), Math.max(wanted.top, area.top)];
     const [right, bottom] = [Math.min(wanted.right, area.right), Math.min(wanted.bottom, area.bottom)];
     if (left >= right || top >= bottom) return;
     const { walls } = this.#look;
-    const theme = walls === "white" ? { ...this.pen.theme, wall: "#fff" } : this.pen.theme;
+    const look = { tile, inset, theme: walls === "white" ? litUp(this.pen.theme) : this.pen.theme };
     context.save();
     context.setTransform(tile, 0, 0, tile, -area.left * tile, -area.top * tile);
     context.beginPath();
     context.rect(left, top, right - left, bottom - top);
     context.clip();
-    context.fillStyle = theme.floor;
-    context.fill();
-    if (walls !== "hidden") drawWalls(context, maze, { left, top, right, bottom }, { tile, inset, theme });
+    drawFloor(context, maze, { left, top, right, bottom }, look);
+    if (walls !== "hidden") drawWalls(context, maze, { left, top, right, bottom }, look);
     context.restore();
+    this.#wipe(
+      (left - area.left) * tile,
+      (top - area.top) * tile,
+      (right - left) * tile,
+      (bottom - top) * tile,
+    );
     for (let y = Math.max(top, 0); y < Math.min(bottom, maze.height); y++) {
       for (let x = Math.max(left, 0); x < Math.min(right, maze.width); x++) {
         if (this.#dotNumbers[y * maze.width + x] >= 0) this.#drawFood(y * maze.width + x, false);
       }
     }
   }
+
+  /** @type {(x: number, y: number, width: number, height: number) => void} */
+  #wipe = (x, y, width, height) =>
+    this.#context.drawImage(this.#bare.canvas, x, y, width, height, x, y, width, height);
 
   /**
    * @param {number} cell
@@ -167,10 +194,7 @@ export class Backdrop {
     const image = pen.sheet.image(this.#food[maze.tiles[cell]]);
     const corner = Math.round(pen.tile / 2) - image.width / 2;
     const [x, y] = [(column - area.left) * pen.tile + corner, (row - area.top) * pen.tile + corner];
-    if (wipes) {
-      this.#context.fillStyle = pen.theme.floor;
-      this.#context.fillRect(x, y, image.width, image.width);
-    }
+    if (wipes) this.#wipe(x, y, image.width, image.width);
     const isHidden = walls === "hidden" || (hidesEnergizers && maze.tiles[cell] === this.#energizer);
     if (!isHidden && this.hasDot(cell, dots)) this.#context.drawImage(image, x, y);
   }

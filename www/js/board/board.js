@@ -3,8 +3,8 @@
 /** @import { Area, Maze, Overlay, Pos, Sprite } from "../types.js" */
 import { make, onChange } from "../dom.js";
 import { tileCode } from "../tables.js";
-import { SpriteSheet } from "./art.js";
 import { Backdrop } from "./backdrop.js";
+import { SpriteSheet } from "./sprite-sheet.js";
 import { THEMES } from "./themes.js";
 
 /**
@@ -48,7 +48,7 @@ export class Board {
   hasCamera = false;
   /** @type {Area} the part of the maze that shows, in fractions of tiles */
   sight = { left: 0, top: 0, right: 1, bottom: 1 };
-  #style = ARCADE_STYLE;
+  style = ARCADE_STYLE;
   theme = THEMES.night;
   #sheet = new SpriteSheet(1);
   #backdrop = new Backdrop(
@@ -96,7 +96,7 @@ export class Board {
   show(maze, style, theme = this.theme) {
     this.theme = theme;
     this.maze = maze;
-    this.#style = style;
+    this.style = style;
     this.#showings++;
     this.#isUnpainted = true;
     this.fit();
@@ -114,7 +114,7 @@ export class Board {
   }
 
   fit() {
-    const { margin, smallest, largest = LARGEST_TILE, tile: chosen } = this.#style;
+    const { margin, smallest, largest = LARGEST_TILE, tile: chosen } = this.style;
     const density = devicePixelRatio;
     const box = this.room.getBoundingClientRect();
     const room = [box.width, box.height].map((side) => Math.max(1, Math.floor(side * density)));
@@ -144,8 +144,8 @@ export class Board {
   #startAfresh = onChange((/** @type {number[]} */ ..._causes) => {
     const { maze, tile, view, theme } = this;
     this.#sheet.close();
-    this.#sheet = new SpriteSheet(tile * this.#style.sprite);
-    this.#backdrop = new Backdrop(maze, { tile, inset: this.#style.inset, sheet: this.#sheet, theme }, view);
+    this.#sheet = new SpriteSheet(tile * this.style.sprite, theme.isPlain);
+    this.#backdrop = new Backdrop(maze, { tile, inset: this.style.inset, sheet: this.#sheet, theme }, view);
     Object.assign(this.element, { width: view[0], height: view[1] });
     this.corner = [];
     this.#aim({ x: maze.width / 2, y: maze.height / 2 });
@@ -157,7 +157,7 @@ export class Board {
    */
   #aim({ x, y }) {
     const { tile, view, maze, corner } = this;
-    const margin = Math.floor(this.#style.margin * tile);
+    const margin = Math.floor(this.style.margin * tile);
     const left = Math.max(
       -margin,
       Math.min(Math.round(x * tile - view[0] / 2), maze.width * tile + margin - view[0]),
@@ -189,6 +189,12 @@ export class Board {
 
   /** @type {(cell: number, dots: Uint8Array) => boolean} */
   hasDot = (cell, dots) => this.#backdrop.hasDot(cell, dots);
+
+  /** @param {Uint8Array} dots gives the cells of those that are left */
+  cellsOf = (dots) => this.#backdrop.cellsOf(dots);
+
+  /** @param {Uint8Array} dots */
+  energizersOf = (dots) => this.#backdrop.energizersOf(dots);
 
   /** @param {Picture} picture */
   paint({ sprites, dots, focus, walls, hidesEnergizers, under, over }) {
@@ -261,8 +267,20 @@ export class Board {
     const left = Math.round(x * this.tile) - side / 2 - this.corner[0];
     const top = Math.round(y * this.tile) - side / 2 - this.corner[1];
     if (left < -side || top < -side || left > this.view[0] || top > this.view[1]) return;
-    this.#context.drawImage(image, left, top);
-    this.#covered.push(left, top, side);
+    const [context, { alpha = 1, tilt = 0, wide = 1, tall = 1 }] = [this.#context, sprite];
+    if (alpha < 1) context.globalAlpha = Math.max(alpha, 0);
+    if (tilt || wide !== 1 || tall !== 1) {
+      const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
+      const spill = Math.ceil((side / 2) * (Math.max(wide, tall) * (Math.abs(cos) + Math.abs(sin)) - 1)) + 1;
+      context.setTransform(wide * cos, wide * sin, -tall * sin, tall * cos, left + side / 2, top + side / 2);
+      context.drawImage(image, -side / 2, -side / 2);
+      context.resetTransform();
+      this.#covered.push(left - spill, top - spill, side + 2 * spill);
+    } else {
+      context.drawImage(image, left, top);
+      this.#covered.push(left, top, side);
+    }
+    if (alpha < 1) context.globalAlpha = 1;
   };
 }
 

@@ -48,3 +48,62 @@ export function trace({ width, height, tiles }, wall, area, inset) {
   }
   return outlines;
 }
+
+/**
+ * The outlines as a path, with each corner rounded or cut off.
+ * @param {number[][][]} outlines
+ * @param {number} radius
+ */
+export function pathRound(outlines, radius, isCut = false) {
+  const path = new Path2D();
+  for (const corners of outlines) {
+    let [fromX, fromY] = corners[corners.length - 1];
+    path.moveTo((fromX + corners[0][0]) / 2, (fromY + corners[0][1]) / 2);
+    corners.forEach(([x, y], index) => {
+      const [toX, toY] = corners[(index + 1) % corners.length];
+      const [before, after] = [Math.hypot(x - fromX, y - fromY), Math.hypot(toX - x, toY - y)];
+      const reach = Math.min(radius, Math.min(before, after) / (isCut ? 3 : 2));
+      if (isCut) {
+        path.lineTo(x + (reach * (fromX - x)) / before, y + (reach * (fromY - y)) / before);
+        path.lineTo(x + (reach * (toX - x)) / after, y + (reach * (toY - y)) / after);
+      } else {
+        path.arcTo(x, y, toX, toY, reach);
+      }
+      [fromX, fromY] = [x, y];
+    });
+    path.closePath();
+  }
+  return path;
+}
+
+/**
+ * An outline's corners, and between them each point that lies on a grid of `count` to the tile.
+ * @param {number[][]} corners
+ * @param {number} count
+ */
+export const pointsAlong = (corners, count) =>
+  corners.flatMap(([x, y], index) => {
+    const [toX, toY] = corners[(index + 1) % corners.length];
+    // Rounding can part the two ends of an upright side by a hair.
+    const isUpright = Math.abs(toX - x) < Math.abs(toY - y);
+    const [from, to] = (isUpright ? [y, toY] : [x, toX]).map((at) => at * count);
+    const [way, points] = [Math.sign(to - from), [[x, y]]];
+    for (let at = Math.round(from + way); (to - at) * way > 0.5; at += way) {
+      points.push(isUpright ? [x, at / count] : [at / count, y]);
+    }
+    return points;
+  });
+
+/**
+ * Walls as a flat colour with a line round it.
+ * @param {CanvasRenderingContext2D} context
+ * @param {number[][][]} outlines
+ * @param {{ wall: string, fill: string }} colours
+ * @param {number} hair the width of the line
+ */
+export function paintPlainly(context, outlines, { wall, fill }, hair) {
+  const path = pathRound(outlines, 0.42);
+  Object.assign(context, { fillStyle: fill, strokeStyle: wall, lineWidth: hair });
+  context.fill(path);
+  context.stroke(path);
+}

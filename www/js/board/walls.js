@@ -1,9 +1,12 @@
-// All that stands still: walls, gates and teleports.
+// All that stands still: the floor, walls, gates and teleports.
 
 /** @import { Area, Maze } from "../types.js" */
 /** @import { Theme } from "./themes.js" */
 import { tileCode, tileKind } from "../tables.js";
-import { trace } from "./outlines.js";
+import { darker, faint, mix } from "./colours.js";
+import { paintPlainly, trace } from "./outlines.js";
+import { at, box, fill, glow, stroke } from "./pen.js";
+import { patternOf, tonesOf } from "./textures.js";
 import { PAPER } from "./themes.js";
 import { WALL_STYLES } from "./wall-styles.js";
 
@@ -30,15 +33,81 @@ function closeEdges(context, { width, height, tiles, solid_edges }) {
   }
 }
 
+/** @typedef {{ tile: number, inset: number, theme: Theme }} Look `tile` is in device pixels */
+
+/**
+ * Walls that stand up from the floor: their light and shadow on it, their sides, and their tops.
+ * @param {CanvasRenderingContext2D} context
+ * @param {number[][][]} outlines
+ * @param {Look} look
+ * @param {number} hair the width of a thin line
+ */
+function raise(context, outlines, look, hair) {
+  const { tile, inset, theme } = look;
+  const [{ shape, shine, top, trim }, tones] = [WALL_STYLES[theme.name], tonesOf(theme)];
+  const path = shape(outlines, inset);
+  const [rise, drop] = [0.25, 0.5].map((share) => Math.max(1, Math.round(inset * share * tile)) / tile);
+  if (shine) for (const reach of [2.2, 1.3]) stroke(context, faint(theme.wall, shine), inset * reach, path);
+  at(context, drop / 2, drop * 1.9, () => fill(context, "#00000060", path));
+  at(context, 0, drop, () => {
+    fill(context, tones.dark, path);
+    stroke(context, darker(tones.middle, 0.45), hair, path);
+  });
+  at(context, 0, -rise, () => {
+    at(context, 0, rise + drop / 3, () => stroke(context, mix(tones.dark, tones.middle, 0.45), drop, path));
+    fill(context, patternOf(context, top, look, theme.fill), path);
+    trim(context, { outlines, path, inset, hair }, tones);
+  });
+}
+
+/**
+ * Draws the floor of `area`, in tiles. Its texture ends under the outer wall.
+ * @type {(context: CanvasRenderingContext2D, maze: Maze, area: Area, look: Look) => void}
+ */
+export function drawFloor(context, { width, height }, { left, top, right, bottom }, look) {
+  const { name, floor, isPlain } = look.theme;
+  box(context, floor, left, top, right - left, bottom - top);
+  if (!isPlain)
+    box(context, patternOf(context, WALL_STYLES[name].floor, look, floor), 0.5, 0.5, width - 1, height - 1);
+}
+
+/** @type {(context: CanvasRenderingContext2D, symbol: number, look: Look) => void} round 0, 0 */
+function drawTeleport(context, symbol, { tile, inset, theme }) {
+  const HUES = [
+    "#ff9a70",
+    "#8dff70",
+    "#70d0ff",
+    "#ff70ff",
+    "#ffd070",
+    "#70ffd0",
+    "#9a8aff",
+    "#ff709a",
+    "#d0ff70",
+  ];
+  const bright = HUES[symbol % HUES.length];
+  const [colour, radius] = [theme === PAPER ? darker(bright, 0.6) : bright, 0.28 + inset];
+  if (!theme.isPlain) glow(context, colour, 0.4, 0, 0, radius * 1.5);
+  stroke(context, colour, Math.max(1 / tile, 0.08), `M${radius} 0A${radius} ${radius} 0 1 0 ${radius} .001`);
+  // Browsers mangle fonts under a pixel, so it is drawn large and scaled.
+  Object.assign(context, {
+    font: "700 20px Wakka, system-ui, sans-serif",
+    textAlign: "center",
+    fillStyle: colour,
+  });
+  context.scale(0.03, 0.03);
+  context.fillText(String.fromCharCode(symbol), 0, 7);
+}
+
 /**
  * Draws, in tiles, all that stands still in `area`.
  * @param {CanvasRenderingContext2D} context
  * @param {Maze} maze
  * @param {Area} area
- * @param {{ tile: number, inset: number, theme: Theme }} look `tile` is in device pixels
+ * @param {Look} look
  */
-export function drawWalls(context, maze, area, { tile, inset, theme }) {
-  const { swell, paint } = WALL_STYLES[theme.style];
+export function drawWalls(context, maze, area, look) {
+  const { tile, inset, theme } = look;
+  const swell = theme.isPlain ? 0 : WALL_STYLES[theme.name].swell;
   const { width, height, tiles } = maze;
   const isOnPaper = theme === PAPER;
   const [wall, gate] = [tileCode("wall"), tileCode("gate")];
@@ -61,16 +130,7 @@ export function drawWalls(context, maze, area, { tile, inset, theme }) {
         context.fillStyle = isOnPaper ? "#b81d78" : "#ffa8d9";
         context.fillRect(x + 0.5 - dx, y + 0.5 - dy, 2 * dx, 2 * dy);
       } else if (symbol !== wall && tileKind(symbol) === "teleport") {
-        context.strokeStyle = context.fillStyle = `hsl(${symbol * 100 + 280} 90% ${isOnPaper ? 26 : 70}%)`;
-        context.beginPath();
-        context.arc(x + 0.5, y + 0.5, 0.28 + inset, 0, 7);
-        context.stroke();
-        // Browsers mangle fonts under a pixel, so it is drawn large and scaled.
-        context.save();
-        Object.assign(context, { font: "700 20px system-ui, sans-serif", textAlign: "center" });
-        context.transform(0.03, 0, 0, 0.03, x + 0.5, y + 0.5);
-        context.fillText(String.fromCharCode(symbol), 0, 7);
-        context.restore();
+        at(context, x + 0.5, y + 0.5, () => drawTeleport(context, symbol, look));
       }
     }
   }
@@ -81,6 +141,7 @@ export function drawWalls(context, maze, area, { tile, inset, theme }) {
   context.save();
   context.lineJoin = "round";
   const outlines = trace(maze, wall, around, crispInset);
-  paint(context, { ...theme, outlines, area: around, inset: crispInset, hair: pixels / tile });
+  if (theme.isPlain) paintPlainly(context, outlines, theme, pixels / tile);
+  else raise(context, outlines, { ...look, inset: crispInset }, pixels / tile);
   context.restore();
 }

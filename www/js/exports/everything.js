@@ -61,14 +61,16 @@ function addGames({ games }, given) {
 /** @type {(shelves: Shelves, options: unknown) => boolean} only those that Options and the score tables show */
 function addOptions({ preferences }, options) {
   if (!preferences.isSound(options)) return false;
-  const { muted, volume, pad, gameSpeed, name, hasGentleGhosts } = options;
+  const { muted, volume, musicVolume, pad, gameSpeed, name } = options;
   const keys = Object.entries(options.keys).filter(([, key]) =>
     [key?.action, key?.name].every((word) => typeof word === "string"),
   );
   /** @type {Preferences} */
   const taken = { muted, volume, pad, gameSpeed, keys: Object.fromEntries(keys) };
   if (typeof name === "string") taken.name = name;
-  if (typeof hasGentleGhosts === "boolean") taken.hasGentleGhosts = hasGentleGhosts;
+  if (typeof musicVolume === "number") taken.musicVolume = musicVolume;
+  for (const name of /** @type {const} */ (["hasGentleGhosts", "isPlain", "hasNoRumble"]))
+    if (typeof options[name] === "boolean") taken[name] = options[name];
   preferences.takeIn(taken, "");
   return true;
 }

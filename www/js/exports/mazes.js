@@ -3,7 +3,7 @@
 /** @import { KeptMaze } from "../storage/library.js" */
 /** @import { KeptBot, Shelves } from "../storage/shelves.js" */
 import { download } from "../download.js";
-import { newId } from "../storage/names.js";
+import { nameOf, namer, newId } from "../storage/names.js";
 import { counted } from "../words.js";
 import { readExport } from "./file.js";
 
@@ -39,9 +39,7 @@ export const timeOf = ({ time }) => (Number.isFinite(time) ? Number(time) : Date
  * @type {(shelves: Shelves, bots: (Partial<KeptBot> | null)[]) => number}
  */
 function addBots(shelves, bots) {
-  /** @type {(bot: KeptBot) => string} */
-  const keyOf = ({ name, side, code }) => `${name}\n${side}\n${code}`;
-  const known = new Set(shelves.bots.readAll().map(keyOf));
+  const newName = namer(shelves.bots.readAll().map(({ name, side, code }) => [name, side + code]));
   /** @type {[string, KeptBot][]} */
   const added = [];
   for (const given of bots) {
@@ -54,8 +52,8 @@ function addBots(shelves, bots) {
       code: given.code,
       time: timeOf(given),
     };
-    if (!known.has(keyOf(bot))) added.push([newId(), bot]);
-    known.add(keyOf(bot));
+    const free = newName(name, bot.side + bot.code);
+    if (free !== undefined) added.push([newId(), { ...bot, name: free }]);
   }
   shelves.bots.change(added);
   return added.length;
@@ -68,9 +66,7 @@ function addBots(shelves, bots) {
  */
 export function addMazesAndBots(shelves, { mazes, bots }) {
   const newBots = addBots(shelves, Array.isArray(bots) ? bots : []);
-  /** @type {(maze: Pick<KeptMaze, "name" | "text">) => string} */
-  const keyOf = ({ name, text }) => `${name}\n${text}`;
-  const known = new Set(shelves.mazes.readAll().map(keyOf));
+  const newName = namer(shelves.mazes.readAll().map((maze) => [nameOf(maze), maze.text]));
   /** @type {[string, KeptMaze][]} */
   const added = [];
   const faulty = [];
@@ -82,8 +78,8 @@ export function addMazesAndBots(shelves, { mazes, bots }) {
     const name = typeof given.name === "string" ? given.name.slice(0, 255) : "";
     const [isShared, isRenamed] = [given.isShared === true, given.isRenamed === true || undefined];
     const maze = { name, text: given.text, time: timeOf(given), isShared, isRenamed };
-    if (!known.has(keyOf(maze))) added.push([newId(), maze]);
-    known.add(keyOf(maze));
+    const free = newName(nameOf(maze), maze.text);
+    if (free !== undefined) added.push([newId(), free === nameOf(maze) ? maze : { ...maze, name: free }]);
   }
   shelves.mazes.change(added);
   const already = mazes.length - added.length - faulty.length;

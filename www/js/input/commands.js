@@ -16,7 +16,7 @@ export class Commands {
   /** @type {((action: Action) => boolean) | undefined} the daily challenge's, which asks before any help */
   holdsBack;
 
-  /** @param {Parts<"root" | "hasHints" | "engine" | "store" | "notices" | "seats" | "screens">} parts */
+  /** @param {Parts<"root" | "isEmbedded" | "hasHints" | "engine" | "store" | "notices" | "seats" | "screens">} parts */
   constructor(parts) {
     this.#parts = parts;
     const { engine } = parts;
@@ -41,7 +41,9 @@ export class Commands {
     else if (action === "fullscreen") this.#toggleFullscreen();
     else if (action === "workshop") screens.open("workshop");
     else if (action === "menu") store.update({ isMenuOpen: !store.state.isMenuOpen });
-    else if (action !== "confirm" || !this.#isStillTapping()) {
+    else if (action === "confirm" && this.#isStillTapping()) return true;
+    else if (action === "confirm" && this.#mainButton()) this.#mainButton()?.click();
+    else {
       const seat = DIRECTIONS.includes(action) && engine.frame.mode !== "watching" ? seats.seatOf(device) : 0;
       if (seat === undefined) return true;
       this.release(control);
@@ -70,6 +72,14 @@ export class Commands {
   }
 
   hasSettled = () => performance.now() > this.#unsettledAt + SETTLE_MS;
+
+  /** What the results highlight, if a game has ended. */
+  #mainButton() {
+    const { engine, root, isEmbedded } = this.#parts;
+    const selector = engine.stage.turns ? "#afterwards .primary" : "#card .primary";
+    const hasResults = isOver(engine.frame) && engine.frame.mode === "live" && !isEmbedded;
+    return /** @type {HTMLElement | null} */ (hasResults ? root.querySelector(selector) : null);
+  }
 
   #isStillTapping() {
     const { frame } = this.#parts.engine;

@@ -12,7 +12,14 @@ export class Focus {
   /** @param {Parts<"root" | "isEmbedded" | "store">} parts */
   constructor(parts) {
     this.#parts = parts;
-    addEventListener("keydown", ({ key }) => key === "Tab" && this.setTabbing(true), true);
+    /** @param {KeyboardEvent} event */
+    const noteKey = ({ key, target }) => {
+      if (key === "Tab") this.setTabbing(true);
+      // A phone's own keyboard comes up only for a field.
+      if (!(/** @type {Element} */ (target).matches?.(":read-write, .code")))
+        parts.root.classList.add("has-keys");
+    };
+    addEventListener("keydown", noteKey, true);
     /** @param {Event} event */
     const point = ({ target }) => {
       this.setTabbing(false);
@@ -46,7 +53,7 @@ export class Focus {
   /** A dialog gives the focus back to its opener, which suits only someone who is tabbing. */
   afterScreen() {
     const opener = document.activeElement;
-    if (!this.#isTabbing || !opener?.closest("#panel, #top") || !opener.getClientRects().length)
+    if (!this.#isTabbing || !opener?.closest("#panel, #top, #pause-card") || !opener.getClientRects().length)
       this.backToGame();
   }
 

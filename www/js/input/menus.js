@@ -44,6 +44,8 @@ export class Menus {
     if (store.state.screen) return [...root.querySelectorAll("dialog[open]")];
     if (root.classList.contains("home")) return ["card", "panel", "notices"].map(byId);
     if (root.classList.contains("menu-open")) return ["panel", "notices"].map(byId);
+    if (root.classList.contains("paused")) return ["pause-card", "offer", "notices"].map(byId);
+    if (engine.frame.mode === "title") return ["card", "notices"].map(byId);
     if (!isOver(engine.frame) || engine.frame.mode !== "live") return [];
     return [...root.querySelectorAll(engine.stage.turns ? "#afterwards:not(:empty)" : "#card")];
   }
@@ -53,7 +55,11 @@ export class Menus {
   #controls = () =>
     this.#scopes()
       .flatMap((scope) => /** @type {HTMLElement[]} */ ([...scope.querySelectorAll(CONTROLS)]))
-      .filter((control) => control.getClientRects().length);
+      .filter(
+        (control) =>
+          control.getClientRects().length &&
+          !control.matches("details:not([open]) > :not(summary), details:not([open]) > :not(summary) *"),
+      );
 
   focused = () => this.#controls().find((control) => control === document.activeElement);
 

@@ -21,7 +21,7 @@ function listenToSwipes({ engine, commands, seats }) {
     const isShared = seats.hasSeveralPeople();
     if (!isShared) fingers.clear();
     const isOnGame = isShared
-      ? !element.closest("#card, #pad, #replay-bar")
+      ? !element.closest("#card, #pause-card, #offer, #pad, #replay-bar")
       : element.closest("#stage, #swipe-pad");
     if (isOnGame && button === 0)
       fingers.set(pointerId, {

@@ -3,7 +3,7 @@
 /** @import { FileKind, Parts } from "../types.js" */
 import { is_config, is_replay, text_of_file } from "../../wakka.js";
 import { button } from "../dom.js";
-import { diagnosticsOf } from "../notices.js";
+import { diagnosticsOf, firstFaultyMaze } from "../notices.js";
 import { importerOf, isForeignMaze, openImporter } from "./kinds.js";
 
 /** One byte past the largest map, config or replay, which is enough for the engine to refuse it. */
@@ -48,7 +48,7 @@ export class Opener {
     }
     const importer = await importerOf(file);
     if (importer) return screens.open(importer, file);
-    let [text, isMap] = ["", false];
+    let [text, isMap, faultyMaze] = ["", false, 1];
     const isLoaded = await notices.attempt(`${name} was not loaded.`, async () => {
       text = text_of_file(bytes);
       if (await this.#isBot(name, text)) return screens.open("bots", file);
@@ -61,6 +61,7 @@ export class Opener {
       try {
         loader.loadOwn(isMap ? "map" : "config", name, text);
       } catch (error) {
+        faultyMaze = firstFaultyMaze(error);
         if (kind === "config" || !diagnosticsOf(error)) throw error;
         await this.#offerImport(name, text, error, kind === "map");
       }
@@ -68,7 +69,7 @@ export class Opener {
     if (isLoaded || !isMap || store.state.screen === "workshop" || !/\|.*#.*\|/.test(text)) return;
     const mend = () => {
       notices.clearAlerts();
-      screens.open("workshop", { name, text });
+      screens.open("workshop", { name, text, maze: faultyMaze });
     };
     notices.offer(button("Mend it in the workshop", mend));
   }

@@ -2,8 +2,9 @@
 
 /** @import { Parts } from "../types.js" */
 import { button, byId, isTouch, onChange } from "../dom.js";
-import { isOver, titleOf } from "../engine.js";
+import { isAtHome, isOver, titleOf } from "../engine.js";
 import { counted } from "../words.js";
+import { hasOwnGame } from "./next-step.js";
 
 /** What the button that gives up temporary choices is called. */
 const WAYS_HOME = {
@@ -22,8 +23,8 @@ function titleCard({ engine: { stage, choices }, bindings: { nameOf } }) {
   const title = titleOf(stage) || "Wakka";
   if (rival)
     return [
-      `Race on ${title}`,
-      `${rival.name ?? "The shadow"} scores ${rival.score}. ${rival.name ? "That run is the faint shadow. " : ""}${advice}`,
+      rival.name ? `${rival.name} challenges you!` : `Race on ${title}`,
+      `${rival.name ?? "The shadow"} scores ${rival.score}${rival.name ? ` on ${title}. That run is the faint shadow` : ""}. ${advice}`,
       "Race",
     ];
   const place =
@@ -33,13 +34,31 @@ function titleCard({ engine: { stage, choices }, bindings: { nameOf } }) {
   return [title, about + advice, "Play"];
 }
 
+/** @param {Parts<"engine">} parts a race is run again from its start */
+export const isLostOnJourney = ({ engine: { frame, choices, setting } }) =>
+  choices.map.isBundled &&
+  choices.map.name === "journey" &&
+  frame.phase === "game_over" &&
+  !choices.rival &&
+  setting("play") === "levels";
+
+/** @param {Parts<"engine" | "loader">} parts on the Journey, from the maze that was lost */
+function playAgain(parts) {
+  const { engine, loader } = parts;
+  const maze = engine.stage.pack?.maze ?? 1;
+  if (isLostOnJourney(parts) && maze !== (engine.choices.startMaze ?? 1))
+    loader.choose((game) => game.set_start_maze(maze));
+  engine.start();
+}
+
 /** @param {Parts<"engine" | "bindings">} parts */
 function cardNow(parts) {
   const { frame, stage } = parts.engine;
   if (frame.mode === "watching" || frame.rewinding || stage.turns) return [];
   if (frame.phase === "title") return titleCard(parts);
   if (frame.phase === "won") return [`You finished ${titleOf(stage) || "the pack"}!`, "", "Play again"];
-  if (frame.phase === "game_over") return ["Game over", "", "Play again"];
+  if (frame.phase === "game_over")
+    return ["Game over", "", isLostOnJourney(parts) ? `Try ${stage.title} again` : "Play again"];
   // Any other pause has the menu, and whoever is studying the x-ray needs to see it.
   return frame.waits && !frame.xray ? ["Paused", "Steer to go on.", "Go on"] : [];
 }
@@ -49,7 +68,11 @@ export function showCards(parts) {
   const { engine, commands, store, bindings, painter } = parts;
   const show = onChange((/** @type {string[]} */ ...[title, text, label, wayBack]) => {
     const isEnded = isOver(engine.frame);
-    const goOn = button(label, () => (isEnded ? engine.start() : commands.tap("confirm")), "primary");
+    const goOn = button(label, () => (isEnded ? playAgain(parts) : commands.tap("confirm")));
+    goOn.classList.toggle("primary", !isAtHome(engine) || hasOwnGame(parts) || parts.isEmbedded);
+    const toBeat = engine.frame.mode === "title" ? engine.choices.rival?.score : undefined;
+    byId("card").classList.toggle("challenge", toBeat !== undefined);
+    byId("to-beat").textContent = `${toBeat ?? ""}`;
     byId("card").hidden = !title;
     byId("card-title").textContent = title;
     byId("card-text").textContent = text;
@@ -66,7 +89,7 @@ export function showCards(parts) {
       engine.frame.mode === "title" && !parts.isEmbedded && engine.temporary
         ? WAYS_HOME[engine.temporary]
         : "";
-    show(ownTitle, ownText, label, wayBack);
+    show(ownTitle, ownText, label, wayBack, `${hasOwnGame(parts)}`);
   });
   const follow = () => {
     const { mode, phase, rewinding, waits, xray } = engine.frame;

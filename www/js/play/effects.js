@@ -1,10 +1,16 @@
-// Sparks and rings for the game's good and bad moments. They are sprites that go under all others, so
+// Sparks, waves and shakes for the game's good and bad moments. They are sprites that go under all others, so
 // they never hide a ghost, and they change nothing in the game.
 
 import { SPARK, spriteOf } from "../board/art.js";
 /** @import { Board } from "../board/board.js" */
-/** @import { EventKind, Parts, Pos, Sprite } from "../types.js" */
-import { byId, prefersCalm } from "../dom.js";
+/** @import { Moment } from "./moments.js" */
+/** @import { Parts, Pos, Sprite } from "../types.js" */
+import { VECTORS } from "../board/characters.js";
+import { lighter } from "../board/colours.js";
+import { byId } from "../dom.js";
+import { tileCode } from "../tables.js";
+import { overshoot } from "./life.js";
+import { glintsFrom, litAt, TAIL } from "./wave.js";
 
 /**
  * @typedef {object} Burst
@@ -31,9 +37,10 @@ const FIREWORKS = [
   [0.85, 0.4],
 ];
 
-/** @type {Partial<Record<EventKind, Burst[]>>} */
+/** @type {Partial<Record<Moment["name"], Burst[]>>} */
 const BURSTS = {
-  energizer: [{ colours: [white], hasRing: true }],
+  energizer: [{ colours: [white, cyan], sparks: 8, reach: 1.6, hasRing: true }],
+  near_miss: [{ colours: [white], sparks: 5, reach: 0.7, swirl: 1 }],
   ghost_eaten: [{ colours: [cyan, white], sparks: 10, reach: 2.6, hasRing: true }],
   full_chain: [0, 160, 320].map((delay) => ({
     colours: ALL,
@@ -79,11 +86,56 @@ function spritesOf({ x, y, colours, sparks = 0, reach = 0, fall = 0, swirl = 0, 
   return sprites;
 }
 
+/** @type {Partial<Record<Moment["name"], number>>} how far the maze shakes, in CSS pixels */
+const SHAKES = { energizer: 3, ghost_eaten: 4, full_chain: 7, death: 7, catch: 6 };
+/** @type {Partial<Record<Moment["name"], number>>} how many tiles a wave runs */
+const WAVES = { energizer: 26, level_clear: 48 };
+const WAVE_TILE_MS = 30;
+
+/** @type {Partial<Record<Moment["name"], (moment: Moment, part: number) => Sprite[]>>} */
+const SCENES = {
+  // The eaten ghost's sheet flies off.
+  ghost_eaten: ({ x, y }, part) => [
+    spriteOf("blue", {
+      x: x + part * 1.4,
+      y: y - 3.6 * part + 2.2 * part ** 2,
+      dir: "up",
+      look: "panic",
+      tilt: 5 * part,
+      wide: 1 - part,
+      tall: 1 - part,
+      alpha: 1.3 - part,
+    }),
+  ],
+  near_miss: ({ x, y }, part) => [
+    spriteOf("word", {
+      x,
+      y: y - 0.9 - 0.5 * part,
+      look: "Close!",
+      wide: overshoot(part * 4),
+      tall: overshoot(part * 4),
+      alpha: 3 - 3 * part,
+    }),
+  ],
+  bump({ x, y, dir }, part) {
+    const [[dx, dy], out] = [VECTORS[dir], 0.5 + 2 * part];
+    const dust = (/** @type {number} */ side) =>
+      spriteOf("spark", {
+        x: x + 0.7 * dx + side * out * dy,
+        y: y + 0.7 * dy + side * out * dx,
+        variant: white,
+        pose: 3 + Math.floor(part * 10),
+        alpha: 0.6,
+      });
+    return part < 0.3 ? [dust(-1), dust(1)] : [];
+  },
+};
+
 export class Effects {
   #parts;
   #board;
-  /** @type {(Burst & Pos & { start: number })[]} */
-  #bursts = [];
+  /** @type {{ start: number, lasts: number, sprites: (part: number) => Sprite[] }[]} */
+  #running = [];
 
   /**
    * @param {Parts<"engine">} parts
@@ -92,40 +144,60 @@ export class Effects {
   constructor(parts, board) {
     this.#board = board;
     this.#parts = parts;
-    parts.engine.on("began", () => this.#bursts.splice(0));
-    parts.engine.on("frame", () => this.#follow());
   }
 
-  #follow() {
-    const { engine } = this.#parts;
-    const { events, sprites, seats, rewinding, paused } = engine.frame;
-    if (rewinding || paused || prefersCalm()) return void this.#bursts.splice(0);
-    const { left, top, right, bottom } = this.#board.sight;
-    for (const [event, burst] of events.flatMap(
-      (event) => BURSTS[event]?.map((burst) => /** @type {const} */ ([event, burst])) ?? [],
-    )) {
-      const actor = seats?.find((seat) => seat.events.includes(event)) ?? sprites[0];
+  stop() {
+    this.#running = [];
+  }
+
+  /** @param {Moment} moment */
+  start(moment) {
+    const [{ name }, board, start] = [moment, this.#board, performance.now()];
+    const { left, top, right, bottom } = board.sight;
+    const [scene, steps, shake] = [SCENES[name], WAVES[name], SHAKES[name]];
+    for (const burst of BURSTS[name] ?? []) {
       const [across, down] = burst.place ?? [];
-      const { x, y } = burst.place
+      const place = burst.place
         ? { x: left + across * (right - left), y: top + down * (bottom - top) }
-        : (actor ?? {});
-      this.#bursts.push({ ...burst, x, y, start: performance.now() + (burst.delay ?? 0) });
+        : moment;
+      const sprites = (/** @type {number} */ part) => spritesOf({ ...burst, x: place.x, y: place.y }, part);
+      this.#running.push({ start: start + (burst.delay ?? 0), lasts: LASTS_MS, sprites });
     }
-    const pulse = { scale: [1, 1.5, 1] };
-    if (events.includes("death"))
-      this.#board.element.animate({ translate: ["0", "-5px 2px", "4px -2px", "-2px", "0"] }, 260);
-    if (events.includes("extra_life")) byId("lives").animate(pulse, { duration: 400, iterations: 3 });
-    if (events.includes("new_best")) byId("best").animate(pulse, { duration: 400, iterations: 2 });
+    if (scene) this.#running.unshift({ start, lasts: LASTS_MS, sprites: (part) => scene(moment, part) });
+    if (steps) {
+      const wave = {
+        steps,
+        wall: tileCode("wall"),
+        inset: board.style.inset * 0.85,
+        colour: lighter(board.theme.wall, 0.4),
+      };
+      const rings = glintsFrom(board.maze, moment, wave);
+      const far = rings.length + TAIL;
+      this.#running.unshift({
+        start,
+        lasts: far * WAVE_TILE_MS,
+        sprites: (part) => litAt(rings, part * far),
+      });
+    }
+    if (shake) {
+      const translate = [0, -1, 0.8, -0.5, 0.25, 0].map(
+        (share) => `${share * shake}px ${-share * shake * 0.5}px`,
+      );
+      board.element.animate({ translate }, 200 + 12 * shake);
+    }
+    const pulse = { scale: [1, 1.4, 1] };
+    if (name === "extra_life") byId("lives").animate(pulse, { duration: 400, iterations: 3 });
+    if (name === "new_best") byId("best").animate(pulse, { duration: 400, iterations: 2 });
   }
 
-  /** Those of this moment. While there are any, it keeps the frames coming. */
+  /** The sprites of this instant. While there are any, it keeps the frames coming. */
   sprites() {
-    if (!this.#bursts.length) return [];
+    if (!this.#running.length) return [];
     const now = performance.now();
-    this.#bursts = this.#bursts.filter(({ start }) => now < start + LASTS_MS);
+    this.#running = this.#running.filter(({ start, lasts }) => now < start + lasts);
     this.#parts.engine.wake();
-    return this.#bursts.flatMap((burst) =>
-      now < burst.start ? [] : spritesOf(burst, (now - burst.start) / LASTS_MS),
+    return this.#running.flatMap(({ start, lasts, sprites }) =>
+      now < start ? [] : sprites((now - start) / lasts),
     );
   }
 }

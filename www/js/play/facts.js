@@ -3,7 +3,7 @@
 /** @import { Engine } from "../engine.js" */
 /** @import { Bindings } from "../input/bindings.js" */
 /** @import { Action, Parts } from "../types.js" */
-import { byId, make, onChange } from "../dom.js";
+import { byId, isTouch, make, onChange } from "../dom.js";
 import { CROSS, DIRECTIONS } from "../input/bindings.js";
 
 /** @type {[id: string, action: Action, words: string][]} */
@@ -29,6 +29,13 @@ function fill(list, pairs) {
  */
 function controls(bindings, isTurns) {
   const { nameOf } = bindings;
+  if (isTouch())
+    return isTurns
+      ? [["Move", "Swipe, or tap an arrow"]]
+      : [
+          ["Steer", "Swipe"],
+          ["Rewind", "Hold its button"],
+        ];
   const keys = DIRECTIONS.map((way) => bindings.keysOf(way));
   const hasArrows = keys.every(([first]) => first?.code.startsWith("Arrow"));
   const steering = hasArrows

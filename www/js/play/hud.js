@@ -1,8 +1,9 @@
 // The figures round the maze, and the progress of a long move or jump.
 
 import { ART, spriteOf, YELLOW } from "../board/art.js";
-/** @import { AllParts, Parts, Sprite } from "../types.js" */
+/** @import { AllParts, Frame, Parts, Sprite } from "../types.js" */
 import { byId, onChange, press } from "../dom.js";
+import { isAtHome } from "../engine.js";
 import { secondsOf } from "../tables.js";
 import { clock } from "../words.js";
 
@@ -30,13 +31,13 @@ function drawIcons(element, sprites, words = "") {
   Object.assign(canvas, { width: Math.max(1, size * (sprites.length + (words ? 2 : 0))), height: size });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   sprites.forEach((sprite, index) => {
-    context.setTransform(size / 22, 0, 0, size / 22, (index + 0.5) * size, size / 2);
+    context.setTransform(size / 24, 0, 0, size / 24, (index + 0.5) * size, size / 2);
     context.save();
     ART[sprite.kind](context, sprite);
     context.restore();
   });
   if (!words) return;
-  Object.assign(context, { font: "700 15px system-ui, sans-serif", fillStyle: YELLOW });
+  Object.assign(context, { font: "14px Wakka, system-ui, sans-serif", fillStyle: YELLOW });
   context.setTransform(size / 22, 0, 0, size / 22, sprites.length * size, size / 2);
   context.fillText(words, 2, 5);
 }
@@ -77,11 +78,20 @@ function showBusy({ engine, notices }) {
   });
 }
 
-/** @param {Parts<"root" | "engine" | "store" | "notices" | "bestScores">} parts */
+/** @param {Parts<"root" | "engine" | "store" | "notices" | "bestScores" | "painter">} parts */
 export function showHud(parts) {
   const { root, engine, bestScores } = parts;
   const ids = ["score", "best-label", "best", "level-label", "level"];
   const [score, bestLabel, best, levelLabel, level] = ids.map(byId).map(textOf);
+
+  let counted = 0;
+  /** @param {Frame} frame a dot shows at once, and a large gain runs up */
+  function countUp({ score, still, phase }) {
+    const isGradual = score - counted > 10 && phase === "playing" && !still && parts.painter.isLively();
+    counted = isGradual ? counted + 10 * Math.ceil((score - counted) / 90) : score;
+    counted = Math.min(counted, score);
+    return counted;
+  }
 
   const showLives = onChange((/** @type {number} */ lives) => {
     const [canvas, icon] = [byId("lives"), spriteOf("player", { pose: 3 })];
@@ -110,16 +120,17 @@ export function showHud(parts) {
   engine.on("frame", () => {
     const { frame, stage } = engine;
     const counts = frame.mode === "live" && !frame.practice && !frame.piloted;
-    score(frame.score);
+    const shown = countUp(frame);
+    score(shown);
     bestLabel(stage.turns && stage.par ? "Par" : "Best");
-    best((stage.turns && stage.par) || Math.max(bestScores.best, counts ? frame.score : 0));
+    best((stage.turns && stage.par) || Math.max(bestScores.best, counts ? shown : 0));
     levelLabel(stage.turns ? "Moves" : (stage.pack?.mazes ?? 0) > 1 ? "Maze" : "Level");
     level(stage.turns ? frame.level_steps : (stage.pack?.maze ?? frame.level));
     showLives(stage.turns ? 0 : frame.lives);
     showBonuses(stage.turns ? 0 : frame.level);
     showState(
       frame.phase,
-      frame.phase === "title" && !parts.store.state.presenting,
+      isAtHome(engine) && !parts.store.state.presenting,
       frame.mode === "watching",
       stage.turns,
       frame.paused,

@@ -4,10 +4,13 @@ import { ARCADE_STYLE, Board } from "../board/board.js";
 import { PAPER, THEMES, themeOf, themeOfLevel } from "../board/themes.js";
 /** @import { Picture } from "../board/board.js" */
 /** @import { GameViews } from "../views/game-views.js" */
-/** @import { Parts, ThemeName } from "../types.js" */
+/** @import { Parts } from "../types.js" */
 import { button, byId, onChange, prefersCalm } from "../dom.js";
 import { lazily } from "../lazy.js";
+import { World } from "../world/world.js";
+import { Beacons } from "./beacons.js";
 import { Effects } from "./effects.js";
+import { Life } from "./life.js";
 import { readyPlacer } from "./ready.js";
 
 /** Pieces fit their squares, and there is room for the numbers of the rows and columns. */
@@ -20,12 +23,20 @@ const LARGEST_PRESENTED = 200;
 const EMPTY_STAGE = { width: 28, height: 16, tiles: new Uint8Array(28 * 16), wraps: false };
 /** Frames into a cleared level at which the walls start to flash, and at which they go. */
 const FLASH = [120, 216];
+/** The frame of a cleared level from which a maze that is not plain stays lit. */
+const LIT_FROM = 50;
+/** In per cent. At a higher speed, what flashes would do so more than three times a second. */
+const FASTEST_FLASHING = 115;
 
 export class Painter {
   #parts;
   #makeViews;
   #placeReady;
   #effects;
+  #beacons;
+  #life = new Life();
+  #world = new World();
+  #gameSpeed = 100;
   /** @type {GameViews | undefined} */
   views;
   /** The stage on which the views were last asked for. Each new one is another try. */
@@ -33,7 +44,7 @@ export class Painter {
   #isSceneNew = false;
 
   /**
-   * @param {Parts<"root" | "engine" | "store" | "notices">} parts
+   * @param {Parts<"root" | "engine" | "store" | "notices" | "moments">} parts
    * @param {() => Promise<GameViews>} makeViews
    */
   constructor(parts, makeViews) {
@@ -47,37 +58,65 @@ export class Painter {
     });
     this.#placeReady = readyPlacer(parts, this.board);
     this.#effects = new Effects(parts, this.board);
-    engine.on("frame", () => this.#followWithViews());
+    this.#beacons = new Beacons(this.board);
+    engine.onMaze(() => {
+      this.#effects.stop();
+      this.#life.forget();
+    });
+    engine.on("frame", () => {
+      this.#followMoments();
+      this.#followWithViews();
+    });
+    parts.store.watch(["preferences"], () => engine.wake());
+    addEventListener("resize", () => this.#measure());
     // Only once the frame is shown round it does the maze have the room that it will keep.
     engine.on("paint", () => this.#paint());
   }
 
-  #followScene() {
-    const { engine, store } = this.#parts;
-    const { frame, stage, setting } = engine;
-    const keepsItsLook =
-      stage.pack || stage.turns || stage.about.floor_colour || setting("preset") === "arcade";
-    const usual = keepsItsLook ? "night" : themeOfLevel(frame.level);
-    this.#setSceneIfNew(usual, stage, frame.mode, store.state.presenting, frame.phase === "intermission");
+  /** Whether the extras that move are on. */
+  isLively = () => !this.board.theme.isPlain && !prefersCalm();
+
+  #followMoments() {
+    const { engine, moments } = this.#parts;
+    const { rewinding, paused, position } = engine.frame;
+    if (rewinding || paused || !this.isLively()) return this.#effects.stop();
+    for (const moment of moments.now) this.#effects.start(moment);
+    this.#life.note(moments.now, position);
   }
 
-  #setSceneIfNew = onChange((/** @type {ThemeName} */ usual, /** @type {unknown[]} */ ..._causes) =>
-    this.#setScene(usual),
-  );
+  #followScene() {
+    const [{ frame, stage }, { presenting, preferences }] = [this.#parts.engine, this.#parts.store.state];
+    this.#setSceneIfNew(
+      stage,
+      frame.level,
+      frame.mode,
+      presenting,
+      preferences.isPlain,
+      frame.phase === "intermission",
+    );
+  }
 
-  /** @param {ThemeName} usual for a maze that names no theme */
-  #setScene(usual) {
+  #setSceneIfNew = onChange((/** @type {unknown[]} */ ..._causes) => this.#setScene());
+
+  #setScene() {
     const { root, engine, store } = this.#parts;
-    const [{ stage, frame }, { presenting }] = [engine, store.state];
+    const [{ stage, frame, setting }, { presenting, preferences }] = [engine, store.state];
+    const isArcade = setting("preset") === "arcade";
+    const keepsItsLook = stage.pack || stage.turns || stage.about.floor_colour || isArcade;
+    const usual = keepsItsLook ? "night" : themeOfLevel(frame.level);
+    const isPlain = isArcade || Boolean(preferences.isPlain || presenting);
     const paper = presenting === "light" ? PAPER : undefined;
+    this.#gameSpeed = +setting("game_speed");
     // A maker's own floor may be too light to write on, so it stays within the maze.
     root.style.setProperty("--floor", (paper ?? THEMES[stage.about.theme ?? usual]).floor);
+    root.classList.toggle("plain", isPlain);
     byId("game").style.setProperty("--aspect", `${(stage.height + 0.5) / (stage.width + 0.5)}`);
     root.querySelector("#first-picture")?.remove();
     const maze = frame.phase === "intermission" ? EMPTY_STAGE : stage;
     const realtime = frame.mode === "watching" ? WATCHED_STYLE : ARCADE_STYLE;
     const style = { ...(stage.turns ? TURNS_STYLE : realtime), largest: presenting && LARGEST_PRESENTED };
-    this.board.show(maze, style, paper ?? themeOf(stage.about, usual));
+    this.board.show(maze, style, paper ?? { ...themeOf(stage.about, usual), isPlain });
+    if (this.isLively() && frame.mode !== "title") this.board.element.animate({ opacity: [0, 1] }, 350);
     // The card at home takes the board's width, and so may change its room before the first paint.
     this.#measure();
     this.#isSceneNew = true;
@@ -90,6 +129,8 @@ export class Painter {
     style.setProperty("--board-gap", `${gap}px`);
     // The score follows the maze down. Messages go under it, or above it once they fit there.
     byId("notices").style.setProperty("--clear", `${gap < 56 ? gap + 62 : 4}px`);
+    if (this.board.room.clientWidth)
+      this.#world.show(this.board.theme, this.board.element.getBoundingClientRect());
   }
 
   async #fetchViews() {
@@ -122,34 +163,43 @@ export class Painter {
     if (this.#isSceneNew) this.#measure();
     this.#isSceneNew = false;
     this.#placeReady();
+    this.#world.drift(this.isLively() && frame.mode !== "title" && !stage.turns);
   }
 
-  /** @returns {Picture["walls"]} */
-  #walls() {
+  /** @type {(isSteady: boolean) => Picture["walls"]} */
+  #walls(isSteady) {
     const { phase, age } = this.#parts.engine.frame;
-    if (phase !== "cleared" || age < FLASH[0]) return undefined;
+    if (phase !== "cleared") return undefined;
+    if (!this.board.theme.isPlain) return age < LIT_FROM ? undefined : "white";
+    if (age < FLASH[0]) return undefined;
     if (age >= FLASH[1]) return "hidden";
-    return prefersCalm() || (age - FLASH[0]) % 24 < 12 ? "white" : undefined;
+    return isSteady || (age - FLASH[0]) % 24 < 12 ? "white" : undefined;
   }
 
   /** @returns {Picture} */
   #realtimePicture() {
-    const { frame } = this.#parts.engine;
+    const { engine } = this.#parts;
+    const [{ frame }, isLively] = [engine, this.isLively()];
     const { sprites, dots, phase } = frame;
     if (phase === "intermission") {
       return { sprites: this.views?.interlude(frame, this.board.sight) ?? [], walls: "hidden" };
     }
-    const isCalm = prefersCalm();
-    if (isCalm) {
+    const isSteady =
+      prefersCalm() || frame.rewinding || (frame.speed * this.#gameSpeed) / 100 > FASTEST_FLASHING;
+    if (isSteady) {
       // In place of flashing, blue ghosts turn white and stay so.
       for (const sprite of sprites) if (sprite.kind === "blue" && sprite.pose > 1) sprite.kind = "white";
     }
-    const blinks = !isCalm && !frame.still && (phase === "playing" || phase === "title");
+    const blinks = !isSteady && !isLively && !frame.still && (phase === "playing" || phase === "title");
+    const pointers = engine.holdLeft
+      ? this.#beacons.roundPeople(frame, 1.2 + (isLively ? 2.5 * engine.holdLeft ** 2 : 0.3))
+      : [];
+    const actors = isLively ? this.#life.spritesOf(frame) : sprites;
     return {
-      sprites,
+      sprites: [...actors, ...pointers, ...(isLively && !isSteady ? this.#beacons.spritesOf(frame) : [])],
       dots,
       focus: frame.seats?.[0] ?? sprites[0],
-      walls: this.#walls(),
+      walls: this.#walls(isSteady),
       hidesEnergizers: blinks && frame.position % 32 > 23,
       ...(frame.xray && this.views?.xray.overlays),
     };

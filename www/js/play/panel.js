@@ -1,9 +1,10 @@
-// The menu: the home screen at a title, and what is behind a pause.
+// The menus: the home screen at a title, the card of a pause, and the panel that has the rest.
 
 /** @import { Parts } from "../types.js" */
 import { button, byId, onChange, press } from "../dom.js";
+import { isAtHome } from "../engine.js";
 import { firstUnsolvedPuzzle } from "../progress/puzzles.js";
-import { capital, counted } from "../words.js";
+import { capital } from "../words.js";
 
 /** @param {Parts<"engine" | "loader">} parts */
 function showDifficulty({ engine, loader }) {
@@ -29,16 +30,6 @@ function showDifficulty({ engine, loader }) {
     for (const [index, control] of buttons.entries()) press(control, index + 1 === inForce());
     byId("difficulty-name").textContent = capital(names[inForce() - 1] ?? "as the rules say");
   });
-}
-
-/** @param {Parts<"shelves">} parts */
-function showStars({ shelves: { journey } }) {
-  const show = () => {
-    const earned = journey.readAll().flatMap(({ stars }) => stars.filter(Boolean)).length;
-    if (earned) byId("about-journey").textContent = `★ ${counted(earned, "star")} so far`;
-  };
-  journey.watch(show);
-  show();
 }
 
 /** @param {Parts<"engine" | "store" | "notices" | "shelves" | "scoresRefiled" | "loader">} parts */
@@ -81,7 +72,6 @@ export function showPanel(parts) {
 
   const isPaused = () =>
     engine.frame.mode === "live" && engine.frame.paused && !engine.frame.waits && !engine.frame.xray;
-  const isShown = () => engine.frame.mode !== "title" && (Boolean(store.state.isMenuOpen) || isPaused());
 
   function goOn() {
     closeMenu();
@@ -89,7 +79,7 @@ export function showPanel(parts) {
   }
 
   const actions = {
-    "new-game"() {
+    "start-again"() {
       closeMenu();
       engine.start();
       focus.backToGame();
@@ -99,23 +89,28 @@ export function showPanel(parts) {
       loader.startBundled({ map: engine.stage.pack || engine.stage.turns ? "default" : "", config: "rush" }),
     home: () => loader.goHome(),
     "go-on": goOn,
-    menu: () => (isShown() ? goOn() : store.update({ isMenuOpen: true })),
-    play: () => store.state.isMenuOpen && closeMenu(),
+    more: () => store.update({ isMenuOpen: true }),
+    toggle: () => (store.state.isMenuOpen ? goOn() : store.update({ isMenuOpen: true })),
   };
-  for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", act);
+  for (const [name, act] of Object.entries(actions))
+    for (const control of root.querySelectorAll(`[data-menu=${name}]`))
+      control.addEventListener("click", act);
+  byId("stage").addEventListener("click", () => store.state.isMenuOpen && closeMenu());
 
-  const show = onChange((/** @type {boolean} */ isOpen, /** @type {boolean} */ isHome) => {
-    const hadFocus = byId("panel").contains(document.activeElement);
-    root.classList.toggle("menu-open", isOpen);
-    byId("menu").setAttribute("aria-expanded", `${isOpen}`);
-    if (isOpen || isHome) byId("panel").scrollTop = 0;
-    if (!isOpen && !isHome && hadFocus) focus.backToGame();
+  const show = onChange((/** @type {"home" | "panel" | "pause" | ""} */ shown) => {
+    const hadFocus = document.activeElement?.closest("#panel, #pause-card");
+    root.classList.toggle("menu-open", shown === "panel");
+    root.classList.toggle("paused", shown === "pause");
+    byId("pause-card").hidden = shown !== "pause";
+    byId("menu").setAttribute("aria-expanded", `${shown === "panel"}`);
+    if (shown === "home" || shown === "panel") byId("panel").scrollTop = 0;
+    if (shown !== "home" && hadFocus) focus.backToGame();
   });
-  const follow = () => show(isShown(), engine.frame.mode === "title");
+  const follow = () =>
+    show(isAtHome(engine) ? "home" : store.state.isMenuOpen ? "panel" : isPaused() ? "pause" : "");
   engine.on("frame", follow);
   store.watch(["isMenuOpen"], ({ isMenuOpen }) => (isMenuOpen ? engine.pause() : follow()));
   showGameSwitch(parts);
   showPreferences(parts);
-  showStars(parts);
   showDifficulty(parts);
 }

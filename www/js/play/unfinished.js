@@ -2,14 +2,15 @@
 
 /** @import { SavedGame } from "../storage/shelves.js" */
 /** @import { GameSummary, Parts } from "../types.js" */
-import { button } from "../dom.js";
+import { button, byId, make } from "../dom.js";
+import { isAtHome } from "../engine.js";
 import { toBytes, toText } from "../storage/base64.js";
 import { newId } from "../storage/names.js";
 import { counted } from "../words.js";
 
 /** @typedef {SavedGame & { id: string }} Saved */
 
-/** The offer stands in front of the maze, and Saved has the game anyway. */
+/** Saved has the game anyway. */
 const OFFER_MS = 30_000;
 
 export class UnfinishedGames {
@@ -18,8 +19,8 @@ export class UnfinishedGames {
   #visit = newId();
   /** The stored id of the game in play. */
   #inPlay = "";
-  /** @type {(() => void) | undefined} */
-  #withdrawOffer;
+  /** @type {{ saved: Saved, isAtHome: boolean, withdraw: () => void } | undefined} */
+  #offered;
 
   /** @param {Parts<"root" | "isEmbedded" | "engine" | "store" | "notices" | "shelves" | "trash" | "replays">} parts */
   constructor(parts) {
@@ -35,7 +36,11 @@ export class UnfinishedGames {
       if (left && !left.isSolvedSince && how !== "resume" && !engine.frame.position)
         this.#offer({ ...left, id: this.#idOf(replaces) });
     });
-    engine.on("frame", () => this.#withdrawOffer && this.#isUnderWay() && this.#withdraw());
+    engine.on("frame", () => {
+      if (!this.#offered) return;
+      if (this.#isUnderWay()) this.#withdraw();
+      else if (this.#offered.isAtHome !== isAtHome(engine)) this.#offer(this.#offered.saved);
+    });
     const keepNow = () => root.dataset.fault || this.#keep(engine.game.unfinished());
     addEventListener("pagehide", keepNow);
     document.addEventListener("visibilitychange", keepNow);
@@ -55,8 +60,8 @@ export class UnfinishedGames {
   }
 
   #withdraw() {
-    this.#withdrawOffer?.();
-    this.#withdrawOffer = undefined;
+    this.#offered?.withdraw();
+    this.#offered = undefined;
   }
 
   newestFirst = () => this.#parts.shelves.games.readAll().sort((a, b) => b.time - a.time);
@@ -120,21 +125,40 @@ export class UnfinishedGames {
     else if (latest) this.#offer(latest);
   }
 
-  /** @param {Saved} saved */
+  /** @param {Saved} saved away from home the offer stands under the maze, and covers nothing */
   #offer(saved) {
-    const { notices, isEmbedded } = this.#parts;
+    const { engine, notices, trash, isEmbedded } = this.#parts;
     if (isEmbedded) return;
-    this.#withdrawOffer = notices.toast(
-      `You left a game unfinished at ${counted(saved.score, "point")}.`,
-      button("Resume", () => this.resume(saved), "primary"),
-      button("Later", () => notices.toast("It is kept under Saved.")),
-      button("Discard", () => {
-        this.forget([saved.id]);
-        this.#parts.trash.delete("game", saved.id);
-        notices.toast("It is deleted. Saved can bring it back.");
-      }),
-    );
-    setTimeout(this.#withdrawOffer, OFFER_MS);
+    this.#withdraw();
+    /** @type {(label: string, act: () => unknown, className?: string) => HTMLElement} */
+    const answer = (label, act, className) => button(label, () => [this.#withdraw(), act()], className);
+    const points = counted(saved.score, "point");
+    const discard = () => {
+      this.forget([saved.id]);
+      trash.delete("game", saved.id);
+      notices.toast("It is deleted. Saved can bring it back.");
+    };
+    const offered = { saved, isAtHome: isAtHome(engine), withdraw: () => byId("offer").replaceChildren() };
+    if (offered.isAtHome) {
+      offered.withdraw = notices.toast(
+        `You left a game unfinished at ${points}.`,
+        answer("Resume", () => this.resume(saved), "primary"),
+        answer("Later", () => notices.toast("It is kept under Saved.")),
+        answer("Discard", discard),
+      );
+    } else {
+      const later = Object.assign(
+        answer("✕", () => {}, "link"),
+        { ariaLabel: "Later" },
+      );
+      byId("offer").append(
+        make("span", {}, `Unfinished at ${points}`),
+        answer("Resume", () => this.resume(saved), "link"),
+        later,
+      );
+    }
+    this.#offered = offered;
+    setTimeout(() => this.#offered === offered && this.#withdraw(), OFFER_MS);
   }
 
   /** @param {Saved} saved */

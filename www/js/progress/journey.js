@@ -1,5 +1,6 @@
 // What has been earned on the Journey.
 
+/** @import { Parts } from "../types.js" */
 /** @import { Shelves } from "../storage/shelves.js" */
 
 export const STAR_NAMES = ["Cleared", "No life lost", "Under par time"];
@@ -33,3 +34,14 @@ export function addStars(shelves, stop, earned) {
   for (const { id } of records) if (id !== stop.title) shelves.journey.discard(id);
   return isNew;
 }
+
+/** @param {boolean[][]} starsOfMazes gives the number of the last maze that is open */
+export const nextMaze = (starsOfMazes) =>
+  Math.min(starsOfMazes.findLastIndex(([isCleared]) => isCleared) + 2, starsOfMazes.length);
+
+/**
+ * @param {Parts<"store" | "loader">} parts
+ * @param {number} maze
+ */
+export const startJourney = ({ store, loader }, maze, isGentle = store.state.preferences.hasGentleGhosts) =>
+  loader.startBundled({ map: "journey", config: isGentle ? "kids" : "classic" }, maze);

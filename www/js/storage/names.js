@@ -20,6 +20,32 @@ export function freeName(wanted, names) {
   return name;
 }
 
+/**
+ * Gives a function that names each thing of an import, with a number if its name is taken. It gives nothing
+ * for one that is here already, under its own name or the one that an earlier import gave it.
+ * @param {string[][]} known the name and the content of each thing that is here
+ */
+export function namer(known) {
+  /** @type {Map<string, string[]>} */
+  const namesOf = new Map();
+  for (const [name, content] of known) namesOf.set(content, [...(namesOf.get(content) ?? []), name]);
+  const names = known.map(([name]) => name);
+  /** @type {(wanted: string, content: string) => string | undefined} */
+  return (wanted, content) => {
+    const twins = new Set(namesOf.get(content));
+    const name = twins.has(wanted)
+      ? wanted
+      : freeName(
+          wanted,
+          names.filter((name) => !twins.has(name)),
+        );
+    if (twins.has(name)) return undefined;
+    names.push(name);
+    namesOf.set(content, [...twins, name]);
+    return name;
+  };
+}
+
 /** This key is in `localStorage` while another maze than the default is chosen. The first picture cannot wait for the database. */
 export const OTHER_MAZE_KEY = "wakka-other-maze";
 

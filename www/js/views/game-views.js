@@ -32,6 +32,7 @@ export const uses = /** @type {const} */ ([
   "replays",
   "bestScores",
   "painter",
+  "sound",
 ]);
 
 export class GameViews {

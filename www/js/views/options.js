@@ -1,4 +1,4 @@
-// The player's own choices: sound, the on-screen pad, speed and keys.
+// The player's own choices: sound, looks, the on-screen pad, speed and keys.
 
 /** @import { Mount } from "../screens.js" */
 /** @import { Action, Parts } from "../types.js" */
@@ -89,10 +89,20 @@ export const uses = /** @type {const} */ (["store", "bindings", "screens", "load
 export function mount(root, parts, signal) {
   const { store, loader } = parts;
   const { preferences } = store.state;
-  const volume = make("input", { type: "range", max: "100", value: `${preferences.volume}` });
-  volume.onchange = () => store.prefer({ volume: +volume.value });
-  const pad = make("input", { type: "checkbox", checked: preferences.pad });
-  pad.onchange = () => store.prefer({ pad: pad.checked });
+  /** @type {(value: number, use: (value: number) => void) => HTMLElement} */
+  function slider(value, use) {
+    const input = make("input", { type: "range", max: "100", value: `${value}` });
+    return Object.assign(input, { onchange: () => use(+input.value) });
+  }
+  /** @type {(checked: boolean, use: (isOn: boolean) => void) => HTMLElement} */
+  function toggle(checked, use) {
+    const input = make("input", { type: "checkbox", checked, className: "toggle" });
+    return Object.assign(input, { onchange: () => use(input.checked) });
+  }
+  const { volume, musicVolume: music = volume } = preferences;
+  /** @param {number} volume until now the music may have followed this one */
+  const setEffects = (volume) =>
+    store.prefer({ volume, musicVolume: store.state.preferences.musicVolume ?? music });
   const speed = menu("Game speed", [
     ["0", "As the rules say"],
     ...SPEEDS.map((percent) => [`${percent}`, `${percent}%`]),
@@ -107,12 +117,26 @@ export function mount(root, parts, signal) {
     parts,
     signal,
     "Options",
-    labelled("Volume", volume),
-    labelled("On-screen pad", pad),
+    labelled(
+      "Music volume",
+      slider(music, (musicVolume) => store.prefer({ musicVolume })),
+    ),
+    labelled("Effects volume", slider(volume, setEffects)),
+    labelled(
+      "Scenery and effects",
+      toggle(!preferences.isPlain, (isOn) => store.prefer({ isPlain: !isOn })),
+    ),
+    labelled(
+      "Rumble",
+      toggle(!preferences.hasNoRumble, (isOn) => store.prefer({ hasNoRumble: !isOn })),
+    ),
+    labelled(
+      "On-screen pad",
+      toggle(preferences.pad, (pad) => store.prefer({ pad })),
+    ),
     labelled("Game speed", speed),
     remark("A change of speed starts a new game, with a score table of its own."),
-    make("h3", {}, "Keys"),
-    ...keyButtons(parts, statusLine()),
+    make("div", { className: "stack of-keys" }, make("h3", {}, "Keys"), ...keyButtons(parts, statusLine())),
     remark(
       "On a gamepad, the stick or pad steers, A starts, Start pauses, B rewinds and Y is the x-ray. In a menu, A presses and B goes back.",
     ),

@@ -4,6 +4,7 @@
 import { button, byId, make, onChange } from "../dom.js";
 import { fileStem } from "../download.js";
 import { isOver, titleOf } from "../engine.js";
+import { isLostOnJourney } from "../play/card.js";
 import { firstTryInWords, recordOf, streakOf } from "../progress/daily.js";
 import { dateInPlay } from "../progress/daily-game.js";
 import { isOnJourney, starLimit } from "../progress/journey-game.js";
@@ -13,7 +14,31 @@ import { capital, counted } from "../words.js";
 import { medalRow, shareButton } from "./choose/daily.js";
 import { shareLink } from "./links.js";
 import { chartOf, standingsOf } from "./multiplayer/standings.js";
-import { duration, remark, row, statusLine } from "./widgets.js";
+import { duration, remark, row, starRow, statusLine } from "./widgets.js";
+
+/** So many fit on the card. The figures have the whole count. */
+const MOST_STARS = 12;
+const COUNT_UP_MS = 700;
+
+/** @param {Parts<"engine" | "painter">} parts */
+function finalScore({
+  engine: {
+    frame: { score },
+  },
+  painter,
+}) {
+  const [figure, start] = [
+    make("p", { id: "final-score", ariaLabel: counted(score, "point") }, `${score}`),
+    performance.now(),
+  ];
+  function count() {
+    const left = Math.max(1 - (performance.now() - start) / COUNT_UP_MS, 0);
+    figure.textContent = `${Math.round(score * (1 - left ** 3))}`;
+    if (left) requestAnimationFrame(count);
+  }
+  if (painter.isLively()) count();
+  return figure;
+}
 
 /**
  * A field that names the entry just filed, and those to come.
@@ -69,7 +94,7 @@ export function raceButtons({ engine, shelves, replays, store }, status) {
   ];
 }
 
-/** @param {Parts<"isEmbedded" | "engine" | "store" | "notices" | "shelves" | "jobs" | "lab" | "focus" | "screens" | "loader" | "replays" | "bestScores">} parts */
+/** @param {Parts<"isEmbedded" | "engine" | "store" | "notices" | "shelves" | "jobs" | "lab" | "focus" | "screens" | "loader" | "replays" | "bestScores" | "painter">} parts */
 function contentOf(parts) {
   const { engine, shelves, bestScores, screens, loader } = parts;
   const { frame, stage } = engine;
@@ -96,7 +121,10 @@ function contentOf(parts) {
     make("div", {}, make("dt", {}, name), make("dd", {}, `${value}`));
   const { seats = [] } = frame;
   const total = [
-    make("p", { id: "final-score", ariaLabel: counted(frame.score, "point") }, `${frame.score}`),
+    finalScore(parts),
+    game.stars && !withheld && !frame.seats
+      ? starRow(Array(Math.min(game.stars, MOST_STARS)).fill(true))
+      : "",
     make(
       "p",
       { className: (rival ? frame.score > rival.score : bestScores.isRecord) ? "cheer" : "" },
@@ -113,17 +141,9 @@ function contentOf(parts) {
     withheld ? remark(withheld) : "",
     rank && isKept ? nameField(parts, bestScores.filedAs) : "",
   ];
-  const retry = () => {
-    loader.choose((game) => game.set_start_maze(stage.pack?.maze ?? 1));
-    engine.start();
-  };
-  const isFurther =
-    isOnJourney(parts) &&
-    engine.setting("play") === "levels" &&
-    frame.phase !== "won" &&
-    stage.pack?.maze !== (parts.engine.choices.startMaze ?? 1);
+  const isFurther = isLostOnJourney(parts) && stage.pack?.maze !== (engine.choices.startMaze ?? 1);
   const onward = [
-    isFurther ? button(`Try ${stage.title} again`, retry) : "",
+    isFurther ? button("Start again", () => engine.start()) : "",
     isOnJourney(parts) ? button("Journey map", () => screens.open("journey")) : "",
     date ? shareButton(parts, date, status) : "",
     ...(isHunt ? [] : raceButtons(parts, status)),
@@ -133,7 +153,7 @@ function contentOf(parts) {
   return { above, below: isKept ? [row(...onward), status] : [] };
 }
 
-/** @param {Parts<"isEmbedded" | "engine" | "store" | "notices" | "shelves" | "jobs" | "lab" | "focus" | "screens" | "loader" | "replays" | "bestScores">} parts */
+/** @param {Parts<"isEmbedded" | "engine" | "store" | "notices" | "shelves" | "jobs" | "lab" | "focus" | "screens" | "loader" | "replays" | "bestScores" | "painter">} parts */
 export function createResults(parts) {
   const { engine } = parts;
   const [above, below] = ["results", "onward"].map((id) => make("div", { id, className: "stack" }));

@@ -10,6 +10,7 @@ import { counted, inBytes } from "../words.js";
 import { deletedLine } from "./deleted.js";
 import { importButton } from "./importing.js";
 import { keptItem, pagedList } from "./kept-list.js";
+import { replayPictures } from "./replay-pictures.js";
 import { dayOf, remark, row, showDialog, statusLine } from "./widgets.js";
 
 /**
@@ -50,7 +51,7 @@ function roomLine({ shelves }, signal) {
  * A list of things of one kind, of which any number can be ticked and deleted at once.
  * @template {{ id: string }} Kept
  * @param {string} heading
- * @param {(kept: Kept) => { name: string, detail: string, actions: Record<string, () => unknown> }} describe
+ * @param {(kept: Kept) => { name: string, detail: string, picture?: Node, actions: Record<string, () => unknown> }} describe
  * @param {(ids: string[]) => void} remove
  */
 function tickableList(heading, describe, remove) {
@@ -69,7 +70,7 @@ function tickableList(heading, describe, remove) {
 
   /** @param {Kept} kept */
   function itemOf(kept) {
-    const { name, detail, actions } = describe(kept);
+    const { name, detail, picture = "", actions } = describe(kept);
     const box = make("input", {
       type: "checkbox",
       checked: ticked.has(kept.id),
@@ -80,7 +81,7 @@ function tickableList(heading, describe, remove) {
       showTicks();
     };
     const item = keptItem(name, detail, { ...actions, Delete: () => remove([kept.id]) });
-    item.prepend(box);
+    item.prepend(box, picture);
     return item;
   }
 
@@ -118,6 +119,8 @@ export function mount(root, parts, signal, request) {
   const { shelves, unfinished, trash, screens } = parts;
   const [status, deleted] = [statusLine(), deletedLine(parts, ["game", "config"], signal)];
 
+  const pictures = replayPictures(parts, signal);
+
   /** @type {(kind: Kind) => (ids: string[]) => void} */
   const remover = (kind) => (ids) => {
     unfinished.forget(ids);
@@ -130,9 +133,13 @@ export function mount(root, parts, signal, request) {
     (/** @type {ReturnType<typeof unfinished.newestFirst>[0]} */ saved) => {
       const facts = [counted(saved.score, "point"), new Date(saved.time).toLocaleString()];
       if (saved.isSolvedSince) facts.push("solved in another try");
+      // A label is the title, any maze's number, and the rules in brackets.
+      const [, name = saved.label, maze, rules] =
+        saved.label.match(/^(.*?(?:, maze (\d+))?) \(([^()]*)\)$/) ?? [];
       return {
-        name: saved.label || "A game",
-        detail: facts.join(", "),
+        name: name || "A game",
+        detail: [...facts, ...(rules ? [rules] : [])].join(", "),
+        picture: pictures.of(saved.replay, +maze || undefined),
         actions: { Resume: () => unfinished.resume(saved) },
       };
     },

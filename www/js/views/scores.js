@@ -10,13 +10,33 @@ import { exportScores } from "../exports/scores.js";
 import { toBytes } from "../storage/base64.js";
 import { entriesOf, tableOf } from "../storage/scores.js";
 import { capital, counted } from "../words.js";
+import { tileOf } from "./choose/tile.js";
 import { importButton } from "./importing.js";
-import { dayOf, duration, menu, remark, row, showDialog, statusLine, table } from "./widgets.js";
+import { replayPictures } from "./replay-pictures.js";
+import { dayOf, duration, remark, row, showDialog, statusLine, table } from "./widgets.js";
 
-/** @param {Pick<Score, "title" | "file" | "rules">} entry */
-function tableName({ title, file, rules }) {
-  const maze = [...new Set([title, file])].filter(Boolean).join(", ") || "Untitled maze";
-  return rules ? `${maze} (${rules})` : maze;
+/** @param {Pick<Score, "title" | "file">} entry */
+const mazeName = ({ title, file }) =>
+  [...new Set([title, file])].filter(Boolean).join(", ") || "Untitled maze";
+
+/**
+ * Each table with its best entry, the latest played first. That of the game in play is there even if it is empty.
+ * @param {Parts<"engine" | "shelves">} parts
+ */
+function tablesOf({ engine, shelves }) {
+  const entries = entriesOf(shelves);
+  const { name, isBundled } = engine.choices.map;
+  const inPlay = { title: titleOf(engine.stage), file: isBundled ? "" : name, rules: engine.rulesInWords };
+  const bests = new Map(entries.toReversed().map((entry) => [tableOf(entry), entry]));
+  const ids = new Set([
+    engine.stage.table,
+    ...entries.toSorted((a, b) => b.date.localeCompare(a.date)).map(tableOf),
+  ]);
+  return Array.from(ids, (id, index) => ({
+    best: bests.get(id),
+    ...(index ? /** @type {Score} */ (bests.get(id)) : inPlay),
+    table: id,
+  }));
 }
 
 /**
@@ -94,44 +114,58 @@ export const uses = /** @type {const} */ ([
 /** @type {Mount<typeof uses>} its request may be an export to import */
 export function mount(root, parts, signal, request) {
   const { engine, shelves } = parts;
-  const [choice, body, status] = [menu("Table", []), make("div"), statusLine()];
-  const showTable = () => body.replaceChildren(scoreTable(parts, +choice.value));
-
-  let isPicked = false;
+  const [body, status, pictures] = [
+    make("div", { className: "stack" }),
+    statusLine(),
+    replayPictures(parts, signal),
+  ];
+  const choices = make("div", { id: "score-tables", role: "group", ariaLabel: "Tables" });
+  /** @type {number | undefined} */
+  let picked;
 
   function show() {
-    const { name, isBundled } = engine.choices.map;
-    const inForce = tableName({
-      rules: engine.rulesInWords,
-      title: titleOf(engine.stage),
-      file: isBundled ? "" : name,
-    });
-    const names = new Map([[engine.stage.table, inForce]]);
-    const entries = entriesOf(shelves);
-    const newestFirst = entries.toSorted((a, b) => b.date.localeCompare(a.date));
-    for (const entry of entries) {
-      if (!names.has(tableOf(entry))) names.set(tableOf(entry), `${tableName(entry)}, best ${entry.score}`);
-    }
+    const tables = tablesOf(parts);
     // It opens on a table that has something to show.
-    const wanted = isPicked && names.has(+choice.value) ? +choice.value : engine.stage.table;
-    const isEmpty = newestFirst.length && !entriesOf(shelves, wanted).length;
-    const chosen = `${isEmpty && !isPicked ? tableOf(newestFirst[0]) : wanted}`;
-    choice.replaceChildren(...[...names].map(([id, label]) => make("option", { value: `${id}` }, label)));
-    choice.value = chosen;
-    showTable();
+    const shown =
+      tables.find(({ table }) => table === picked) ?? tables.find(({ best }) => best) ?? tables[0];
+    const tiles = tables.map((known, index) => {
+      const { table, best, rules } = known;
+      const picture = index && best ? pictures.of(best.replay) : pictures.ofStage(engine.stage);
+      function choose() {
+        picked = table;
+        for (const tile of tiles) tile.ariaCurrent = `${tile === tiles[index]}`;
+        showTable(known);
+      }
+      const mark = make("span", { className: "at-par" }, best ? `Best ${best.score}` : "No score");
+      return tileOf({
+        name: mazeName(known),
+        about: capital(rules),
+        mark,
+        picture,
+        choose,
+        isChosen: known === shown,
+      });
+    });
+    choices.replaceChildren(...tiles);
+    showTable(shown);
   }
 
+  /** @param {ReturnType<typeof tablesOf>[0]} known */
+  const showTable = (known) =>
+    body.replaceChildren(
+      make("h3", {}, mazeName(known)),
+      remark(capital(known.rules)),
+      scoreTable(parts, known.table),
+    );
+
   const { control, importFile } = importButton(parts, { id: "scores-file", status, signal });
-  choice.onchange = () => {
-    isPicked = true;
-    showTable();
-  };
   show();
   const actions = row(
     button("Export all", () => exportScores(shelves)),
     control,
   );
-  showDialog(root, parts, signal, "Scores", choice, body, actions, unreadableData(parts), status);
+  showDialog(root, parts, signal, "Scores", choices, body, actions, unreadableData(parts), status).id =
+    "scores";
   shelves.scores.watch(show, signal);
   if (request instanceof File) importFile(request);
 }

@@ -14,6 +14,33 @@ import { chosenConfig } from "./workshop/rules.js";
 const FIRST = ["preset", "mode", "difficulty", "ghosts"];
 const NAME = "Your settings";
 
+/** @type {Record<string, string | undefined>} for the names and values that a config does not spell as plain words */
+const WORDS = {
+  preset: "Rules to start from",
+  mode: "How the ghosts start",
+  ghosts: "Each ghost's strategy",
+  scatter_seconds: "Seconds of scatter",
+  frightened_seconds: "Seconds of fright",
+  chase_seconds: "Seconds of chase",
+  pass_through: "Slip through ghosts",
+  extra_life: "Points for an extra life",
+  start_level: "First level",
+  search: "Ghosts' search",
+  banner: "Long opening",
+  play: "Way to play",
+  target: "Points that win a Hunt",
+  rush_seconds: "Seconds of a Rush",
+  auto: "Automatic",
+  true: "Yes",
+  false: "No",
+  bfs: "Breadth-first",
+  realtime: "Real time",
+  turns: "Turn by turn",
+};
+
+/** @param {string} name */
+const inWords = (name) => WORDS[name] ?? capital(name.replaceAll("_", " "));
+
 /** @param {SettingInForce} setting */
 function controlFor({ name, range, words, auto }) {
   if (name === "ghosts") return make("input", { type: "text", placeholder: "auto" });
@@ -21,9 +48,9 @@ function controlFor({ name, range, words, auto }) {
     return make("input", { type: "text", inputMode: "numeric", placeholder: auto ? "auto" : "" });
   }
   const choices = words.map((word, index) =>
-    range ? [`${range[0] + index}`, `${range[0] + index} ${word}`] : [word, word],
+    range ? [`${range[0] + index}`, `${range[0] + index} ${capital(word)}`] : [word, inWords(word)],
   );
-  return menu(name, auto ? [["auto", "auto"], ...choices] : choices);
+  return menu(inWords(name), auto ? [["auto", inWords("auto")], ...choices] : choices);
 }
 
 /** @param {SettingInForce} setting */
@@ -41,7 +68,13 @@ function rowOf(setting, control) {
   const words = make("p", { className: "soft", id: `meaning-${name}` }, `${meaning} ${rangeOf(setting)}`);
   control.id = `setting-${name}`;
   control.setAttribute("aria-describedby", words.id);
-  return make("div", { className: "setting" }, make("label", { htmlFor: control.id }, name), control, words);
+  return make(
+    "div",
+    { className: "setting" },
+    make("label", { htmlFor: control.id, title: `In a config file: ${name}` }, inWords(name)),
+    control,
+    words,
+  );
 }
 
 /**

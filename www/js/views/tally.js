@@ -4,10 +4,14 @@
 import { byId, make, onChange } from "../dom.js";
 import { STAR_NAMES } from "../progress/journey.js";
 import { starLimit, starsEarned } from "../progress/journey-game.js";
+import { chime } from "../sound/effects.js";
 import { clock, counted } from "../words.js";
 import { duration, remark, starRow } from "./widgets.js";
 
-/** @param {Parts<"engine">} parts */
+/** Between one star and the next, as results.css reveals them. */
+const STAR_SECONDS = 0.3;
+
+/** @param {Parts<"engine" | "sound">} parts */
 export function createTally(parts) {
   const { engine } = parts;
   const card = make("div", { id: "tally", role: "status", hidden: true });
@@ -30,6 +34,8 @@ export function createTally(parts) {
       level.deaths ? `${level.deaths} ${level.deaths > 1 ? "lives" : "life"} lost` : STAR_NAMES[1],
       `${duration(level.steps)} of play, par ${clock(par)}`,
     ];
+    for (const [star, isEarned] of stars.entries())
+      if (isEarned) parts.sound.play({ ...chime(star), delay: STAR_SECONDS * (star + 1) });
     card.replaceChildren(
       make("h2", {}, `${stage.pack?.mazes && stage.title ? stage.title : `Level ${frame.level}`} cleared!`),
       frame.piloted ? "" : starRow(stars),

@@ -4,7 +4,7 @@
 /** @import { Lab, Maze } from "../types.js" */
 import { GHOST_COLOURS, YELLOW } from "../board/art.js";
 import { themeOf } from "../board/themes.js";
-import { drawWalls } from "../board/walls.js";
+import { drawFloor, drawWalls } from "../board/walls.js";
 import { make } from "../dom.js";
 import { tileCode } from "../tables.js";
 
@@ -45,8 +45,9 @@ export function drawSketch({ maze, theme }, side) {
   context.fillStyle = theme.floor;
   context.fillRect(0, 0, width, height);
   const isDrawn = tile >= SMALLEST_DRAWN;
+  const area = { left: 0, top: 0, right: width, bottom: height };
   if (isDrawn)
-    drawWalls(context, maze, { left: 0, top: 0, right: width, bottom: height }, { tile, inset: 0.3, theme });
+    for (const draw of [drawFloor, drawWalls]) draw(context, maze, area, { tile, inset: 0.3, theme });
   /** @type {[code: number, colour: string, size: number][]} */
   const marks = [
     [isDrawn ? 0 : tileCode("wall"), theme.wall, 1],

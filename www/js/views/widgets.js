@@ -22,9 +22,15 @@ export function showDialog(root, { screens }, signal, title, ...content) {
   const top = make("div", { className: "row heading" }, heading, button("Close", close));
   const dialog = make("dialog", { oncancel: close, onclose: close }, top, ...content);
   dialog.setAttribute("aria-labelledby", heading.id);
-  signal.addEventListener("abort", () => dialog.close());
+  const notices = byId("notices");
+  signal.addEventListener("abort", () => {
+    document.body.append(notices);
+    dialog.close();
+  });
   root.append(dialog);
   dialog.showModal();
+  // Outside a modal dialog they could be neither seen nor pressed.
+  dialog.append(notices);
   return dialog;
 }
 
@@ -162,6 +168,7 @@ export function starRow(stars) {
   const signs = stars.map((isEarned) =>
     make("span", { className: isEarned ? "earned" : "" }, isEarned ? "★" : "☆"),
   );
+  for (const [index, { style }] of signs.entries()) style.setProperty("--order", `${index}`);
   return make("span", { className: "stars", role: "img", ariaLabel }, ...signs);
 }
 

@@ -45,8 +45,7 @@ export const createHelp = (lab, tryStep) => [
   helpOn(
     "What a bot can see and do",
     make("dl", { className: "reference" }, ...entriesOf(GAME, "game."), ...entriesOf(FUNCTIONS, "")),
-    remark(
-      "Ctrl+Enter runs it, and Esc and then Tab leaves the code. It has no network and no storage, and two seconds for a move.",
-    ),
+    remark("It has no network and no storage, and two seconds for a move."),
+    make("p", { className: "soft of-keys" }, "Ctrl+Enter runs it, and Esc and then Tab leaves the code."),
   ),
 ];

@@ -1,24 +1,16 @@
-// The map of the Journey: its regions, and the mazes along the way with their stars.
+// The map of the Journey: a road through its lands, and the mazes along it with their stars.
 
 /** @import { Mount } from "../../screens.js" */
-/** @import { Parts, ThemeName } from "../../types.js" */
+/** @import { Parts } from "../../types.js" */
 import { stage_of } from "../../../wakka.js";
-import { THEMES } from "../../board/themes.js";
 import { button, make } from "../../dom.js";
 import { fetchBundled } from "../../load/bundled.js";
-import { addStars, starsOn } from "../../progress/journey.js";
+import { addStars, nextMaze, starsOn, startJourney } from "../../progress/journey.js";
 import { counted } from "../../words.js";
 import { drawSketch, sketchOf, Thumbnails } from "../thumbnail.js";
-import { remark, row, showDialog, starRow } from "../widgets.js";
+import { remark, row, showDialog } from "../widgets.js";
+import { createMap } from "./journey-map.js";
 
-/** @type {Partial<Record<ThemeName, string[]>>} a region is the mazes of one theme */
-const REGIONS = {
-  garden: ["The Garden", "Learn the ropes, and slip through tunnels."],
-  glacier: ["The Glacier", "Every edge leads round to the other side."],
-  neon: ["Neon Town", "Rings that take you across the maze."],
-  candy: ["The Sweet Shop", "Crowds of ghosts, and long chains to eat."],
-  ember: ["The Volcano", "Ghosts that hunt together."],
-};
 const PICTURE_SIDE = 120;
 
 /** @param {Parts<"engine" | "shelves" | "lab">} parts */
@@ -55,55 +47,22 @@ export const uses = /** @type {const} */ ([
 
 /** @type {Mount<typeof uses>} */
 export async function mount(root, parts, signal) {
-  const { engine, loader, store, unfinished } = parts;
+  const { engine, store, unfinished } = parts;
   const mazes = await mazesOf(parts);
   if (signal.aborted) return;
   const thumbnails = new Thumbnails();
-  const reached = Math.min(mazes.findLastIndex(({ stars }) => stars[0]) + 2, mazes.length);
+  const reached = nextMaze(mazes.map(({ stars }) => stars));
   const gentle = make("input", {
     type: "checkbox",
+    className: "toggle",
     checked: store.state.preferences.hasGentleGhosts ?? engine.choices.config.name === "kids",
   });
   gentle.onchange = () => store.prefer({ hasGentleGhosts: gentle.checked });
 
-  /** @param {number} startMaze */
-  function play(startMaze) {
-    return loader.startBundled({ map: "journey", config: gentle.checked ? "kids" : "classic" }, startMaze);
-  }
-
-  /** @param {typeof mazes[0]} maze */
-  function stopAt({ number, title, stars, draw }) {
-    const properties = {
-      disabled: number > reached,
-      ariaLabel: `${number}. ${title}`,
-      ariaCurrent: `${number === reached}`,
-    };
-    const stop = Object.assign(
-      button("", () => play(number)),
-      properties,
-    );
-    stop.append(thumbnails.frameFor(draw), make("strong", {}, title));
-    return make(
-      "li",
-      {},
-      stop,
-      number > reached ? make("span", { className: "soft" }, "Not reached") : starRow(stars),
-    );
-  }
-
-  const regions = [...new Set(mazes.map(({ theme }) => theme))].map((theme) => {
-    const [[name, idea] = [theme, ""], { wall, fill, floor }] = [REGIONS[theme], THEMES[theme]];
-    const stops = make("ol", {}, ...mazes.filter((maze) => maze.theme === theme).map(stopAt));
-    const region = make(
-      "section",
-      { className: "region" },
-      make("header", {}, make("h3", {}, name), make("p", {}, idea)),
-      stops,
-    );
-    for (const [part, colour] of Object.entries({ wall, fill, floor }))
-      region.style.setProperty(`--${part}`, colour);
-    return region;
-  });
+  /** @param {number} maze */
+  const play = (maze) => startJourney(parts, maze, gentle.checked);
+  const stops = mazes.map((maze) => ({ ...maze, picture: thumbnails.frameFor(maze.draw) }));
+  const map = createMap(stops, { reached, play }, signal);
   const earned = mazes.flatMap(({ stars }) => stars).filter(Boolean).length;
   const left = unfinished
     .newestFirst()
@@ -130,8 +89,9 @@ export async function mount(root, parts, signal) {
   const slowed = isSlowed
     ? remark(`Options slows the game to ${gameSpeed}%, so a maze earns only its first star.`)
     : "";
-  const dialog = showDialog(root, parts, signal, "Journey", top, slowed, ...regions, about);
-  dialog.classList.add("gallery");
+  const footing = make("div", { className: "stack journey-bar" }, top, slowed, about);
+  showDialog(root, parts, signal, "Journey", map.element, footing).id = "journey";
+  map.showReached();
   (resume ?? goOn).focus();
   signal.addEventListener("abort", () => thumbnails.forgetAll());
 }

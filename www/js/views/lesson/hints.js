@@ -1,6 +1,6 @@
 // Hint and Solve.
 
-/** @import { Hint, Parts } from "../../types.js" */
+/** @import { Dir, Hint, Parts } from "../../types.js" */
 import { button, make } from "../../dom.js";
 import { explain, isCancellation } from "../../notices.js";
 import { counted } from "../../words.js";
@@ -10,6 +10,8 @@ import { MOVE_NAMES, progressIn, statusLine } from "../widgets.js";
 export function createHints({ engine, jobs, commands }) {
   const status = Object.assign(statusLine(), { id: "solver" });
   let running = new AbortController();
+  /** @type {Dir | undefined} the hint that shows on the board */
+  let way;
 
   /** @param {string} line */
   const playOut = (line) => engine.act((game) => game.play_moves(line));
@@ -25,6 +27,7 @@ export function createHints({ engine, jobs, commands }) {
 
   /** @param {Hint} hint */
   function nextMove({ answer }) {
+    way = /** @type {Dir | undefined} */ (MOVE_NAMES[answer.moves[0]]);
     return answer.moves ? [make("strong", {}, `Go ${MOVE_NAMES[answer.moves[0]]}.`)] : [];
   }
 
@@ -52,10 +55,12 @@ export function createHints({ engine, jobs, commands }) {
 
   return {
     status,
+    way: () => way,
     buttons: [button("Hint", () => ask(nextMove), "hint"), button("Solve", () => ask(wholeLine), "hint")],
     /** The position has changed, so any answer would be about the wrong one. */
     drop(keepsAnswer = false) {
       running.abort();
+      way = undefined;
       if (!keepsAnswer) status.replaceChildren();
     },
   };

@@ -6,7 +6,7 @@ import { puzzleFiles, whyUnmarked } from "../../progress/puzzles.js";
 import { counted, prose } from "../../words.js";
 import { presentButton } from "../classroom/present.js";
 import { raceButtons } from "../results.js";
-import { actionButton, remark, row, statusLine } from "../widgets.js";
+import { actionButton, remark, statusLine } from "../widgets.js";
 import { boardTable, surroundings } from "./describe.js";
 import { createHints } from "./hints.js";
 import { pictureOf } from "./picture.js";
@@ -35,10 +35,16 @@ function afterAWin(parts) {
       const reason = await whyUnmarked(parts, puzzles[index].name);
       if (reason) unmarked.append(remark(reason));
     });
+  const main = map
+    ? button("Next puzzle", () => loader.visitBundled({ map }), "primary")
+    : index >= 0
+      ? button("Back to the puzzles", () => screens.open("puzzles"), "primary")
+      : button("Play again", () => engine.start(), "primary");
+  const { frame, stage } = engine;
   return [
+    make("h2", {}, frame.piloted ? "Shown" : frame.position === stage.par ? "★ Perfect!" : "Solved!"),
     unmarked,
-    map ? button("Next puzzle", () => loader.visitBundled({ map }), "primary") : "",
-    index >= 0 ? button("All puzzles", () => screens.open("puzzles")) : "",
+    main,
     ...(engine.frame.mode === "live" ? raceButtons(parts, status) : []),
     status,
   ];
@@ -65,6 +71,35 @@ function newsOf({ engine: { frame, stage } }, { transcript, notice }) {
   return frame.position ? "Your move." : "Eat every dot. Each ghost takes one step after yours.";
 }
 
+function cross() {
+  const arrows = ARROWS.map(([way, sign]) =>
+    Object.assign(actionButton(sign, way), { ariaLabel: `Move ${way}` }),
+  );
+  return make("div", { className: "cross" }, ...arrows);
+}
+
+/** @param {Parts<"store" | "screens" | "root" | "isEmbedded" | "hasHints" | "engine">} parts */
+const leads = (parts) =>
+  make(
+    "div",
+    { className: "row leads" },
+    button("All puzzles", () => parts.screens.open("puzzles"), "link"),
+    presentButton(parts),
+  );
+
+/** @param {Parts<"engine" | "painter">} parts */
+function tableSection({ engine, painter }) {
+  const grid = make("div", { className: "scroll", tabIndex: 0, role: "group", ariaLabel: "The board" });
+  const showTable = () => grid.replaceChildren(asTable.open ? boardTable(engine, painter.board) : "");
+  const asTable = make(
+    "details",
+    { id: "board-table", ontoggle: showTable },
+    make("summary", {}, "The board as a table"),
+    grid,
+  );
+  return { asTable, showTable };
+}
+
 /** @param {Parts<"root" | "isEmbedded" | "hasHints" | "engine" | "store" | "notices" | "shelves" | "jobs" | "screens" | "commands" | "loader" | "replays" | "painter">} parts */
 export function createLesson(parts) {
   const { engine, painter } = parts;
@@ -74,40 +109,45 @@ export function createLesson(parts) {
 
   const news = make("div", { id: "news" });
   const spoken = make("p", { id: "spoken", className: "unseen" });
-  const afterwards = Object.assign(row(), { id: "afterwards" });
+  // Over the board, where no thumb is that has just made the last move.
+  const afterwards = byId("game").appendChild(
+    make("div", { id: "afterwards", className: "row turn-based live" }),
+  );
   const undo = actionButton("Undo", "step_back");
   const redo = actionButton("Redo", "step_forward");
-  const grid = make("div", { className: "scroll", tabIndex: 0, role: "group", ariaLabel: "The board" });
-  const showTable = () => grid.replaceChildren(asTable.open ? boardTable(engine, painter.board) : "");
-  const asTable = make(
-    "details",
-    { id: "board-table", ontoggle: showTable },
-    make("summary", {}, "The board as a table"),
-    grid,
-  );
-  const arrows = ARROWS.map(([way, sign]) =>
-    Object.assign(actionButton(sign, way), { ariaLabel: `Move ${way}` }),
-  );
-  const restart = button("Start again", () => engine.start());
+  const { asTable, showTable } = tableSection(parts);
   byId("play").append(
     make(
       "section",
       { id: "lesson", className: "deck turn-based", ariaLabel: "Turn-based game" },
       make("div", { role: "status" }, news, spoken),
-      afterwards,
-      make("div", { className: "row live" }, ...arrows, undo, redo),
-      make("div", { className: "row live" }, ...hints.buttons, restart, presentButton(parts)),
+      make(
+        "div",
+        { id: "moves", className: "live" },
+        cross(),
+        undo,
+        redo,
+        ...hints.buttons,
+        button("Start again", () => engine.start()),
+      ),
       hints.status,
+      leads(parts),
       search.section,
-      ...transcript.elements,
+      transcript.section,
       asTable,
     ),
   );
 
+  const openSearchUnlessPuzzle = onChange((/** @type {string} */ title) => {
+    search.section.open =
+      Boolean(parts.store.state.presenting) || !puzzleFiles().some((puzzle) => puzzle.title === title);
+  });
+  const isStudied = () => search.section.open || transcript.section.open;
   const showStage = onChange((/** @type {number} */ _stage) => {
     lesson = undefined;
     hints.drop();
     if (engine.stage.turns) search.followStage();
+    openSearchUnlessPuzzle(engine.stage.title);
   });
 
   const showPosition = onChange((/** @type {unknown[]} */ ..._causes) => {
@@ -147,6 +187,7 @@ export function createLesson(parts) {
       if (frame.still && lesson) speak(lesson);
     },
 
-    picture: () => pictureOf(parts, search, lesson?.paths ?? []),
+    picture: () =>
+      pictureOf(parts, search, { paths: lesson?.paths ?? [], hint: hints.way(), isStudied: isStudied() }),
   };
 }

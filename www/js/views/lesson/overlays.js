@@ -1,10 +1,12 @@
 // What the turn-based board has beside its pieces: a grid, the ghosts' paths and letters, and numbers.
 
 /** @import { Context } from "../../board/marks.js" */
-/** @import { Area, Pos, Stage } from "../../types.js" */
+/** @import { Area, Dir, Pos, Stage } from "../../types.js" */
 /** @import { Inks } from "./inks.js" */
 import { NIGHT } from "../../board/art.js";
+import { VECTORS } from "../../board/characters.js";
 import { isInSight, label, posOf, ring, route, useInk } from "../../board/marks.js";
+import { at, fill, glow, stroke } from "../../board/pen.js";
 
 /** @type {(context: Context, sight: Area, stage: Stage, inks: Inks) => void} */
 export function drawGrid(context, sight, { width, height }, inks) {
@@ -57,4 +59,16 @@ export function drawRulers(context, { left, top, right, bottom }, { width, heigh
   for (let y = Math.max(0, Math.ceil(top + 0.5)); y < Math.min(height, bottom); y++) {
     if (y % every === 0) label(context, y, left + 0.45, y + 0.5, size);
   }
+}
+
+/** @type {(context: Context, player: Pos, way: Dir) => void} an arrow onto the next tile */
+export function drawHint(context, { x, y }, way) {
+  const [dx, dy] = VECTORS[way];
+  const arrow = "M-.34-.1H0V-.28L.34 0L0 .28V.1H-.34z";
+  const draw = () => {
+    glow(context, "#7fe08a", 0.6, 0, 0, 0.65);
+    stroke(context, NIGHT, 0.1, arrow);
+    fill(context, "#7fe08a", arrow);
+  };
+  at(context, x + 0.9 * dx, y + 0.9 * dy, draw, 1, Math.atan2(dy, dx));
 }

@@ -1,17 +1,17 @@
 // The turn-based board's picture.
 
 /** @import { Picture } from "../../board/board.js" */
-/** @import { Parts } from "../../types.js" */
+/** @import { Dir, Parts } from "../../types.js" */
 import { inksOf } from "./inks.js";
-import { drawGrid, drawLetters, drawPaths, drawRulers } from "./overlays.js";
+import { drawGrid, drawHint, drawLetters, drawPaths, drawRulers } from "./overlays.js";
 
 /**
  * @param {Parts<"engine" | "store" | "painter">} parts
  * @param {ReturnType<typeof import("./search.js").createSearch>} search
- * @param {number[][]} paths the ghosts'
+ * @param {{ paths: number[][], hint?: Dir, isStudied: boolean }} shown the ghosts' paths, and whether their letters and the numbers of the tiles show
  * @returns {Picture}
  */
-export function pictureOf({ engine, store, painter }, search, paths) {
+export function pictureOf({ engine, store, painter }, search, { paths, hint, isStudied }) {
   const { frame, stage } = engine;
   const [player, ...ghosts] = frame.sprites;
   const [isSettled, inks] = [frame.busy === undefined, inksOf(store)];
@@ -35,12 +35,14 @@ export function pictureOf({ engine, store, painter }, search, paths) {
     dots: frame.dots,
     focus: player,
     under(context, sight) {
-      drawGrid(context, sight, stage, inks);
+      if (isStudied) drawGrid(context, sight, stage, inks);
       if (places) search.draw(context, sight);
       else if (isSettled) drawPaths(context, sight, stage, paths, inks);
     },
     over(context, sight) {
       if (places) search.drawOver(context, sight);
+      if (hint) drawHint(context, player, hint);
+      if (!isStudied) return;
       drawLetters(context, sight, pieces);
       drawRulers(context, sight, stage, painter.board.tile / devicePixelRatio, inks);
     },

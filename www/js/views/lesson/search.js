@@ -81,12 +81,10 @@ export function createSearch({ engine, loader, notices, store }) {
 
   return {
     section: make(
-      "div",
-      { id: "lesson-search", className: "stack" },
-      make("h2", {}, "Search"),
-      row(ghost, method),
-      player.element,
-      legend,
+      "details",
+      { id: "lesson-search", ontoggle: () => engine.wake() },
+      make("summary", {}, "How the ghosts search"),
+      make("div", { className: "stack" }, row(ghost, method), player.element, legend),
     ),
     followLegend: () => showLegend(inksOf(store), player.moment ? ghost.value : "", engine.frame.stage),
     followPosition,

@@ -25,23 +25,22 @@ export function createTranscript({ engine, jobs, notices }) {
   }
 
   const copyButton = button("Copy", () => notices.attempt("The transcript was not copied.", copyAll));
+  const toEnd = () => pane.scrollTo(0, pane.scrollHeight);
   return {
-    elements: [
-      make(
-        "div",
-        { id: "transcript-heading", className: "row heading" },
-        make("h2", {}, "Transcript"),
-        copyButton,
-      ),
+    section: make(
+      "details",
+      { id: "transcript-section", ontoggle: () => [toEnd(), engine.wake()] },
+      make("summary", {}, "Transcript"),
       pane,
-    ],
+      copyButton,
+    ),
     /** @param {BriefLesson} lesson */
     show({ transcript, is_whole }) {
       isWhole = is_whole;
       pane.textContent = isWhole ? transcript : `…${transcript}`;
       // Long paths wrap, unless the board's own rows would too.
       pane.classList.toggle("wraps", engine.stage.width < 32);
-      pane.scrollTop = pane.scrollHeight;
+      toEnd();
     },
   };
 }

@@ -50,7 +50,10 @@ export function cardOf(entry, actions, { lab, thumbnails }) {
       if (isDone) return;
       isDone = true;
       field.replaceWith(heading);
-      if (wanted && wanted !== name) actions.rename(wanted);
+      if (!wanted || wanted === name) return;
+      actions.rename(wanted);
+      // The click that ended the renaming may be on this very card.
+      Object.assign(entry, { name: wanted, isRenamed: true });
     };
     field.onblur = () => finish(field.value.trim());
     field.onkeydown = (event) => {

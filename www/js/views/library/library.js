@@ -3,7 +3,7 @@
 import { button, make } from "../../dom.js";
 import { exportMazes } from "../../exports/mazes.js";
 import { isForeignMaze, openImporter, textOfMap } from "../../load/kinds.js";
-import { explain } from "../../notices.js";
+import { explain, firstFaultyMaze } from "../../notices.js";
 /** @import { Lab, Parts } from "../../types.js" */
 /** @import { Mount } from "../../screens.js" */
 /** @import { Entry } from "../../storage/library.js" */
@@ -40,7 +40,9 @@ function actionsFor(parts, { id, ...maze }, { lab, status, afterDeleting }) {
         return status.replaceChildren(
           `${nameOf(maze)} cannot be played yet.`,
           explain(error)[0],
-          button("Mend it in the workshop", edit),
+          button("Mend it in the workshop", () =>
+            screens.open("workshop", { id, maze: firstFaultyMaze(error) }),
+          ),
         );
       }
       screens.backToGame();
@@ -55,7 +57,7 @@ function actionsFor(parts, { id, ...maze }, { lab, status, afterDeleting }) {
       if (name !== wanted) status.replaceChildren(`That name is taken, so it is called ${name}.`);
     },
     copy() {
-      const name = library.freeName(nameOf(maze));
+      const name = library.freeName(nameOf(shelf.read(id) ?? maze));
       shelf.write({ ...maze, name, isShared: false, time: maze.time + 1 }, newId());
       status.replaceChildren(`The copy is called ${name}.`);
     },
@@ -77,6 +79,24 @@ async function importMap(parts, lab, file) {
   const maze = { name: file.name, text: await textOfMap(file) };
   if (lab.needs_legend(maze.text)) return openImporter(parts, maze).then(() => []);
   return [`It is here, as ${nameOf(library.shelf.read(library.keep(maze)) ?? maze)}.`];
+}
+
+/**
+ * Pressing a button ends a renaming, and the list must not be made anew before that press has become a click.
+ * @type {(element: HTMLElement, act: () => void) => () => void}
+ */
+function afterAnyClick(element, act) {
+  /** @type {Promise<unknown> | undefined} */
+  let pressing;
+  element.addEventListener("mousedown", () => {
+    pressing = new Promise((resolve) =>
+      addEventListener("mouseup", () => setTimeout(resolve), { once: true }),
+    );
+    pressing.then(() => {
+      pressing = undefined;
+    });
+  });
+  return () => (pressing ? pressing.then(act) : act());
 }
 
 export const uses = /** @type {const} */ ([
@@ -162,7 +182,8 @@ export async function mount(root, parts, signal, request) {
   const addIfNear = (/** @type {IntersectionObserverEntry[]} */ [end]) =>
     end.isIntersecting && addCards(BATCH);
   new IntersectionObserver(addIfNear, { root: dialog, rootMargin: "900px" }).observe(more);
-  for (const kept of [shelf, shelves.bots]) kept.watch(show, signal);
+  const showSoon = afterAnyClick(dialog, show);
+  for (const kept of [shelf, shelves.bots]) kept.watch(showSoon, signal);
   signal.addEventListener("abort", () => thumbnails.forgetAll());
   show();
   if (request instanceof File) importFile(request);

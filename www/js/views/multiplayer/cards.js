@@ -1,6 +1,7 @@
 // What the card and the menu say of a game for several, or a Rush.
 
 /** @import { Parts } from "../../types.js" */
+import { isTouch } from "../../dom.js";
 import { titleOf } from "../../engine.js";
 import { isAmongLetters, steeringKey } from "../../input/seats.js";
 import { deviceName, SEAT_NAMES } from "./names.js";
@@ -32,6 +33,7 @@ export function multiplayerCard({ engine: { frame, stage, setting }, seats }) {
 export function multiplayerControls({ seats, bindings }) {
   if (!seats.hasSeveralPeople()) return undefined;
   const own = seats.devices().map((device, seat) => [SEAT_NAMES[seat], deviceName(device)]);
+  if (isTouch()) return own;
   const pausing = bindings.keysOf("pause").filter(({ code }) => !steeringKey(code));
   const rewinding = bindings.keysOf("rewind").find(({ code }) => !steeringKey(code) && !isAmongLetters(code));
   return [

@@ -47,6 +47,7 @@ export function adder(workshop) {
   }
 
   function fill() {
+    if (list.value) return;
     sources = [];
     /** @type {(label: string, source: typeof sources[0]) => HTMLElement} */
     const option = (label, source) => make("option", { value: `${sources.push(source) - 1}` }, label);
@@ -67,11 +68,29 @@ export function adder(workshop) {
   }
 
   list.onpointerdown = list.onfocus = fill;
-  list.onchange = () => {
-    const source = sources[+list.value];
+  function addChosen() {
+    const source = list.value && sources[+list.value];
     list.value = "";
-    add(source);
+    confirm.hidden = true;
+    if (source) add(source);
+  }
+  const confirm = Object.assign(button("Add", addChosen, "primary"), { hidden: true });
+  // In a closed list, an arrow or a letter counts as a change at once.
+  let isBrowsing = false;
+  list.onkeydown = (event) => {
+    if (event.key === "Enter" && list.value) {
+      event.preventDefault();
+      return addChosen();
+    }
+    isBrowsing = true;
+    setTimeout(() => {
+      isBrowsing = false;
+    });
+  };
+  list.onchange = () => {
+    if (isBrowsing) confirm.hidden = !list.value;
+    else addChosen();
   };
   files.onPick(picker, (file) => add(() => textOfMap(file), file.name));
-  return { elements: [list, picker], fill };
+  return { elements: [list, confirm, picker], fill };
 }

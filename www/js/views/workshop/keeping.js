@@ -6,7 +6,7 @@ import { downloadMaze } from "../../storage/library.js";
 import { nameOf } from "../../storage/names.js";
 import { filePicker, row } from "../widgets.js";
 
-/** @typedef {{ id?: string, name?: string, text?: string, isBlank?: boolean }} Order what an opener can ask for */
+/** @typedef {{ id?: string, name?: string, text?: string, isBlank?: boolean, maze?: number }} Order what an opener can ask for */
 
 export class Keeping {
   #workshop;
@@ -37,15 +37,18 @@ export class Keeping {
   }
 
   /** @param {Order} order without one, the maze last edited, or else the loaded one */
-  open({ id, name = "", text, isBlank } = {}) {
+  open({ id, name = "", text, isBlank, maze } = {}) {
     const { parts, project, lab } = this.#workshop;
     const loaded = parts.engine.choices.map.text;
     const isAnotherLoaded = loaded !== this.#lastLoaded;
     this.#lastLoaded = loaded;
     if (isAnotherLoaded) this.#loadedId = parts.library.withText(loaded)?.id;
     if (isBlank) return this.#take({ name, text: lab.Draft.blank(19, 21) });
-    if (text !== undefined) return this.#openEntry(parts.library.add({ name, text }));
-    if (id) return this.#openEntry(id);
+    const wanted = text === undefined ? id : parts.library.add({ name, text });
+    if (wanted) {
+      this.#openEntry(wanted);
+      return maze ? this.#turnTo(maze - 1) : undefined;
+    }
     const last = [
       project.id,
       parts.store.state.editing,

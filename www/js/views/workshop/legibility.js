@@ -2,24 +2,10 @@
 
 /** @import { Theme } from "../../board/themes.js" */
 import { BLUE, GHOST_COLOURS, YELLOW } from "../../board/art.js";
+import { contrast } from "../../board/colours.js";
 
 /** What the Web Content Accessibility Guidelines ask of a graphic against its background. */
 const LEAST_CONTRAST = 3;
-
-/** @param {string} colour as #rrggbb */
-function luminance(colour) {
-  const [red, green, blue] = [1, 3, 5].map((at) => {
-    const share = Number.parseInt(colour.slice(at, at + 2), 16) / 255;
-    return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
-  });
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
-/** @type {(one: string, other: string) => number} from 1 to 21 */
-function contrast(one, other) {
-  const [darker, lighter] = [one, other].map(luminance).sort((a, b) => a - b);
-  return (lighter + 0.05) / (darker + 0.05);
-}
 
 /**
  * A sentence for each thing that is hard to see.

@@ -2,6 +2,7 @@
 
 /** @import { Mount } from "../../screens.js" */
 /** @import { Order } from "./keeping.js" */
+import { isTouch } from "../../dom.js";
 import { codeByLetter } from "../../input/bindings.js";
 import { hideGameUntil } from "../widgets.js";
 import { Workshop } from "./workshop.js";
@@ -52,7 +53,7 @@ export async function mount(root, parts, signal, request) {
   hideGameUntil(signal);
   root.append(workshop.page);
   const [key] = parts.bindings.keysOf("workshop", true);
-  workshop.playButton.textContent = key ? `Play-test (${key.name})` : "Play-test";
+  workshop.playButton.textContent = key && !isTouch() ? `Play-test (${key.name})` : "Play-test";
   workshop.easel.element.focus({ preventScroll: true });
   workshop.keeping.open(/** @type {Order | undefined} */ (request));
 

@@ -2,7 +2,7 @@
 
 import { themeOf } from "../../board/themes.js";
 /** @import { Lab, Parts, Pos } from "../../types.js" */
-import { button, byId, make } from "../../dom.js";
+import { button, byId, isTouch, make } from "../../dom.js";
 import { explain } from "../../notices.js";
 import { tileKind } from "../../tables.js";
 import { row, statusLine } from "../widgets.js";
@@ -20,7 +20,10 @@ import { createToolbar } from "./toolbar.js";
 
 /** The text and the problems follow a stroke after this long, so as not to hold up its picture. */
 const SETTLE_MS = 40;
-const ADVICE = "Drag to paint; the right button erases. Keys: arrows, Space, Shift to drag, 1 to 8.";
+const ADVICE = {
+  mouse: "Drag to paint; the right button erases. Keys: arrows, Space, Shift to drag, 1 to 8.",
+  touch: "Drag to paint, and pinch to zoom.",
+};
 const ZOOM_STEP = 1.4;
 const ZOOMS = /** @type {const} */ ([
   ["−", "Zoom out", 1 / ZOOM_STEP],
@@ -36,7 +39,7 @@ export class Workshop {
   redo = button("Redo", () => this.edit(() => this.project.timeline.redo()));
   playButton = button("Play-test", () => this.playTest(), "primary");
   #message = Object.assign(statusLine(), { id: "workshop-message" });
-  #cursorLine = make("p", { role: "status", className: "soft" }, ADVICE);
+  #cursorLine = make("p", { role: "status", className: "soft" }, isTouch() ? ADVICE.touch : ADVICE.mouse);
   #settling = 0;
 
   /**
