@@ -19,7 +19,7 @@ export const PHONE = {
 const WAYS = { "New maze": ["Choose a maze", "New maze"] };
 const WAYS_FROM_HOME = {
   Workshop: ["Create"],
-  "New game": ["Play"],
+  "Start again": ["Play"],
   "Edit the settings": ["Choose the rules", "Set each rule yourself"],
 };
 
@@ -248,8 +248,17 @@ export class Visitor {
     const inMenu = this.page
       .locator("#panel")
       .getByRole("button", { name, exact: !name.startsWith("Choose"), includeHidden: true });
-    if (!screen && !(await button.count()) && (await inMenu.count())) await this.button("Menu").click();
+    if (!screen && !(await button.count()) && (await inMenu.count())) {
+      if (await this.page.locator("#panel").isHidden()) await this.button("Menu").click();
+      const section = inMenu.last().locator("xpath=ancestor::details[not(@open)]/summary");
+      if (await section.count()) await section.click();
+    }
     await button.last().click();
+  }
+
+  /** Opens a section that is folded away. */
+  async unfold(summary) {
+    await this.page.locator("details:not([open]) > summary", { hasText: summary }).click();
   }
 
   /** From the pictures: a maze, rules or a puzzle, by what its picture is called. */

@@ -64,11 +64,17 @@ export function onChange(show) {
   };
 }
 
-/** @type {MediaQueryList | undefined} it is asked on every frame, and keeps itself up to date */
+/** @type {{ matches: boolean } | undefined} it is asked on every frame, and a live query's answer is slow */
 let reducedMotion;
 
 export function prefersCalm() {
-  reducedMotion ??= matchMedia("(prefers-reduced-motion: reduce)");
+  if (!reducedMotion) {
+    const query = matchMedia("(prefers-reduced-motion: reduce)");
+    reducedMotion = { matches: query.matches };
+    query.addEventListener("change", (change) => {
+      reducedMotion = change;
+    });
+  }
   return reducedMotion.matches;
 }
 

@@ -10,6 +10,8 @@ export type Sprite = Omit<Rust.Sprite, "kind"> & {
   colour?: string;
   /** A face's expression, or the text of a word. */
   look?: string;
+  /** In hundredths of a radian. It is part of the image, and so is quicker to paint than a `tilt`. */
+  lean?: number;
   isPlain?: boolean;
   /** These four change how its image is put on the board, and not the image. */
   alpha?: number;

@@ -31,7 +31,12 @@ export class SpriteSheet {
 
   /** @param {Omit<Sprite, "x" | "y">} sprite */
   image(sprite) {
-    const key = sprite.kind + (sprite.variant * 32 + sprite.pose) + sprite.dir + (sprite.look ?? "");
+    const key =
+      sprite.kind +
+      (sprite.variant * 32 + sprite.pose) +
+      sprite.dir +
+      (sprite.look ?? "") +
+      (sprite.lean ?? 0);
     let image = this.#images.get(key);
     if (!image) {
       const scale = this.size / 20;
@@ -39,6 +44,7 @@ export class SpriteSheet {
       const canvas = new OffscreenCanvas(2 * half, 2 * half);
       const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
       context.setTransform(scale, 0, 0, scale, half, half);
+      context.rotate((sprite.lean ?? 0) / 100);
       ART[sprite.kind](context, { ...sprite, isPlain: this.isPlain });
       image = canvas.transferToImageBitmap();
       this.#images.set(key, image);

@@ -43,7 +43,7 @@ export function showBadge(parts) {
       frame.seats?.[1]
     )
       return show(state, "");
-    const keys = bindings.nameOf("up") === "Up arrow" ? "← ↑ ↓ →" : bindings.nameOf("up");
+    const keys = bindings.nameOf("up") === "Up arrow" ? "the arrows" : bindings.nameOf("up");
     show(isTouch() ? "Swipe to steer" : `Steer with ${keys}`, "coach");
   });
 }

@@ -7,7 +7,6 @@ import { posOf } from "../board/marks.js";
 import { onChange } from "../dom.js";
 
 const LAST_DOTS = 6;
-const MOST_GLOWING = 12;
 const PULSE_FRAMES = 54;
 
 export class Beacons {
@@ -23,8 +22,7 @@ export class Beacons {
   }
 
   #lookAgain = onChange((/** @type {number} */ left, /** @type {unknown[]} */ ..._causes) => {
-    const energizers = this.#board.energizersOf(this.#dots);
-    this.#energizers = energizers.length > MOST_GLOWING ? [] : energizers;
+    this.#energizers = this.#board.energizersOf(this.#dots);
     this.#lastDots = left > LAST_DOTS ? [] : this.#board.cellsOf(this.#dots);
   });
 
@@ -37,13 +35,15 @@ export class Beacons {
     this.#dots = dots;
     this.#lookAgain(dots_left, revision, maze);
     const part = (position % PULSE_FRAMES) / PULSE_FRAMES;
-    const glows = this.#energizers.map((cell) => {
+    // They take turns to glow.
+    const turn = Math.floor(position / PULSE_FRAMES) % this.#energizers.length;
+    const glows = this.#energizers.slice(turn, turn + 1).map((cell) => {
       const { x, y } = posOf(cell, maze.width);
       return spriteOf("glow", {
         x: x + 0.5,
         y: y + 0.5,
         colour: theme.dot,
-        alpha: 0.6 + 0.4 * Math.sin(2 * Math.PI * part),
+        alpha: Math.sin(Math.PI * part),
       });
     });
     // One that is out of the camera's sight calls from the nearest edge.

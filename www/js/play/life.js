@@ -80,17 +80,14 @@ function ghost(sprite, { cameAt }, { phase, age, position, sprites: [prey] }) {
       : position >= cameAt
         ? overshoot((position - cameAt) / 24)
         : 1;
-  const moved = sized(
-    {
-      ...sprite,
-      y: sprite.y + hop / 2 - (isGloating ? 0.22 : hop) * Math.abs(Math.sin(Math.PI * step)),
-      tilt: lean * dx + rock * Math.sin(2 * Math.PI * step),
-    },
-    size,
-  );
   const pose = Math.floor(step * GAIT_POSES) % GAIT_POSES;
+  const y = sprite.y + hop / 2 - (isGloating ? 0.22 : hop) * Math.abs(Math.sin(Math.PI * step));
+  const leaning = Math.round(100 * (lean * dx + rock * Math.sin((2 * Math.PI * pose) / GAIT_POSES)));
+  const moved = sized({ ...sprite, y }, size);
   if (kind !== "ghost")
-    return [{ ...moved, pose, dir: isScared ? "up" : dir, look: isPanicking ? "panic" : undefined }];
+    return [
+      { ...moved, pose, lean: leaning, dir: isScared ? "up" : dir, look: isPanicking ? "panic" : undefined },
+    ];
   const isDue = (position + 37 * variant) % GLANCE.every < GLANCE.frames || phase !== "playing";
   const glances = isDue && Math.hypot(prey.x - sprite.x, prey.y - sprite.y) < GLANCE.tiles;
   const look = glances
@@ -98,7 +95,7 @@ function ghost(sprite, { cameAt }, { phase, age, position, sprites: [prey] }) {
     : undefined;
   return [
     { ...moved, kind: "face", pose: 0, dir: glances ? "up" : dir, look },
-    { ...moved, kind: "body", dir: "up", pose },
+    { ...moved, kind: "body", dir: "up", pose, lean: leaning },
   ];
 }
 

@@ -6,6 +6,7 @@ import { PAPER, THEMES, themeOf, themeOfLevel } from "../board/themes.js";
 /** @import { GameViews } from "../views/game-views.js" */
 /** @import { Parts } from "../types.js" */
 import { button, byId, onChange, prefersCalm } from "../dom.js";
+import { isAtHome } from "../engine.js";
 import { lazily } from "../lazy.js";
 import { World } from "../world/world.js";
 import { Beacons } from "./beacons.js";
@@ -68,7 +69,7 @@ export class Painter {
       this.#followWithViews();
     });
     parts.store.watch(["preferences"], () => engine.wake());
-    addEventListener("resize", () => this.#measure());
+    addEventListener("resize", () => [this.#measure(), engine.wake()]);
     // Only once the frame is shown round it does the maze have the room that it will keep.
     engine.on("paint", () => this.#paint());
   }
@@ -163,7 +164,8 @@ export class Painter {
     if (this.#isSceneNew) this.#measure();
     this.#isSceneNew = false;
     this.#placeReady();
-    this.#world.drift(this.isLively() && frame.mode !== "title" && !stage.turns);
+    const isDimmed = isAtHome(this.#parts.engine);
+    this.#world.paint({ isDimmed, isLively: this.isLively() && !isDimmed && !stage.turns });
   }
 
   /** @type {(isSteady: boolean) => Picture["walls"]} */

@@ -76,8 +76,8 @@ class Channel {
 }
 
 export class Speaker {
-  // Nothing that we play is higher, and a lower rate is less work.
-  context = new AudioContext({ sampleRate: 24000 });
+  // Nothing that we play is higher, and a lower rate in longer blocks is less work.
+  context = new AudioContext({ sampleRate: 24000, latencyHint: 0.03 });
   #buffers = new Map();
   music = new Channel(this.context, this.#buffers);
   effects = new Channel(this.context, this.#buffers);

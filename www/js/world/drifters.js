@@ -2,6 +2,13 @@
 
 /** @import { ThemeName } from "../types.js" */
 import { scatter } from "../board/pen.js";
+import { onChange } from "../dom.js";
+
+const COUNT = 4;
+/** Each move makes the browser compose their side of the window again. So they come in gusts, a side at a time. */
+const GUST = { seconds: 6, every: 10, stepMs: 66 };
+/** With fewer CSS pixels beside the maze, nothing drifts. */
+const LEAST_ROOM = 90;
 
 /**
  * @typedef {object} Drifter
@@ -63,20 +70,51 @@ export const DRIFTERS = {
   },
 };
 
-/**
- * Where one is at a time: `across` its side of the maze and `down` the window, each from 0 to 1.
- * @param {Drifter} drifter
- * @param {number} index
- * @param {number} seconds
- */
-export function placeOf({ fall, sway, spin, flaps }, index, seconds) {
-  const travel = scatter(index, 1) + seconds * fall * (0.7 + 0.6 * scatter(index, 2));
-  const phase = seconds * 0.9 + index * 2.1;
-  return {
-    across: 0.12 + 0.76 * scatter(index, Math.floor(travel)),
-    down: travel - Math.floor(travel),
-    swing: sway * Math.sin(phase),
-    turns: spin ? seconds * spin + index / 3 : sway * Math.cos(phase),
-    spread: flaps ? 0.7 + 0.3 * Math.sin(2 * Math.PI * flaps * seconds + index) : 1,
-  };
+/** @param {string} tag */
+const makeSvg = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
+
+export class Drifters {
+  elements = Array.from({ length: COUNT }, () => makeSvg("svg"));
+  #movedAt = 0;
+  #seconds = 0;
+
+  #dress = onChange((/** @type {Drifter | undefined} */ drifter) => {
+    for (const [index, element] of this.elements.entries()) {
+      element.style.display = drifter ? "" : "none";
+      if (!drifter) continue;
+      const path = makeSvg("path");
+      path.setAttribute("d", drifter.shape);
+      element.setAttribute("viewBox", "-12 -12 24 24");
+      element.style.color = drifter.colours[index % drifter.colours.length];
+      element.replaceChildren(path);
+    }
+  });
+
+  /**
+   * @param {ThemeName | undefined} land without one, nothing drifts
+   * @param {{ width: number, height: number }} room the window
+   * @param {DOMRect} maze
+   */
+  follow(land, { width, height }, { left, right }) {
+    const now = performance.now();
+    if (!land || Math.min(left, width - right) < LEAST_ROOM) return this.#dress(undefined);
+    if (now - this.#movedAt < GUST.stepMs) return;
+    this.#seconds += Math.min(now - this.#movedAt, 2 * GUST.stepMs) / 1000;
+    this.#movedAt = now;
+    const [gust, age] = [Math.floor(this.#seconds / GUST.every), this.#seconds % GUST.every];
+    this.#dress(age < GUST.seconds ? DRIFTERS[land] : undefined);
+    if (age >= GUST.seconds) return;
+    const { fall, sway, spin, flaps } = DRIFTERS[land];
+    const [start, span] = gust % 2 ? [right, width - right] : [0, left];
+    for (const [index, { style }] of this.elements.entries()) {
+      const phase = age * 0.9 + index * 2.1;
+      const x = start + span * (0.15 + 0.55 * scatter(index, gust) + 2 * sway * Math.sin(phase));
+      const y =
+        height * (0.15 + (0.7 * (index + scatter(gust, index))) / COUNT + fall * (age - GUST.seconds / 2));
+      const turns = spin ? age * spin + index / 3 : sway * Math.cos(phase);
+      const spread = flaps ? 0.7 + 0.3 * Math.sin(2 * Math.PI * flaps * age + index) : 1;
+      const size = Math.min(2 * age, 2 * (GUST.seconds - age), 1) * (0.7 + 0.15 * (index % 3));
+      style.transform = `translate(${x}px, ${y}px) rotate(${turns}turn) scale(${size * spread}, ${size})`;
+    }
+  }
 }

@@ -1,100 +1,117 @@
 // The land behind the game: its scenery, the plinth on which the maze stands, and what drifts past.
 
 /** @import { Theme } from "../board/themes.js" */
-import { fill, stroke } from "../board/pen.js";
+/** @import { Context } from "../board/pen.js" */
+import { faint, mix } from "../board/colours.js";
+import { at, box, glow, withStops } from "../board/pen.js";
+import { THEMES } from "../board/themes.js";
 import { byId, make, onChange } from "../dom.js";
-import { DRIFTERS, placeOf } from "./drifters.js";
+import { Drifters } from "./drifters.js";
 import { drawScenery } from "./scenery.js";
 
-const DRIFTER_COUNT = 8;
-const DRIFTER_PIXELS = 26;
-/** Each move makes the browser compose the whole window, so they move only this often. */
-const DRIFT_MS = 66;
-/** With less room beside the maze, nothing drifts. */
-const LEAST_ROOM = 90;
 /** Scenery is soft, and needs no more pixels than this. */
 const MOST_PIXELS = 2.4e6;
 
+/**
+ * Shade for the figures above and below the maze, and the plinth that it stands on. All is in CSS pixels.
+ * @param {Context} context
+ * @param {Theme} theme
+ * @param {DOMRect} maze
+ */
+function drawPlinth(context, { name, wall, floor }, { left, top, width, height }) {
+  const dark = THEMES[name].floor;
+  for (const [y, reach] of [
+    [top - 20, 90],
+    [top + height + 40, 120],
+  ]) {
+    at(context, left + width / 2, y, () => {
+      context.scale((0.8 * width) / reach, 1);
+      glow(context, dark, 1, 0, 0, reach);
+    });
+  }
+  for (let spread = 66; spread > 6; spread -= 3)
+    box(
+      context,
+      faint(dark, 0.07),
+      left - spread,
+      top - spread,
+      width + 2 * spread,
+      height + 2 * spread,
+      12 + spread,
+    );
+  box(context, mix("#000000", wall, 0.12), left - 6, top, width + 12, height + 11, 18);
+  box(context, mix(floor, wall, 0.3), left - 6, top - 6, width + 12, height + 12, 18);
+  box(context, floor, left - 4, top - 4, width + 8, height + 8, 16);
+}
+
 export class World {
   #element = byId("world");
-  #scenery = make("canvas", { className: "scenery" });
-  #plinth = make("div", { className: "plinth" });
-  #drifters = Array.from({ length: DRIFTER_COUNT }, () =>
-    make("canvas", { className: "drifter", hidden: true }),
-  );
+  /** The land alone, which is slow to draw. */
+  #scenery = make("canvas");
+  /** All that stands still, as one layer, which is the least work for the browser. */
+  #still = make("canvas", { className: "scenery" });
+  #drifters = new Drifters();
   /** @type {Theme | undefined} */
   #theme;
-  /** The window's size, and the maze's edges in it. */
-  #room = { width: 0, height: 0, left: 0, right: 0 };
-  #driftedAt = 0;
-  #seconds = 0;
+  #maze = new DOMRect();
+  #window = { width: 0, height: 0 };
+  #losses = 0;
 
   constructor() {
-    this.#element.append(this.#scenery, ...this.#drifters, this.#plinth);
-    this.#scenery.addEventListener(
-      "contextrestored",
-      () => this.#theme && drawScenery(this.#scenery, this.#theme),
-    );
+    this.#element.append(this.#still, ...this.#drifters.elements);
+    this.#scenery.addEventListener("contextrestored", () => this.#losses++);
   }
 
   /**
+   * Takes effect with the next `paint`.
    * @param {Theme} theme
    * @param {DOMRect} maze where it is in the window
    */
-  show(theme, { left, top, width, height, right }) {
+  show(theme, maze) {
     this.#element.hidden = Boolean(theme.isPlain);
     this.#theme = theme.isPlain ? undefined : theme;
-    if (theme.isPlain) return;
-    this.#room = { width: innerWidth, height: innerHeight, left, right };
-    this.#plinth.style.setProperty("--wall", theme.wall);
-    this.#plinth.style.setProperty("--ground", theme.floor);
-    this.#draw(theme.name, theme.wall, innerWidth, innerHeight);
-    for (const [name, value] of Object.entries({ left, top, width, height }))
-      this.#plinth.style.setProperty(name, `${value}px`);
+    [this.#maze, this.#window] = [maze, { width: innerWidth, height: innerHeight }];
   }
 
-  #draw = onChange((/** @type {unknown[]} */ ..._causes) => {
-    const theme = /** @type {Theme} */ (this.#theme);
-    const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (innerWidth * innerHeight)));
-    Object.assign(this.#scenery, {
-      width: Math.ceil(innerWidth * density),
-      height: Math.ceil(innerHeight * density),
-    });
+  #drawLand = onChange((/** @type {unknown[]} */ ..._causes) => {
+    const [theme, { width, height }] = [/** @type {Theme} */ (this.#theme), this.#window];
+    const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+    Object.assign(this.#scenery, { width: Math.ceil(width * density), height: Math.ceil(height * density) });
     drawScenery(this.#scenery, theme);
-    const { shape, colours } = DRIFTERS[theme.name];
-    for (const [index, canvas] of this.#drifters.entries()) {
-      const side = Math.round(DRIFTER_PIXELS * devicePixelRatio);
-      const context = /** @type {CanvasRenderingContext2D} */ (
-        Object.assign(canvas, { width: side, height: side }).getContext("2d")
-      );
-      const scale = (side / 24) * (0.65 + (index % 3) * 0.17);
-      context.setTransform(scale, 0, 0, scale, side / 2, side / 2);
-      fill(context, colours[index % colours.length], shape);
-      stroke(context, colours[index % colours.length], 1.4, shape);
-    }
   });
 
-  #showDrifters = onChange((/** @type {boolean} */ areShown) => {
-    for (const canvas of this.#drifters) canvas.hidden = !areShown;
+  #drawStill = onChange((/** @type {boolean} */ isDimmed, /** @type {unknown[]} */ ..._causes) => {
+    const [theme, { width, height }] = [/** @type {Theme} */ (this.#theme), this.#window];
+    const canvas = new OffscreenCanvas(this.#scenery.width, this.#scenery.height);
+    const context = /** @type {Context} */ (canvas.getContext("2d", { alpha: false }));
+    context.drawImage(this.#scenery, 0, 0);
+    const draw = () => {
+      // Text stands on the scenery at the left of the home screen, and beside or under a phone's maze.
+      const isUpright = width < height;
+      const opacities = isUpright
+        ? [isDimmed ? 0.7 : 0.45, 0.5]
+        : isDimmed
+          ? [0.8, 0.75, 0.3]
+          : height < 480
+            ? [0.8, 0.5, 0, 0]
+            : [0, 0];
+      const shade = opacities.map((opacity) => faint(THEMES[theme.name].floor, opacity));
+      box(context, withStops(context.createLinearGradient(0, 0, width, 0), shade), 0, 0, width, height);
+      drawPlinth(context, theme, this.#maze);
+    };
+    at(context, 0, 0, draw, canvas.width / width);
+    this.#still
+      .getContext("bitmaprenderer", { alpha: false })
+      ?.transferFromImageBitmap(canvas.transferToImageBitmap());
   });
 
-  /** @param {boolean} isLively it is called with each painted frame, so a game that stands still stops them too */
-  drift(isLively) {
-    const [{ width, height, left, right }, now] = [this.#room, performance.now()];
-    const hasRoom = Math.min(left, width - right) >= LEAST_ROOM;
-    this.#showDrifters(isLively && hasRoom);
-    if (!isLively || !hasRoom || !this.#theme || now - this.#driftedAt < DRIFT_MS) return;
-    this.#seconds += Math.min(now - this.#driftedAt, 2 * DRIFT_MS) / 1000;
-    this.#driftedAt = now;
-    for (const [index, { style }] of this.#drifters.entries()) {
-      const { across, down, swing, turns, spread } = placeOf(
-        DRIFTERS[this.#theme.name],
-        index,
-        this.#seconds,
-      );
-      const x = (index % 2 ? right + across * (width - right) : across * left) + swing * height;
-      const y = down * (height + 2 * DRIFTER_PIXELS) - 1.5 * DRIFTER_PIXELS;
-      style.transform = `translate(${x}px, ${y}px) rotate(${turns}turn) scaleX(${spread})`;
-    }
+  /** @param {{ isDimmed: boolean, isLively: boolean }} look a game that stands still is not painted, so it stops the drifters too */
+  paint({ isDimmed, isLively }) {
+    if (!this.#theme) return;
+    const [{ name, wall, floor }, { width, height }, maze] = [this.#theme, this.#window, this.#maze];
+    const land = [name, wall, width, height, this.#losses];
+    this.#drawLand(...land);
+    this.#drawStill(isDimmed, floor, maze.x, maze.y, maze.width, maze.height, ...land);
+    this.#drifters.follow(isLively ? name : undefined, this.#window, maze);
   }
 }
