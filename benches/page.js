@@ -8,7 +8,7 @@ import { bigMaze } from "../tests/browser/mazes.js";
 import { built, LAUNCH, serve } from "../tests/browser/site.js";
 import { measureEngine } from "./wasm.js";
 
-const RUNS = 3;
+const RUNS = 5;
 const STARTS = 15;
 const PLAY_MS = 8000;
 
@@ -49,7 +49,7 @@ async function withPage(path, use) {
 const pick = (page, kind, text) =>
   page.setInputFiles(`#${kind}-file`, { name: kind, mimeType: "text/plain", buffer: Buffer.from(text) });
 
-/** The main thread's CPU time while `action` runs: for each animation frame, and as a share. */
+/** The main thread's CPU time while `action` runs, for each animation frame and as a share, and the share of all processes. */
 async function costOf(page, action) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
@@ -61,15 +61,26 @@ async function costOf(page, action) {
       return request(callback);
     };
   });
+  const system = await browser.newBrowserCDPSession();
   const sample = async () => {
     const { metrics } = await devtools.send("Performance.getMetrics");
-    return ["TaskDuration", "Timestamp"].map((wanted) => metrics.find(({ name }) => name === wanted).value);
+    const { processInfo } = await system.send("SystemInfo.getProcessInfo");
+    const all = processInfo.reduce((sum, { type, cpuTime }) => sum + (type === "browser" ? 0 : cpuTime), 0);
+    return [
+      ...["TaskDuration", "Timestamp"].map((wanted) => metrics.find(({ name }) => name === wanted).value),
+      all,
+    ];
   };
-  const [[busyBefore, before], , [busyAfter, after]] = [await sample(), await action(), await sample()];
+  const [[busyBefore, before, allBefore], , [busyAfter, after, allAfter]] = [
+    await sample(),
+    await action(),
+    await sample(),
+  ];
   const [busy, frames] = [busyAfter - busyBefore, await page.evaluate(() => window.frameCount)];
   return {
     ms: (1000 * busy) / frames,
     percent: (100 * busy) / (after - before),
+    all: (100 * (allAfter - allBefore)) / (after - before),
     rate: frames / (after - before),
   };
 }
@@ -131,12 +142,19 @@ const PARTS = {
       });
     }
     for (const name of Object.keys(runs[0])) {
-      const [ms, rate] = ["ms", "rate"].map((figure) => median(runs.map((run) => run[name][figure])));
-      const ratio = median(runs.map((run) => run[name].ms / run.Floor.ms));
+      const [ms, all, rate] = ["ms", "all", "rate"].map((figure) =>
+        median(runs.map((run) => run[name][figure])),
+      );
+      const ratio = all / median(runs.map((run) => run.Floor.all));
       console.log(
-        `${name}: ${ms.toFixed(2)} ms a frame, ${ratio.toFixed(2)} × the floor, ${rate.toFixed(0)} frames a second`,
+        `${name}: ${ms.toFixed(2)} ms a frame, all processes ${all.toFixed(1)}% of a core, ${ratio.toFixed(2)} × the floor, ${rate.toFixed(0)} frames a second`,
       );
     }
+    const slowed = await playing("", async (page) => {
+      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      return costOf(page, () => steer(page));
+    });
+    console.log(`With the CPU slowed four times: ${slowed.rate.toFixed(1)} frames a second`);
     const paused = await playing("", async (page) => {
       await page.keyboard.press("p", { delay: 700 });
       return costOf(page, () => page.waitForTimeout(4000));

@@ -93,7 +93,10 @@ await measure("Bundled maps", (wakka, page) => ({
   "Choose a puzzle": () => wakka.choose("puzzle", "13. Full House"),
   Move: () => wakka.press(..."udlr"),
   Hint: () => wakka.click("Hint").then(() => page.waitForTimeout(3000)),
-  "Change the search": () => page.getByLabel("Search method").selectOption("Dijkstra"),
+  "Change the search": () =>
+    wakka
+      .unfold("How the ghosts search")
+      .then(() => page.getByLabel("Search method").selectOption("Dijkstra")),
   "Rate a map": () => wakka.click("Workshop", "Rate this map").then(() => page.waitForTimeout(3000)),
 }));
 

@@ -123,7 +123,7 @@ settings! {
     ghosts: Option<Vec<Strategy>> = None, Spelling::Strategies, Realtime, V1;
     /// Whether the bonus wanders or stays on one spot.
     bonus: BonusKind = BonusKind::Moving, Spelling::Word(BonusKind::VARIANTS), Realtime, V1;
-    /// Whether an early turn is remembered, or counts only while its key is held.
+    /// Whether an early turn is remembered, or counts only while it is held.
     turning: Turning = Turning::Remembered, Spelling::Word(Turning::VARIANTS), Realtime, V1;
     /// Whether the player and a ghost that swap tiles miss each other, as in the arcade.
     pass_through: bool = false, Spelling::Switch, Realtime, V1;

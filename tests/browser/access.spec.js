@@ -34,6 +34,7 @@ const tour = (wakka) => {
       await page.locator("#xray-deck").waitFor();
     }),
     menu: () => wakka.click("Menu"),
+    pause: () => wakka.click("Start again", "Pause"),
     turns: async () => {
       await wakka.pick("map", "4 6\n######\n#P..g#\n#....#\n######");
       await page.getByLabel("Ghost whose search to show").selectOption("Ghost g");
@@ -127,12 +128,14 @@ for (const [reducedMotion, flashes] of [
   ["no-preference", true],
   ["reduce", false],
 ]) {
-  test(`with motion at ${reducedMotion}, ghosts, energizers and walls ${flashes ? "flash" : "do not flash"}`, async ({
+  test(`in the plain look with motion at ${reducedMotion}, ghosts, energizers and walls ${flashes ? "flash" : "do not flash"}`, async ({
     newcomer: wakka,
     page,
   }) => {
     await page.emulateMedia({ reducedMotion });
-    await wakka.visit();
+    await wakka.visit("#options");
+    await page.getByLabel("Scenery and effects").uncheck();
+    await wakka.click("Close");
     await wakka.setUp(
       fenced("###########", "#@P.###G#@#", "###########"),
       "frightened_seconds = 3\nbonus_delay = 100",

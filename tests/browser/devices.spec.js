@@ -173,12 +173,12 @@ test.describe("sound", () => {
     await wakka.press("m");
     await loudness().toBe(0);
     await wakka.click("Options");
-    await page.getByLabel("Volume").fill("25");
+    await page.getByLabel("Effects volume").fill("25");
     await wakka.click("Close");
     await wakka.reload();
     await expect(wakka.button("Mute")).toHaveAttribute("aria-pressed", "true");
     await wakka.click("Options");
-    await expect(page.getByLabel("Volume")).toHaveValue("25");
+    await expect(page.getByLabel("Effects volume")).toHaveValue("25");
   });
 
   for (const [fault, arrange] of Object.entries({

@@ -27,13 +27,13 @@ test("a solved puzzle and stars are there, and outlast a change of title", async
   await wakka.click("Puzzles");
   await expect(wakka.button("1. First Steps")).toContainText("★ Solved in 8");
   await wakka.click("Close", "Journey");
-  await expect(page.locator(".region li").first()).toHaveText("Seedling★★★");
+  await expect(page.locator(".land li").first()).toHaveText("Seedling★★★");
   site.changed.set(
     "maps/journey.txt",
     readFileSync("maps/journey.txt", "utf8").replace("Seedling", "Sprout"),
   );
   await wakka.reload();
-  await expect(page.locator(".region li").first()).toHaveText("Sprout★★★");
+  await expect(page.locator(".land li").first()).toHaveText("Sprout★★★");
   await expect(page.locator("#stars-earned")).toHaveText("★ 3 of 60");
 });
 

@@ -66,7 +66,7 @@ test("a rating and a link go with new settings, and a link keeps the choice of t
   await friend.visit(await wakka.link("Copy a link"));
   expect(await friend.page.evaluate(() => window.engine.stage().turns)).toBe(true);
   await wakka.click("Settings…");
-  await page.getByLabel("ghost_speed").fill("150");
+  await page.getByLabel("Ghost speed").fill("150");
   await wakka.click("Play with these");
   await expect(textPane(page)).toHaveValue(PUZZLE);
   await expect(page.locator("#hardness, #rating table, [aria-label='The link']")).toHaveCount(0);
@@ -79,10 +79,10 @@ test("the workshop's settings show the draft's own rules, and leave them in forc
 }) => {
   await openWith(wakka, `${PUZZLE}[wakka]\nghost_speed = 60\n`);
   await wakka.click("Settings…");
-  await expect(page.getByLabel("ghost_speed")).toHaveValue("60");
+  await expect(page.getByLabel("Ghost speed")).toHaveValue("60");
   await wakka.reload();
-  await expect(page.getByLabel("ghost_speed")).toHaveValue("60");
-  await page.getByLabel("lives", { exact: true }).fill("7");
+  await expect(page.getByLabel("Ghost speed")).toHaveValue("60");
+  await page.getByLabel("Lives", { exact: true }).fill("7");
   await wakka.click("Play with these");
   await friend.visit(await wakka.link("Copy a link"));
   const settings = await friend.page.evaluate(() => window.engine.stage().settings);
@@ -91,7 +91,7 @@ test("the workshop's settings show the draft's own rules, and leave them in forc
 
   await textPane(page).fill(PUZZLE.replace("P", " "));
   await wakka.click("Settings…");
-  await expect(page.getByLabel("lives", { exact: true })).toHaveValue("7");
+  await expect(page.getByLabel("Lives", { exact: true })).toHaveValue("7");
 });
 
 test("a trackpad's pinch zooms in proportion", async ({ wakka, page }) => {
@@ -121,7 +121,7 @@ test.describe("on a phone", () => {
     await page.locator("#canvas-area").scrollIntoViewIfNeeded();
     const area = await page.locator("#canvas-area").boundingBox();
     expect(area.height).toBeGreaterThan(0.65 * 664);
-    await wakka.click("Play-test (E)");
+    await wakka.click("Play-test");
     await expect(page.getByText("It cannot be played yet.")).toBeInViewport();
     await stroke(page, 9, [2, 4]);
     await wakka.click("Undo");

@@ -19,7 +19,7 @@ test("the menu is beside the demonstration, gone in play, and behind a pause", a
   await wakka.scores();
   await wakka.press("Escape", "ArrowDown");
   await expect(focused(page)).toHaveText("Go on");
-  await wakka.press("ArrowDown", "ArrowRight", "Enter");
+  await wakka.press("ArrowDown", "ArrowRight", "ArrowRight", "Enter");
   await wakka.phase("title");
   await expect(wakka.button("Resume")).toBeVisible();
 });
@@ -45,8 +45,10 @@ test("a gamepad works the home screen and its dialogs", async ({ wakka, page }) 
       }
     }
   };
-  const [A, B, UP, LEFT] = [0, 1, 12, 14];
-  await tap(LEFT, LEFT, UP, UP, UP, UP, UP, UP, LEFT);
+  const [A, B, DOWN, LEFT] = [0, 1, 13, 14];
+  await tap(LEFT);
+  await expect(focused(page)).toContainText("Start the Journey");
+  await tap(DOWN);
   await expect(focused(page)).toHaveAccessibleName("Journey");
   await tap(A);
   await expect(focused(page)).toHaveText("Set out");
@@ -61,6 +63,7 @@ test("a gamepad works the home screen and its dialogs", async ({ wakka, page }) 
 test("a cleared level has its tally, and the next has another look", async ({ wakka, page }) => {
   await wakka.setUp(fenced("#######", "#.P##G#", "#######"));
   await wakka.press("Enter");
+  await wakka.until(({ phase, age }) => phase === "cleared" && age > 120);
   await expect(page.locator("#tally")).toContainText("Level 1 cleared!★★★1 dot, 0 ghosts · No life lost");
   expect((await wakka.frame()).sprites.map(({ kind }) => kind)).not.toContain("ghost");
   await wakka.until(({ level }) => level === 2);

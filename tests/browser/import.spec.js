@@ -68,7 +68,7 @@ test("a scores export that is dropped on the page is imported", async ({ wakka, 
   await friend.visit();
   await friend.drop("anything.txt", file);
   await expect(friend.page.getByRole("dialog")).toContainText("Imported 1 of 1");
-  await expect(friend.page.getByLabel("Table")).toContainText(`best ${score}`);
+  await expect(friend.page.getByLabel("Table")).toContainText(`Best ${score}`);
 });
 
 /** Dots and energizers together, and ghosts, by each file's own legend. */

@@ -56,7 +56,7 @@ test("taking over a replay, one's own or a score's, leaves the unfinished game",
   await wakka.press("ArrowRight");
   await wakka.until(({ score, mode }) => score === 10 && mode === "live");
   await wakka.click("Scores");
-  await page.getByLabel("Table").selectOption({ index: 1 });
+  await page.getByLabel("Tables").getByRole("button").nth(1).click();
   await page.getByRole("button", { name: /^Watch the game/ }).click();
   await wakka.button("Take over").waitFor();
   await wakka.click("Take over", "Saved");
@@ -73,6 +73,7 @@ test("the moves come back with the search, which does not follow to the next puz
 }) => {
   await wakka.visit("?map=puzzle-09-pillars");
   await wakka.press(..."rrdurrddddddlllluuuu");
+  await wakka.unfold("How the ghosts search");
   const [moves, method] = [page.locator("#level"), page.getByLabel("Search method")];
   await expect(moves).toHaveText("20");
   await method.selectOption("Dijkstra");
@@ -88,6 +89,7 @@ test("the moves come back with the search, which does not follow to the next puz
 test("changing the search back and forth saves no game twice", async ({ newcomer: wakka, page }) => {
   await wakka.visit("?map=puzzle-09-pillars");
   await wakka.press(..."rrd");
+  await wakka.unfold("How the ghosts search");
   for (let trip = 0; trip < 4; trip++) {
     for (const name of ["Dijkstra", "Breadth-first"])
       await page.getByLabel("Search method").selectOption(name);
@@ -237,7 +239,7 @@ for (const seed of [1, 2]) {
           ]),
         );
       },
-      restart: () => wakka.click("New game"),
+      restart: () => wakka.click("Start again"),
       look: () => wakka.click(pick(["Scores", "Options", "Saved", "Workshop"]), "Close"),
       async takeOver() {
         await wakka.click("Replay & share");

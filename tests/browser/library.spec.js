@@ -59,7 +59,7 @@ test("an export that is imported and exported again is the same", async ({ wakka
     format: "wakka-mazes",
     version: 1,
     mazes: [{ name: "Mine", text: SAFE, time: 2, isShared: false, isRenamed: true }],
-    bots: [bot, { ...bot, name: "Bo's", time: 3 }, { ...bot, side: "ghosts", time: 4 }],
+    bots: [bot, { ...bot, name: "Bo's", time: 3 }, { ...bot, name: "Cy's", side: "ghosts", time: 4 }],
   };
   await wakka.click("My mazes");
   await wakka.pick("mazes", JSON.stringify(given));

@@ -107,9 +107,9 @@ test("arrows do not scroll a short window, and still work in a text field", asyn
   await wakka.frames(20);
   expect(await scrolled()).toBe(before);
   await wakka.click("Edit the settings");
-  await page.getByLabel("seed", { exact: true }).fill("13");
+  await page.getByLabel("Seed", { exact: true }).fill("13");
   await wakka.press("ArrowLeft", "2");
-  await expect(page.getByLabel("seed", { exact: true })).toHaveValue("123");
+  await expect(page.getByLabel("Seed", { exact: true })).toHaveValue("123");
 });
 
 test("the arcade is one click away, and each difficulty too", async ({ wakka, page }) => {
@@ -177,11 +177,11 @@ const drawnWalls = (page) =>
       const at = 4 * (top * canvas.width + left);
       const [red, , blue] = pixels.subarray(at, at + 3);
       result.compared++;
-      // A wall's fill and outline are the only blue on the board, but for the ghosts' pupils.
+      // A wall's fill and outline are the only strong blue on the board, but for the ghosts' pupils.
       const isUnderSprite = window.latest.sprites.some(
         (sprite) => Math.floor(sprite.y) * width + Math.floor(sprite.x) === cell,
       );
-      const looksLikeWall = blue > 40 && red < 80 && !isUnderSprite;
+      const looksLikeWall = blue > 60 && blue > red + 30 && !isUnderSprite;
       if (looksLikeWall !== (symbol === 35)) result.wrong.push(cell);
     });
     return result;

@@ -17,8 +17,8 @@ test("the Journey's map has five regions, and only its first maze is open at fir
   page,
 }) => {
   await wakka.click("Journey");
-  await expect(page.locator(".region")).toHaveCount(5);
-  await expect(page.locator(".region button:enabled")).toHaveText(["Seedling"]);
+  await expect(page.locator(".land")).toHaveCount(5);
+  await expect(page.locator(".land button:enabled")).toHaveText(["Seedling"]);
   await wakka.click("Set out");
   await expect(page.locator("#caption")).toContainText("1 of 20: Seedling");
   await expect(page.locator("#gauge")).toContainText("Par 0:");
@@ -41,7 +41,7 @@ test("stars outlast a restart, open the way on, and go out and in with the score
 
   await wakka.visit("#journey");
   await expect(page.locator("#stars-earned")).toHaveText("★ 6 of 12");
-  await expect(page.locator(".region button:enabled")).toHaveText(["One", "Two", "Three"]);
+  await expect(page.locator(".land button:enabled")).toHaveText(["One", "Two", "Three"]);
   await wakka.click("Close", "Scores");
   await friend.visit();
   await friend.drop("scores.json", await wakka.download("Export all"));
@@ -98,8 +98,8 @@ test("stars that are won in a race are kept, and stay through a change of title"
   await wakka.click("Home");
   site.changed.set("maps/journey.txt", SHORT_JOURNEY.replace("title = One", "title = First"));
   await wakka.click("Journey");
-  await expect(page.locator(".region li").first()).toHaveText("First★★★");
-  await expect(page.locator("#about-journey")).toHaveText(/★ [36] stars so far/);
+  await expect(page.locator(".land li").first()).toHaveText("First★★★");
+  await expect(page.locator("#about-journey")).toHaveText(/★ [36] stars/);
 });
 
 test.describe("the daily challenge", () => {
@@ -246,6 +246,7 @@ test("a win against the other search counts, and one without ghosts says why not
   await wakka.press(...moves);
   await expect(page.locator("#unmarked")).toContainText("not the puzzle's own maze and rules");
   await wakka.choose("config", "Classic");
+  await wakka.unfold("How the ghosts search");
   await page.getByLabel("Search method").selectOption("Dijkstra");
   await wakka.press(...moves);
   await wakka.click("All puzzles");

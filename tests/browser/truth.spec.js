@@ -74,7 +74,7 @@ test("a score table names its file and rules, and tells a lost puzzle from a won
   await wakka.press(..."lrr", "Enter", ..."rrrr");
   await wakka.phase("game_over");
   await wakka.click("Scores");
-  await expect(page.getByLabel("Table")).toHaveText("line.txt (turn by turn)");
+  await expect(page.getByLabel("Table")).toHaveText("line.txtBest 2Turn by turn");
   await expect(page.locator("dialog tbody tr")).toHaveText([/Won in 3/, /Lost in \d/]);
   await expect(wakka.button("Watch the game of 1 point")).toBeVisible();
 });
@@ -83,7 +83,7 @@ test("the scores of version 1 come to name their rules", async ({ newcomer: wakk
   const stored = JSON.parse(readFileSync("tests/browser/stored-v1.json", "utf8"));
   await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
   await wakka.visit("?map=tiny#scores");
-  await expect(page.getByLabel("Table")).toContainText("Crossroads (classic), best 90");
+  await expect(page.getByLabel("Table")).toContainText("CrossroadsBest 90Classic");
 });
 
 test("the panel and the form tell the settings as they are", async ({ wakka, page }) => {
@@ -192,7 +192,7 @@ test("a second import says that it added nothing", async ({ wakka, friend }) => 
   await friend.visit("#scores");
   for (const said of [/Imported 1 of 1 score\.$/, /Imported 0 of 1 score\. Here already: 1\.$/]) {
     await friend.pick("scores", exported);
-    await expect(friend.page.getByRole("dialog")).toHaveText(said);
+    await expect(friend.page.locator("dialog > .status")).toHaveText(said);
   }
 });
 

@@ -18,6 +18,8 @@ test("wins a puzzle by keyboard, at par, with the terminal's transcript", async 
   await expect(page.locator("#news")).toHaveText(
     `Solved in ${moves.length} moves, par ${moves.length}. None could do better!`,
   );
+  await expect(page.locator("#transcript")).toBeHidden();
+  await wakka.unfold("Transcript");
   await wakka.click("Copy");
   await expect(page.locator("#toast")).toContainText("copied");
   const printed = command(["turns", "puzzle-01-first-steps"], `${[...moves].join("\n")}\n`);

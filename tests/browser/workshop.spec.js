@@ -107,13 +107,13 @@ test("the settings form explains every setting, and saves a file that loads agai
   // All but the first maze of a pack, which is chosen elsewhere.
   const count = await page.evaluate(() => window.engine.stage().settings.length - 1);
   await expect(page.locator(".setting p")).toHaveText(Array(count).fill(/^[A-Z].*\./));
-  await page.getByLabel("preset").selectOption("kids");
-  await expect(page.getByLabel("ghost_speed")).toHaveValue("60");
-  await page.getByLabel("ghost_speed").fill("500");
+  await page.getByLabel("Rules to start from").selectOption("kids");
+  await expect(page.getByLabel("Ghost speed")).toHaveValue("60");
+  await page.getByLabel("Ghost speed").fill("500");
   await wakka.click("Play with these");
   await expect(page.getByRole("dialog")).toContainText("must be a whole number from 50 to 200");
-  await page.getByLabel("ghost_speed").fill("120");
-  await page.getByLabel("ghosts", { exact: true }).fill("pack, random");
+  await page.getByLabel("Ghost speed").fill("120");
+  await page.getByLabel("Each ghost's strategy").fill("pack, random");
   const file = await wakka.download("Save as a file");
   await wakka.click("Close");
   await wakka.pick("config", file);

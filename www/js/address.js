@@ -3,7 +3,7 @@
 
 /** @import { State } from "./state.js" */
 /** @import { Choices, Parts } from "./types.js" */
-import { isAtHome, isOver } from "./engine.js";
+import { isAtHome, isOver } from "./frames.js";
 import { SCREENS } from "./state.js";
 import { toText } from "./storage/base64.js";
 
@@ -131,7 +131,9 @@ export function followAddress(parts) {
     const isOwnStepBack = state?.depth < depth;
     depth = state?.depth ?? 0;
     if (isOwnStepBack) {
+      const presenting = readLook();
       stepBack(parts);
+      store.update({ presenting });
       return write();
     }
     store.update({ screen: screen ?? (link ? undefined : screens.behind), detail, presenting: readLook() });

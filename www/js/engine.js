@@ -12,15 +12,6 @@ import { keyOf } from "./tables.js";
 /** After a pause the game stands still for this long, so that its player can find themselves. */
 const HOLD_MS = 900;
 
-/** @param {Frame} frame */
-export const isOver = ({ phase }) => phase === "game_over" || phase === "won";
-
-/** @param {Pick<Engine, "frame" | "choices">} engine a friend's challenge waits at its title too, but has the screen to itself */
-export const isAtHome = ({ frame, choices }) => frame.mode === "title" && !choices.rival;
-
-/** @param {Stage} stage gives the title of the pack, or else of the maze */
-export const titleOf = ({ pack, title }) => pack?.title ?? title;
-
 /**
  * The game's reports, and three of the loop's own. `frame` follows each tick. `before_frame` and
  * `paint` come only in an animation frame, before and after it.

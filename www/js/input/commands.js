@@ -1,7 +1,7 @@
 // Where keys, swipes, buttons and gamepads meet: each holds down an action, and lets go of it.
 
 /** @import { Action, Parts } from "../types.js" */
-import { isOver } from "../engine.js";
+import { isOver } from "../frames.js";
 import { DIRECTIONS } from "./bindings.js";
 
 /** At Game over, a press counts only this long after the end and after the press before it. */

@@ -2,7 +2,7 @@
 
 /** @import { Engine } from "../engine.js" */
 /** @import { Action, Parts } from "../types.js" */
-import { isOver } from "../engine.js";
+import { isOver } from "../frames.js";
 import { DIRECTIONS } from "./bindings.js";
 
 const DEAD_ZONE = 0.5;

@@ -2,7 +2,7 @@
 
 /** @import { Action, Parts } from "../types.js" */
 import { byId } from "../dom.js";
-import { isOver } from "../engine.js";
+import { isOver } from "../frames.js";
 
 const CONTROLS = "button:enabled, select, input:not([hidden]), summary, a[href]";
 /** @type {Partial<Record<Action, number[]>>} */

@@ -2,7 +2,7 @@
 
 /** @import { Action, Parts } from "../types.js" */
 import { byId } from "../dom.js";
-import { isOver } from "../engine.js";
+import { isOver } from "../frames.js";
 import { swipeOf } from "./commands.js";
 import { dropStrayPresses } from "./double-press.js";
 

@@ -2,7 +2,7 @@
 
 /** @import { Parts } from "../types.js" */
 import { button, byId, isTouch, onChange } from "../dom.js";
-import { isAtHome, isOver, titleOf } from "../engine.js";
+import { isAtHome, isOver, titleOf } from "../frames.js";
 import { counted } from "../words.js";
 import { hasOwnGame } from "./next-step.js";
 

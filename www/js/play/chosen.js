@@ -4,7 +4,7 @@ import { ART, spriteOf } from "../board/art.js";
 import { themeOf } from "../board/themes.js";
 /** @import { Parts } from "../types.js" */
 import { byId } from "../dom.js";
-import { titleOf } from "../engine.js";
+import { titleOf } from "../frames.js";
 import { tileCode } from "../tables.js";
 import { capital } from "../words.js";
 

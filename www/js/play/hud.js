@@ -3,7 +3,7 @@
 import { ART, spriteOf, YELLOW } from "../board/art.js";
 /** @import { AllParts, Frame, Parts, Sprite } from "../types.js" */
 import { byId, onChange, press } from "../dom.js";
-import { isAtHome } from "../engine.js";
+import { isAtHome } from "../frames.js";
 import { secondsOf } from "../tables.js";
 import { clock } from "../words.js";
 

@@ -6,7 +6,7 @@ import { PAPER, THEMES, themeOf, themeOfLevel } from "../board/themes.js";
 /** @import { GameViews } from "../views/game-views.js" */
 /** @import { Parts } from "../types.js" */
 import { button, byId, onChange, prefersCalm } from "../dom.js";
-import { isAtHome } from "../engine.js";
+import { isAtHome } from "../frames.js";
 import { lazily } from "../lazy.js";
 import { World } from "../world/world.js";
 import { Beacons } from "./beacons.js";

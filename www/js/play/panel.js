@@ -2,7 +2,7 @@
 
 /** @import { Parts } from "../types.js" */
 import { button, byId, onChange, press } from "../dom.js";
-import { isAtHome } from "../engine.js";
+import { isAtHome } from "../frames.js";
 import { firstUnsolvedPuzzle } from "../progress/puzzles.js";
 import { capital } from "../words.js";
 

@@ -3,7 +3,7 @@
 /** @import { SavedGame } from "../storage/shelves.js" */
 /** @import { GameSummary, Parts } from "../types.js" */
 import { button, byId, make } from "../dom.js";
-import { isAtHome } from "../engine.js";
+import { isAtHome } from "../frames.js";
 import { toBytes, toText } from "../storage/base64.js";
 import { newId } from "../storage/names.js";
 import { counted } from "../words.js";

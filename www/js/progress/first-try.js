@@ -3,7 +3,7 @@
 
 /** @import { Action, Parts } from "../types.js" */
 import { button } from "../dom.js";
-import { isOver } from "../engine.js";
+import { isOver } from "../frames.js";
 import { counted } from "../words.js";
 import { learnMedals, recordOf, today } from "./daily.js";
 import { dateInPlay } from "./daily-game.js";

@@ -3,7 +3,7 @@
 /** @import { Parts } from "../types.js" */
 import { button, byId, make, onChange } from "../dom.js";
 import { fileStem } from "../download.js";
-import { isOver, titleOf } from "../engine.js";
+import { isOver, titleOf } from "../frames.js";
 import { isLostOnJourney } from "../play/card.js";
 import { firstTryInWords, recordOf, streakOf } from "../progress/daily.js";
 import { dateInPlay } from "../progress/daily-game.js";

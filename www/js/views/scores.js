@@ -5,8 +5,8 @@
 /** @import { Score } from "../storage/scores.js" */
 import { button, make } from "../dom.js";
 import { download } from "../download.js";
-import { titleOf } from "../engine.js";
 import { exportScores } from "../exports/scores.js";
+import { titleOf } from "../frames.js";
 import { toBytes } from "../storage/base64.js";
 import { entriesOf, tableOf } from "../storage/scores.js";
 import { capital, counted } from "../words.js";

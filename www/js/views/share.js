@@ -3,7 +3,7 @@
 /** @import { Mount } from "../screens.js" */
 import { button, make } from "../dom.js";
 import { download, fileStem } from "../download.js";
-import { titleOf } from "../engine.js";
+import { titleOf } from "../frames.js";
 import { toText } from "../storage/base64.js";
 import { embedder } from "./classroom/embed.js";
 import { presentButton } from "./classroom/present.js";

@@ -61,7 +61,7 @@ export function showPage(root, parts, signal, { title, tools }, ...content) {
 export function hideGameUntil(signal) {
   /** @param {boolean} isHidden */
   const hide = (isHidden) => {
-    for (const id of ["top", "play", "panel"]) byId(id).hidden = isHidden;
+    for (const id of ["top", "play", "panel", "backstage"]) byId(id).hidden = isHidden;
   };
   hide(true);
   signal.addEventListener("abort", () => hide(false));

@@ -29,17 +29,10 @@ function drawPlinth(context, { name, wall, floor }, { left, top, width, height }
       glow(context, dark, 1, 0, 0, reach);
     });
   }
-  for (let spread = 66; spread > 6; spread -= 3)
-    box(
-      context,
-      faint(dark, 0.07),
-      left - spread,
-      top - spread,
-      width + 2 * spread,
-      height + 2 * spread,
-      12 + spread,
-    );
+  // A shadow's blur is in device pixels, whatever the scale.
+  Object.assign(context, { shadowColor: dark, shadowBlur: 60 * context.getTransform().a });
   box(context, mix("#000000", wall, 0.12), left - 6, top, width + 12, height + 11, 18);
+  context.shadowColor = "transparent";
   box(context, mix(floor, wall, 0.3), left - 6, top - 6, width + 12, height + 12, 18);
   box(context, floor, left - 4, top - 4, width + 8, height + 8, 16);
 }

@@ -2,7 +2,7 @@
 
 /** @import { Parts } from "../../types.js" */
 import { isTouch } from "../../dom.js";
-import { titleOf } from "../../engine.js";
+import { titleOf } from "../../frames.js";
 import { isAmongLetters, steeringKey } from "../../input/seats.js";
 import { deviceName, SEAT_NAMES } from "./names.js";
 
