@@ -64,7 +64,7 @@ test("a cleared level has its tally, and the next has another look", async ({ wa
   await wakka.setUp(fenced("#######", "#.P##G#", "#######"));
   await wakka.press("Enter");
   await wakka.until(({ phase, age }) => phase === "cleared" && age > 120);
-  await expect(page.locator("#tally")).toContainText("Level 1 cleared!★★★1 dot, 0 ghosts · No life lost");
+  await expect(page.locator("#tally")).toContainText("Level 1 cleared!★★★1 dot, 0 ghostsNo life lost");
   expect((await wakka.frame()).sprites.map(({ kind }) => kind)).not.toContain("ghost");
   await wakka.until(({ level }) => level === 2);
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(6, 18, 10)");

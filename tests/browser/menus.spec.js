@@ -96,7 +96,9 @@ test("an error about a file pauses the game, and can be read and closed over a d
   await wakka.alerts.getByRole("button", { name: "Close" }).click();
   await wakka.click("Close");
   await wakka.drop("bad.txt", fenced("P?G"));
-  await expect(wakka.alerts).toBeInViewport();
+  await expect(wakka.alerts).toContainText("bad.txt");
+  await wakka.press("Escape");
+  await expect(wakka.alerts).toBeEmpty();
 });
 
 test("a replay keeps its place through two reloads, and the offer to resume stays off the maze", async ({
@@ -282,3 +284,13 @@ for (const [width, height] of [
     });
   });
 }
+
+test("a lost puzzle says so, and offers the move back", async ({ newcomer: wakka, page }) => {
+  await wakka.visit();
+  await wakka.pick("map", "3 7\n#######\n#g P .#\n#######");
+  await wakka.press("l");
+  await expect(page.locator("#afterwards h2")).toHaveText("Caught!");
+  await wakka.click("Take that move back");
+  await expect(page.locator("#afterwards")).toBeHidden();
+  await expect(page.locator("#level")).toHaveText("0");
+});

@@ -13,9 +13,9 @@ import { keyOf } from "./tables.js";
 const HOLD_MS = 900;
 
 /**
- * The game's reports, and three of the loop's own. `frame` follows each tick. `before_frame` and
+ * The game's reports, and four of the loop's own. `frame` follows each tick, and `went_on` the end of a pause. `before_frame` and
  * `paint` come only in an animation frame, before and after it.
- * @typedef {Report | { type: "before_frame" } | { type: "frame" } | { type: "paint" }} Notice
+ * @typedef {Report | { type: "before_frame" } | { type: "frame" } | { type: "went_on" } | { type: "paint" }} Notice
  */
 
 export class Engine {
@@ -162,6 +162,7 @@ export class Engine {
         this.checked = undefined;
       this.#tell(report);
     }
+    if (before.paused && !paused && before.game === game && mode !== "title") this.#tell({ type: "went_on" });
     this.#tell({ type: "frame" });
   }
 

@@ -7,7 +7,7 @@
 import { make } from "../dom.js";
 import { tileCode } from "../tables.js";
 import { spriteOf } from "./art.js";
-import { mix } from "./colours.js";
+import { lighter, mix } from "./colours.js";
 import { drawFloor, drawWalls } from "./walls.js";
 
 /** Tiles covered beyond the view on each side. */
@@ -16,11 +16,14 @@ const SPARE = 4;
 /** @typedef {{ dots?: Uint8Array, walls?: "white" | "hidden", hidesEnergizers?: boolean }} Look */
 
 /** @type {(theme: Theme) => Theme} */
-const litUp = (theme) => ({
-  ...theme,
-  wall: "#ffffff",
-  fill: theme.isPlain ? theme.fill : mix(theme.fill, theme.wall, 0.55),
-});
+const litUp = (theme) =>
+  theme.isPlain
+    ? { ...theme, wall: "#ffffff" }
+    : {
+        ...theme,
+        wall: lighter(mix(theme.wall, "#ffe9a0", 0.5), 0.15),
+        fill: lighter(mix(theme.fill, theme.wall, 0.6), 0.05),
+      };
 
 export class Backdrop {
   #dot = tileCode("dot");

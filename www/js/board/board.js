@@ -31,7 +31,7 @@ import { THEMES } from "./themes.js";
 /** @type {Style} */
 export const ARCADE_STYLE = { inset: 0.34, sprite: 1.72, margin: 0.25, smallest: 9 };
 const LARGEST_TILE = 64;
-/** With a camera: tiles in CSS pixels, and how many show at most. More would be slower to paint. */
+/** With a camera: the least that tiles measure in CSS pixels, and how many show at most. More would be slower to paint. */
 const CAMERA_TILE = 20;
 const CAMERA_SIGHT = [42, 34];
 
@@ -121,7 +121,8 @@ export class Board {
     const tiles = [this.maze.width + 2 * margin, this.maze.height + 2 * margin];
     const fitting = Math.min(room[0] / tiles[0], room[1] / tiles[1], largest * density);
     const follows = !chosen && fitting < smallest * density;
-    const wanted = chosen ?? (follows ? Math.max(CAMERA_TILE, smallest) : 0);
+    const filling = Math.min(box.width / CAMERA_SIGHT[0], box.height / CAMERA_SIGHT[1]);
+    const wanted = chosen ?? (follows ? Math.max(CAMERA_TILE, smallest, Math.floor(filling)) : 0);
     const tile = Math.max(1, Math.floor(wanted * density || fitting));
     const whole = tiles.map((count) => Math.floor(count * tile));
     this.tile = tile;

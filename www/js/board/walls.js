@@ -3,11 +3,10 @@
 /** @import { Area, Maze } from "../types.js" */
 /** @import { Theme } from "./themes.js" */
 import { tileCode, tileKind } from "../tables.js";
-import { darker, faint, mix } from "./colours.js";
+import { contrast, darker, faint, mix } from "./colours.js";
 import { paintPlainly, trace } from "./outlines.js";
 import { at, box, fill, glow, stroke } from "./pen.js";
 import { patternOf, tonesOf } from "./textures.js";
-import { PAPER } from "./themes.js";
 import { WALL_STYLES } from "./wall-styles.js";
 
 /**
@@ -85,7 +84,7 @@ function drawTeleport(context, symbol, { tile, inset, theme }) {
     "#d0ff70",
   ];
   const bright = HUES[symbol % HUES.length];
-  const [colour, radius] = [theme === PAPER ? darker(bright, 0.6) : bright, 0.28 + inset];
+  const [colour, radius] = [contrast(theme.floor, bright) < 3 ? darker(bright, 0.6) : bright, 0.28 + inset];
   if (!theme.isPlain) glow(context, colour, 0.4, 0, 0, radius * 1.5);
   stroke(context, colour, Math.max(1 / tile, 0.08), `M${radius} 0A${radius} ${radius} 0 1 0 ${radius} .001`);
   // Browsers mangle fonts under a pixel, so it is drawn large and scaled.
@@ -109,7 +108,7 @@ export function drawWalls(context, maze, area, look) {
   const { tile, inset, theme } = look;
   const swell = theme.isPlain ? 0 : WALL_STYLES[theme.name].swell;
   const { width, height, tiles } = maze;
-  const isOnPaper = theme === PAPER;
+  const isLight = contrast(theme.floor, "#000000") > 7;
   const [wall, gate] = [tileCode("wall"), tileCode("gate")];
   // Whole pixels, with an odd width centred on half ones, keep the lines crisp.
   const pixels = Math.min(Math.max(1, Math.round(tile / 11)), 3 * Math.ceil(devicePixelRatio));
@@ -127,7 +126,7 @@ export function drawWalls(context, maze, area, look) {
         const isAcross = sideways >= +isSolid(x, y - 1) + +isSolid(x, y + 1);
         const thin = (pixels + ((tile - pixels) % 2)) / 2 / tile;
         const [dx, dy] = isAcross ? [0.5 + inset, thin] : [thin, 0.5 + inset];
-        context.fillStyle = isOnPaper ? "#b81d78" : "#ffa8d9";
+        context.fillStyle = isLight ? "#b81d78" : "#ffa8d9";
         context.fillRect(x + 0.5 - dx, y + 0.5 - dy, 2 * dx, 2 * dy);
       } else if (symbol !== wall && tileKind(symbol) === "teleport") {
         at(context, x + 0.5, y + 0.5, () => drawTeleport(context, symbol, look));

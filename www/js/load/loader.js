@@ -27,6 +27,8 @@ export class Loader {
     const { engine, notices } = parts;
     engine.on("played", () => this.keepMap());
     engine.on("began", ({ how }) => how === "start" && notices.clearAlerts());
+    // An alert pauses the game. Whoever goes on has read it, and needs to see the maze.
+    engine.on("went_on", () => notices.clearAlerts());
   }
 
   /** Adds the map to My mazes, if it is waiting for that. */

@@ -20,7 +20,7 @@ function titleCard({ engine: { stage, choices }, bindings: { nameOf } }) {
   const [{ pack }, { rival }] = [stage, choices];
   const steering = nameOf("up") === "Up arrow" ? "an arrow key" : "a key that steers";
   const advice = isTouch() ? "Swipe to steer." : `Press ${nameOf("confirm")} or ${steering}.`;
-  const title = titleOf(stage) || "Wakka";
+  const title = titleOf(stage) || (rival ? "this maze" : choices.map.name) || "Wakka";
   if (rival)
     return [
       rival.name ? `${rival.name} challenges you!` : `Race on ${title}`,

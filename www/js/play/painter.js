@@ -164,8 +164,8 @@ export class Painter {
     if (this.#isSceneNew) this.#measure();
     this.#isSceneNew = false;
     this.#placeReady();
-    const isDimmed = isAtHome(this.#parts.engine);
-    this.#world.paint({ isDimmed, isLively: this.isLively() && !isDimmed && !stage.turns });
+    const isDimmed = isAtHome(this.#parts.engine) || stage.turns;
+    this.#world.paint({ isDimmed, isLively: this.isLively() && !isDimmed });
   }
 
   /** @type {(isSteady: boolean) => Picture["walls"]} */

@@ -38,8 +38,9 @@ export class UnfinishedGames {
     });
     engine.on("frame", () => {
       if (!this.#offered) return;
-      if (this.#isUnderWay()) this.#withdraw();
-      else if (this.#offered.isAtHome !== isAtHome(engine)) this.#offer(this.#offered.saved);
+      // Whoever leaves home for another game has answered it.
+      if (this.#isUnderWay() || (this.#offered.isAtHome && !isAtHome(engine))) this.#withdraw();
+      else if (!this.#offered.isAtHome && isAtHome(engine)) this.#offer(this.#offered.saved);
     });
     const keepNow = () => root.dataset.fault || this.#keep(engine.game.unfinished());
     addEventListener("pagehide", keepNow);
@@ -62,6 +63,7 @@ export class UnfinishedGames {
   #withdraw() {
     this.#offered?.withdraw();
     this.#offered = undefined;
+    this.#parts.root.classList.remove("offering");
   }
 
   newestFirst = () => this.#parts.shelves.games.readAll().sort((a, b) => b.time - a.time);
@@ -152,12 +154,13 @@ export class UnfinishedGames {
         { ariaLabel: "Later" },
       );
       byId("offer").append(
-        make("span", {}, `Unfinished at ${points}`),
+        make("span", { title: saved.label }, `Unfinished at ${points}`),
         answer("Resume", () => this.resume(saved), "link"),
         later,
       );
     }
     this.#offered = offered;
+    this.#parts.root.classList.toggle("offering", offered.isAtHome);
     setTimeout(() => this.#offered === offered && this.#withdraw(), OFFER_MS);
   }
 

@@ -131,7 +131,10 @@ export function mount(root, parts, signal, request) {
   const games = tickableList(
     "Unfinished games",
     (/** @type {ReturnType<typeof unfinished.newestFirst>[0]} */ saved) => {
-      const facts = [counted(saved.score, "point"), new Date(saved.time).toLocaleString()];
+      const facts = [
+        counted(saved.score, "point"),
+        new Date(saved.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
+      ];
       if (saved.isSolvedSince) facts.push("solved in another try");
       // A label is the title, any maze's number, and the rules in brackets.
       const [, name = saved.label, maze, rules] =

@@ -72,17 +72,11 @@ function scoreTable({ shelves, replays }, id) {
       row(watch, race),
     ];
   });
-  return table(
-    [
-      "Rank",
-      ...(hasNames ? ["Name"] : []),
-      "Score",
-      isHunt ? "Won in" : isTurns ? "Moves" : "Level",
-      "Date",
-      "Replay",
-    ],
-    rows,
-  );
+  const reached = isHunt ? "Won in" : isTurns ? "Moves" : "Level";
+  const element = table(["Rank", ...(hasNames ? ["Name"] : []), "Score", reached, "Date", "Replay"], rows);
+  // On a narrow screen the headings do not show.
+  element.style.setProperty("--reached", isTurns ? '""' : `"${reached} "`);
+  return element;
 }
 
 /** @param {Parts<"shelves">} parts */

@@ -39,7 +39,7 @@ export function createTally(parts) {
     card.replaceChildren(
       make("h2", {}, `${stage.pack?.mazes && stage.title ? stage.title : `Level ${frame.level}`} cleared!`),
       frame.piloted ? "" : starRow(stars),
-      make("p", { className: "soft" }, reasons.join(" · ")),
+      make("p", { className: "reasons" }, ...reasons.map((text) => make("span", {}, text))),
       reason ? remark(reason) : "",
     );
   });

@@ -42,13 +42,27 @@ function afterAWin(parts) {
       : button("Play again", () => engine.start(), "primary");
   const { frame, stage } = engine;
   return [
-    make("h2", {}, frame.piloted ? "Shown" : frame.position === stage.par ? "★ Perfect!" : "Solved!"),
+    make(
+      "h2",
+      {},
+      frame.piloted ? "The solver's way" : frame.position === stage.par ? "★ Perfect!" : "Solved!",
+    ),
     unmarked,
     main,
     ...(engine.frame.mode === "live" ? raceButtons(parts, status) : []),
     status,
   ];
 }
+
+/** @param {Parts<"engine">} parts */
+const afterALoss = ({ engine }) => [
+  make("h2", {}, "Caught!"),
+  button("Try again", () => engine.start(), "primary"),
+  actionButton("Take that move back", "step_back"),
+];
+
+/** @type {typeof afterAWin} */
+const afterTheEnd = (parts) => (parts.engine.frame.phase === "won" ? afterAWin(parts) : afterALoss(parts));
 
 /**
  * @param {Parts<"engine">} parts
@@ -157,7 +171,7 @@ export function createLesson(parts) {
     const isOver = frame.phase !== "playing";
     news.replaceChildren(...prose(newsOf(parts, lesson)));
     news.className = isOver ? frame.phase : lesson.notice && "refused";
-    afterwards.replaceChildren(...(frame.phase === "won" ? afterAWin(parts) : []));
+    afterwards.replaceChildren(...(isOver ? afterTheEnd(parts) : []));
     undo.disabled = !frame.position;
     redo.disabled = frame.position === frame.length;
     for (const control of hints.buttons) control.disabled = frame.phase === "won" || frame.mode !== "live";

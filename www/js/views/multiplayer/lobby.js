@@ -180,7 +180,7 @@ export function mount(root, parts, signal) {
     tip,
   );
   dialog.classList.add("gallery", "short", "narrow", "lobby");
-  if (!start.disabled) start.focus({ preventScroll: true });
+  (start.disabled ? joiners.querySelector("button") : start)?.focus({ preventScroll: true });
   joinByKeys(join, signal);
   parts.seats.join = join;
   signal.addEventListener("abort", () => {

@@ -1,6 +1,7 @@
 // Which maze is in the workshop, and its way into My mazes.
 
-import { button, make } from "../../dom.js";
+import { button, isTouch, make } from "../../dom.js";
+import { problemView } from "../../notices.js";
 import { downloadMaze } from "../../storage/library.js";
 /** @import { Workshop } from "./workshop.js" */
 import { nameOf } from "../../storage/names.js";
@@ -47,7 +48,7 @@ export class Keeping {
     const wanted = text === undefined ? id : parts.library.add({ name, text });
     if (wanted) {
       this.#openEntry(wanted);
-      return maze ? this.#turnTo(maze - 1) : undefined;
+      return maze ? this.#showFault(maze) : undefined;
     }
     const last = [
       project.id,
@@ -101,6 +102,13 @@ export class Keeping {
     if (entry) this.#openEntry(entry.id);
     else this.#take({ name: `${title} (copy)`, text, isOfSite: isBundled || Boolean(daily) });
     this.#turnTo((engine.stage.pack?.maze ?? 1) - 1);
+  }
+
+  /** @param {number} maze its number. On a phone the list of problems is far below it */
+  #showFault(maze) {
+    this.#turnTo(maze - 1);
+    const error = this.#workshop.easel.problems.find(({ severity }) => severity === "error");
+    if (error && isTouch()) this.#workshop.say(problemView({ ...error, excerpt: "" }));
   }
 
   /** @param {number} index of a maze, or past the last */
