@@ -1,6 +1,6 @@
 // No action draws a maze, or styles the page, more often than it must.
 
-import { expect, test } from "./wakka.js";
+import { expect, fenced, test } from "./wakka.js";
 
 /** Each drawing of a whole maze has a canvas of its own, which is clipped first. Small ones are icons, or empty. */
 async function mazesDrawnBy(wakka, action) {
@@ -55,4 +55,26 @@ test("a move restyles a few elements, and not the whole page", async ({ wakka, p
   const restyles = traceEvents.filter(({ name }) => name === "UpdateLayoutTree");
   expect(restyles).not.toEqual([]);
   expect(Math.max(...restyles.map(({ args }) => args.elementCount))).toBeLessThan(50);
+});
+
+test("eaten dots and effects leave no trace on the floor", async ({ newcomer: wakka, page }) => {
+  await wakka.visitWithMotion();
+  await wakka.play(
+    `${fenced("###########", "#..@....P.#", "###########", "#G#########")}[wakka]\ntheme = castle`,
+  );
+  await wakka.until(({ dots_left }) => dots_left === 1);
+  await wakka.frames(5);
+  await wakka.press("p");
+  await wakka.frames(3);
+  const differing = await page.evaluate(async () => {
+    const { painter, engine } = document.documentElement.parts;
+    const { board } = painter;
+    const pixels = () => board.element.getContext("2d").getImageData(0, 0, ...board.view).data;
+    const mended = pixels();
+    board.show(board.maze, board.style);
+    engine.wake();
+    await new Promise(requestAnimationFrame);
+    return pixels().filter((value, at) => Math.abs(value - mended[at]) > 8).length;
+  });
+  expect(differing).toBe(0);
 });

@@ -8,10 +8,13 @@ import { make } from "../dom.js";
 import { tileCode } from "../tables.js";
 import { spriteOf } from "./art.js";
 import { lighter, mix } from "./colours.js";
+import { posOf } from "./marks.js";
 import { drawFloor, drawWalls } from "./walls.js";
 
 /** Tiles covered beyond the view on each side. */
 const SPARE = 4;
+/** With more changed dots than this, it is quicker to draw everything. */
+const MOST_MENDED = 300;
 
 /** @typedef {{ dots?: Uint8Array, walls?: "white" | "hidden", hidesEnergizers?: boolean }} Look */
 
@@ -31,8 +34,6 @@ export class Backdrop {
   #food;
   canvas = make("canvas");
   #context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
-  /** The same without the dots, from which an eaten one's place is mended. */
-  #bare = /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d", { alpha: false }));
   /** @type {Area} the tiles that it covers */
   area = { left: 0, top: 0, right: 0, bottom: 0 };
   /** @type {Look} */
@@ -63,8 +64,7 @@ export class Backdrop {
       const shown = Math.ceil(view[axis] / pen.tile);
       return shown + (shown > tiles ? 2 : 2 * SPARE);
     });
-    for (const canvas of [this.canvas, this.#bare.canvas])
-      Object.assign(canvas, { width: columns * pen.tile, height: rows * pen.tile });
+    Object.assign(this.canvas, { width: columns * pen.tile, height: rows * pen.tile });
   }
 
   #numberDots() {
@@ -130,8 +130,19 @@ export class Backdrop {
         if (bits & 1) changed.push(this.#dotCells[byte * 8 + bit]);
       }
     }
-    for (const cell of changed) this.#drawFood(cell, true);
+    // A rewind or a jump may bring back thousands at once.
+    if (changed.length > MOST_MENDED && !this.pen.theme.isPlain) return void this.#draw(this.area);
+    for (const cell of changed) this.#mend(cell);
     return changed;
+  }
+
+  /** @param {number} cell whose dot has come or gone */
+  #mend(cell) {
+    const { x, y } = posOf(cell, this.maze.width);
+    // An energizer is wide enough to lie on the walls' shadows.
+    const isWide = this.maze.tiles[cell] === this.#energizer && !this.pen.theme.isPlain;
+    if (isWide) this.#draw({ left: x, top: y, right: x + 1, bottom: y + 1 });
+    else this.#drawFood(cell, true);
   }
 
   /** @param {Area} sight */
@@ -146,20 +157,19 @@ export class Backdrop {
       this.#isBlank = false;
       return this.#draw(area);
     }
-    for (const context of [this.#context, this.#bare])
-      context.drawImage(context.canvas, (old.left - left) * tile, (old.top - top) * tile);
+    this.#context.drawImage(this.canvas, (old.left - left) * tile, (old.top - top) * tile);
     this.#draw(left < old.left ? { ...area, right: old.left } : { ...area, left: old.right });
     this.#draw(top < old.top ? { ...area, bottom: old.top } : { ...area, top: old.bottom });
   }
 
   /** @param {Area} wanted */
   #draw(wanted) {
-    const [context, { area, maze }, { tile, inset }] = [this.#bare, this, this.pen];
+    const [context, { area, maze }, { tile }] = [this.#context, this, this.pen];
     const [left, top] = [Math.max(wanted.left, area.left), Math.max(wanted.top, area.top)];
     const [right, bottom] = [Math.min(wanted.right, area.right), Math.min(wanted.bottom, area.bottom)];
     if (left >= right || top >= bottom) return;
     const { walls } = this.#look;
-    const look = { tile, inset, theme: walls === "white" ? litUp(this.pen.theme) : this.pen.theme };
+    const look = this.#wallLook();
     context.save();
     context.setTransform(tile, 0, 0, tile, -area.left * tile, -area.top * tile);
     context.beginPath();
@@ -168,12 +178,6 @@ export class Backdrop {
     drawFloor(context, maze, { left, top, right, bottom }, look);
     if (walls !== "hidden") drawWalls(context, maze, { left, top, right, bottom }, look);
     context.restore();
-    this.#wipe(
-      (left - area.left) * tile,
-      (top - area.top) * tile,
-      (right - left) * tile,
-      (bottom - top) * tile,
-    );
     for (let y = Math.max(top, 0); y < Math.min(bottom, maze.height); y++) {
       for (let x = Math.max(left, 0); x < Math.min(right, maze.width); x++) {
         if (this.#dotNumbers[y * maze.width + x] >= 0) this.#drawFood(y * maze.width + x, false);
@@ -181,9 +185,24 @@ export class Backdrop {
     }
   }
 
-  /** @type {(x: number, y: number, width: number, height: number) => void} */
-  #wipe = (x, y, width, height) =>
-    this.#context.drawImage(this.#bare.canvas, x, y, width, height, x, y, width, height);
+  #wallLook() {
+    const { tile, inset, theme } = this.pen;
+    return { tile, inset, theme: this.#look.walls === "white" ? litUp(theme) : theme };
+  }
+
+  /** @type {(x: number, y: number, side: number) => void} puts the bare floor back on a square of pixels */
+  #wipe(x, y, side) {
+    const [context, { area }, { tile }] = [this.#context, this, this.pen];
+    const [left, top] = [area.left + x / tile, area.top + y / tile];
+    context.setTransform(tile, 0, 0, tile, -area.left * tile, -area.top * tile);
+    drawFloor(
+      context,
+      this.maze,
+      { left, top, right: left + side / tile, bottom: top + side / tile },
+      this.#wallLook(),
+    );
+    context.resetTransform();
+  }
 
   /**
    * @param {number} cell
@@ -197,7 +216,7 @@ export class Backdrop {
     const image = pen.sheet.image(this.#food[maze.tiles[cell]]);
     const corner = Math.round(pen.tile / 2) - image.width / 2;
     const [x, y] = [(column - area.left) * pen.tile + corner, (row - area.top) * pen.tile + corner];
-    if (wipes) this.#wipe(x, y, image.width, image.width);
+    if (wipes) this.#wipe(x, y, image.width);
     const isHidden = walls === "hidden" || (hidesEnergizers && maze.tiles[cell] === this.#energizer);
     if (!isHidden && this.hasDot(cell, dots)) this.#context.drawImage(image, x, y);
   }

@@ -31,6 +31,8 @@ import { THEMES } from "./themes.js";
 /** @type {Style} */
 export const ARCADE_STYLE = { inset: 0.34, sprite: 1.72, margin: 0.25, smallest: 9 };
 const LARGEST_TILE = 64;
+/** With more sprites than this to wipe, it is quicker to put back the whole backdrop. */
+const MOST_RESTORED = 60;
 /** With a camera: the least that tiles measure in CSS pixels, and how many show at most. More would be slower to paint. */
 const CAMERA_TILE = 20;
 const CAMERA_SIGHT = [42, 34];
@@ -206,7 +208,7 @@ export class Board {
     const changed = this.#backdrop.update({ dots, walls, hidesEnergizers }, this.sight);
     const { tile, corner, maze } = this;
     const covered = this.#covered;
-    if (!changed || hasMoved || this.#isAllCovered || under || over) {
+    if (!changed || hasMoved || this.#isAllCovered || under || over || covered.length > 3 * MOST_RESTORED) {
       this.#restore(0, 0, this.view[0], this.view[1]);
     } else {
       for (const cell of changed) {

@@ -66,8 +66,10 @@ function raise(context, outlines, look, hair) {
 export function drawFloor(context, { width, height }, { left, top, right, bottom }, look) {
   const { name, floor, isPlain } = look.theme;
   box(context, floor, left, top, right - left, bottom - top);
-  if (!isPlain)
-    box(context, patternOf(context, WALL_STYLES[name].floor, look, floor), 0.5, 0.5, width - 1, height - 1);
+  const [x, y] = [Math.max(left, 0.5), Math.max(top, 0.5)];
+  const [across, down] = [Math.min(right, width - 0.5) - x, Math.min(bottom, height - 0.5) - y];
+  if (isPlain || across <= 0 || down <= 0) return;
+  box(context, patternOf(context, WALL_STYLES[name].floor, look, floor), x, y, across, down);
 }
 
 /** @type {(context: CanvasRenderingContext2D, symbol: number, look: Look) => void} round 0, 0 */
