@@ -289,6 +289,8 @@ export class Visitor {
   async setUp(map, config = "bonus_delay = 100") {
     await this.pick("config", config);
     await this.pick("map", map);
+    // An alert that the map has found no room would pause a game that had begun meanwhile.
+    await this.page.evaluate(() => document.documentElement.parts.shelves.records.settled());
   }
 
   async play(map, config) {
