@@ -107,6 +107,7 @@ test("two gamepads join and play Together, and one that drops out pauses and com
   await wakka.setUp(HALL);
   const pads = await plugIn(page);
   await wakka.click("Two players");
+  await page.locator("#seats").waitFor();
   await pads.tap(1, A);
   await pads.tap(0, A);
   await expect(page.locator("#seats strong")).toHaveText(["Gamepad 2", "Gamepad 1"]);
@@ -125,6 +126,7 @@ test("two gamepads that come back the other way round keep their seats", async (
   await wakka.setUp(HALL);
   const pads = await plugIn(page);
   await wakka.click("Two players");
+  await page.locator("#seats").waitFor();
   for (const pad of [0, 1, 1]) await pads.tap(pad, A);
   await wakka.phase("ready");
   await page.evaluate(() => [window.unplug(0), window.unplug(1), window.plug(0, "model 1")]);
