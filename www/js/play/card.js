@@ -3,6 +3,7 @@
 /** @import { Parts } from "../types.js" */
 import { button, byId, isTouch, onChange } from "../dom.js";
 import { isAtHome, isOver, titleOf } from "../frames.js";
+import { isOnJourney } from "../progress/journey-game.js";
 import { counted } from "../words.js";
 import { hasOwnGame } from "./next-step.js";
 
@@ -35,12 +36,10 @@ function titleCard({ engine: { stage, choices }, bindings: { nameOf } }) {
 }
 
 /** @param {Parts<"engine">} parts a race is run again from its start */
-export const isLostOnJourney = ({ engine: { frame, choices, setting } }) =>
-  choices.map.isBundled &&
-  choices.map.name === "journey" &&
-  frame.phase === "game_over" &&
-  !choices.rival &&
-  setting("play") === "levels";
+export function isLostOnJourney(parts) {
+  const { frame, choices, setting } = parts.engine;
+  return isOnJourney(parts) && frame.phase === "game_over" && !choices.rival && setting("play") === "levels";
+}
 
 /** @param {Parts<"engine" | "loader">} parts on the Journey, from the maze that was lost */
 function playAgain(parts) {
